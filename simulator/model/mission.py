@@ -1,0 +1,213 @@
+"""The map, and the conditions and triggers that make a mission of it.
+
+Zones are numbered: first those of the grid, in reading order of their first cells, then the vaults.
+A cell is numbered `row * width + column`.
+"""
+
+from dataclasses import dataclass
+from typing import Final, Literal
+
+from simulator.model.value import NONE, Value
+
+ZoneKind = Literal["street", "room", "vault"]
+DeckName = Literal["equipment", "vault", "trait", "bystander", "spawn"]
+
+CONDITIONS: Final = {
+    "take-objectives": "`count` objectives (0: all) have been taken, of `color` and from `zones` if given.",
+    "kill": "`count` of `enemy` (an id, `boss`, or empty for any) have died. 0: one of each such type has died "
+    "and none is on the board.",
+    "reach-exit": "`who` has left by the exit, with the bystanders in `cards` if given.",
+    "reach-level": "`who` has reached `level`.",
+    "rescue": "`count` different bystanders (0: all; `per_hero`: that many for each hero) or those in `cards` "
+    "have been rescued.",
+    "survive": "Round `count` has ended.",
+    "hold": "The heroes hold all of `cards` between them; a repeat asks for two.",
+    "occupy": "`who` is in `zones`, with no enemy there if `clear`. With `who` as `enemies`: `count` of `enemy` are.",
+    "clear": "No `enemy` is in `zones` (empty: anywhere). With `reserve`, the spawn deck has also been drawn through.",
+    "spawns": "At least `count` active spawn tokens are in `zones`; with `outside`, at most `count` are elsewhere.",
+    "event": "`event` has happened `count` times, in `zones` and to `subject` if given.",
+}
+
+# What triggers and `event` conditions can wait for, and what each one's subject is.
+EVENTS: Final = {
+    "setup": "",
+    "round-start": "",
+    "enemy-phase": "",
+    "round-end": "",
+    "turn-start": "the hero",
+    "action": "the action's kind",
+    "mission-action": "the action's name",
+    "zone-entered": "the hero",
+    "objective-taken": "its color",
+    "door-opened": "its color",
+    "card-gained": "the card",
+    "level-reached": "the level",
+    "fire-lit": "",
+    "enemy-spawned": "the enemy",
+    "enemy-entered": "the enemy",
+    "enemy-killed": "the enemy",
+    "enemy-escaped": "the enemy",
+    "hero-died": "the hero",
+    "hero-left": "the hero",
+    "bystander-rescued": "the bystander",
+    "bystander-died": "the bystander",
+}
+
+# What a trigger can do. Empty `zones` means where the event happened; empty `who` means the hero it happened to.
+CONSEQUENCES: Final = {
+    "give-xp": "`who` gains `count` XP.",
+    "give-power": "`who` gains `count` Power.",
+    "heal": "`who` loses `count` wounds.",
+    "wound": "`who` takes `count` wounds.",
+    "give-card": "`who` gains `card` from `deck` (else its discards), a random card of `deck` if no card is named, "
+    "or a new copy if no deck is.",
+    "place-enemy": "`count` of `enemy` (an id or `boss`) arrive in each of `zones`.",
+    "place-objective": "An objective of `color` is put in each of `zones`.",
+    "place-card": "`card`, or a random card of `deck`, is put in each of `zones`: equipment, a bystander or an object.",
+    "place-noise": "`count` noise tokens go in each of `zones`.",
+    "place-bile": "A pool of bile goes in each of `zones`.",
+    "draw-spawn": "`count` spawn cards are drawn for each of `zones`.",
+    "add-spawn": "An active spawn token goes in each of `zones`.",
+    "wake-spawn": "The dormant spawn tokens of `color`, or else in `zones`, become active.",
+    "move-spawn": "One spawn token of `color`, or else in `zones`, moves to `to`.",
+    "remove-spawn": "One spawn token of `color`, or else in `zones`, is removed.",
+    "unlock-door": "`doors` are no longer locked.",
+    "open-door": "`doors` open.",
+    "edit-deck": "`count` copies of `card` join `deck`, or leave it if `count` is negative.",
+}
+
+
+@dataclass(frozen=True)
+class Condition(Value):
+    """A goal, a loss, a lock or a trigger's test. CONDITIONS says which fields each type reads."""
+
+    type: str
+    name: str = ""  # a label for people; a loss's name is the game's `reason`
+    stage: int = 0  # a goal counts only while all goals of lower stages are met
+    who: str = "any"  # any (`count` heroes), all (every starting hero), living, enemies, or a hero's id
+    count: int = 1
+    zones: tuple[int, ...] = ()
+    color: str = ""
+    enemy: str = ""
+    cards: tuple[str, ...] = ()
+    level: int = 0
+    event: str = ""
+    subject: str = ""
+    per_hero: bool = False
+    clear: bool = False
+    reserve: bool = False
+    outside: bool = False
+    negate: bool = False
+    at_round_end: bool = False  # tested only in the end phase
+    stays_met: bool = False
+
+
+@dataclass(frozen=True)
+class Consequence(Value):
+    """CONSEQUENCES says which fields each type reads."""
+
+    type: str
+    who: str = ""  # empty, living, or a hero's id
+    count: int = 1
+    zones: tuple[int, ...] = ()
+    to: int = NONE
+    doors: tuple[int, ...] = ()  # places in Map.doors
+    color: str = ""
+    enemy: str = ""
+    card: str = ""
+    deck: DeckName | None = None
+
+
+@dataclass(frozen=True)
+class Trigger(Value):
+    event: str
+    consequences: tuple[Consequence, ...]
+    subject: str = ""  # filters: empty or 0 lets anything through
+    zones: tuple[int, ...] = ()
+    round: int = 0
+    conditions: tuple[Condition, ...] = ()
+    chance: float = 1.0
+    times: int = 0  # 0: without limit
+
+
+@dataclass(frozen=True)
+class MissionAction(Value):
+    """An action of the mission's own. Doing it is a `mission-action` event."""
+
+    name: str
+    zones: tuple[int, ...]  # empty: anywhere
+    consequences: tuple[Consequence, ...] = ()
+    conditions: tuple[Condition, ...] = ()
+    actions: int = 1
+    power: int = 0
+    times: int = 0
+
+
+@dataclass(frozen=True)
+class Zone(Value):
+    name: str  # its first cell ("B2"), or a vault's name
+    kind: ZoneKind
+    label: str = ""  # the word in the grid
+
+
+@dataclass(frozen=True)
+class Door(Value):
+    """Between two zones. A vault's door has no cells, and nothing is seen through it."""
+
+    zones: tuple[int, int]
+    cells: tuple[int, int] | None
+    color: str = ""
+    needs: tuple[Condition, ...] = ()  # the lock: all must hold
+    locked: bool = False  # until a trigger unlocks it
+    open: bool = False
+
+
+@dataclass(frozen=True)
+class SpawnPoint(Value):
+    zone: int
+    color: str = ""
+    active: bool = True
+    wakes_on: str = ""  # the color of the objective that wakes it
+
+
+@dataclass(frozen=True)
+class Objective(Value):
+    zone: int
+    color: str = ""  # empty: face down, and red unless it turns out to be one of the hidden colors
+
+
+@dataclass(frozen=True)
+class Placement(Value):
+    """A card on the floor, a bystander or an object."""
+
+    zone: int
+    card: str = ""  # empty: face down, drawn from `deck` when turned over
+    deck: DeckName | None = None  # a named card comes out of this deck if one is given, else it is an extra copy
+
+
+@dataclass(frozen=True)
+class Figures(Value):
+    zone: int
+    enemy: str  # an id, or `boss` for a random one
+    count: int = 1
+
+
+@dataclass(frozen=True)
+class Map(Value):
+    width: int
+    height: int
+    cells: tuple[int, ...]  # the zone of each cell; NONE is off the board
+    zones: tuple[Zone, ...]
+    starts: tuple[int, ...]  # seat i starts in starts[i % len(starts)]
+    exits: tuple[int, ...] = ()
+    openings: tuple[tuple[int, int], ...] = ()  # pairs of touching cells
+    walls: tuple[tuple[int, int], ...] = ()  # pairs of touching street cells
+    doors: tuple[Door, ...] = ()
+    spawns: tuple[SpawnPoint, ...] = ()  # in drawing order
+    objectives: tuple[Objective, ...] = ()
+    hidden_colors: tuple[str, ...] = ()
+    enemies: tuple[Figures, ...] = ()
+    cards: tuple[Placement, ...] = ()
+    bystanders: tuple[Placement, ...] = ()
+    objects: tuple[Placement, ...] = ()
+    building_spawns: tuple[int, ...] = ()  # the marked rooms, where only those spawn

@@ -1,0 +1,19 @@
+"""The base of every model class."""
+
+from dataclasses import dataclass, fields
+from typing import Any, Final, Literal
+
+Source = Literal["printed", "fan", "stand-in", "user"]
+
+LEVELS: Final = ("blue", "yellow", "orange", "red")
+
+# A zone, hero, card or door that is absent or does not apply.
+NONE: Final = -1
+
+
+@dataclass(frozen=True)
+class Value:
+    """Pickles by its fields, which compiled frozen classes cannot do unaided."""
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return type(self), tuple([getattr(self, field.name) for field in fields(self)])
