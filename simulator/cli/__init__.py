@@ -1,0 +1,5 @@
+"""The `hordesim` command."""
+
+from simulator.cli.app import main
+
+__all__ = ["main"]

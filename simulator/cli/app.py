@@ -1,0 +1,48 @@
+"""The list of verbs, and the one place where errors become messages and exit statuses."""
+
+import sys
+import warnings
+from collections.abc import Sequence
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from simulator.errors import InputError, PlayError
+
+# Each is a module of this package with a function `command`. To keep `--help` quick, a verb imports the library
+# inside that function, or reaches it through the lazy `import simulator as sim`.
+VERBS: list[str] = []
+
+
+def main(args: Sequence[str] | None = None) -> None:
+    """Exits with 0 when done, 1 when a bot or rule raised, 2 for bad input and 130 when interrupted."""
+    with warnings.catch_warnings():
+        warnings.showwarning = lambda message, *_: typer.echo(f"note: {message}", err=True)
+        try:
+            _app()(args, prog_name="hordesim")
+        except (InputError, PlayError) as error:
+            typer.echo(f"error: {error}", err=True)
+            sys.exit(1 if isinstance(error, PlayError) else 2)
+
+
+def _app() -> typer.Typer:
+    app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+    app.callback()(_about)
+    for verb in VERBS:
+        app.command(verb)(import_module(f"simulator.cli.{verb}").command)
+    return app
+
+
+def _show_version(wanted: bool) -> None:
+    if wanted:
+        from importlib.metadata import version
+
+        typer.echo(f"hordesim {version('hordesim')}")
+        raise typer.Exit
+
+
+def _about(
+    _: Annotated[bool, typer.Option("--version", callback=_show_version, help="Show the version and exit.")] = False,
+) -> None:
+    """Simulate Zombicide: Black Plague and DCeased with bots, and measure how hard a mission is."""

@@ -1,0 +1,61 @@
+"""Options that several verbs share. Their values go unchanged to the library keywords of the same names."""
+
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Option
+
+Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
+Missions = Annotated[
+    list[str], Argument(metavar="MISSION...", help="A shipped mission's id, a file, or a game's id for all of its own.")
+]
+Heroes = Annotated[
+    list[str] | None,
+    Option(
+        "--heroes",
+        metavar="HEROES",
+        help="A count (4), a range (1-6), names (ann,silas) or both (ann,+3). Repeatable. [default: the mission's own]",
+    ),
+]
+Strategies = Annotated[
+    list[str] | None,
+    Option(
+        "--strategy",
+        metavar="BOT",
+        help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. Repeatable. [default: tactician]",
+    ),
+]
+Rules = Annotated[
+    list[str] | None,
+    Option("--rules", metavar="PACK", help="A pack or FILE.py:Class that applies to every game. Repeatable."),
+]
+Variants = Annotated[
+    list[str] | None,
+    Option("--variant", metavar="NAME=PACK[,PACK]", help="Played beside the baseline, on the same seeds. Repeatable."),
+]
+Settings = Annotated[
+    list[str] | None,
+    Option(
+        "--set",
+        metavar="KEY=VALUE[,VALUE]",
+        help="One key of a pack or mission; several values make a variant each. Repeatable.",
+    ),
+]
+Pool = Annotated[
+    str | None,
+    Option("--pool", metavar="HEROES", help="Who a hero count draws from. [default: the game's base box]"),
+]
+Games = Annotated[int | None, Option("--games", metavar="N", help="Games for each cell of the grid.")]
+Precision = Annotated[
+    float | None,
+    Option("--precision", metavar="P", help="Play each cell until its 95% interval is this narrow: 0.02 is ±2 points."),
+]
+Seed = Annotated[int, Option("--seed", metavar="S", help="The same seed gives the same games.")]
+Jobs = Annotated[int | None, Option("--jobs", metavar="J", help="Worker processes. [default: one for each core]")]
+Out = Annotated[
+    Path | None,
+    Option("--out", metavar="DIR", help="Save games here as they finish. The same command resumes the run."),
+]
+Scheduler = Annotated[
+    str | None, Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
