@@ -1,0 +1,99 @@
+"""Compiles the engine and the bots with mypyc. Where that fails, the same source is installed to run interpreted."""
+
+import hashlib
+import logging
+import os
+import shutil
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from setuptools import Distribution, Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import BaseError, CCompilerError
+
+COMPILED_PACKAGES = ["simulator/model", "simulator/core", "simulator/games", "simulator/tactics", "strategies/brains"]
+
+# The build's own environment has none of the libraries that the uncompiled modules import.
+MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
+
+# A fused multiply-add rounds differently, so bots would choose differently from one processor to another.
+C_FLAGS = ["-flto=auto", "-ffp-contract=off", "-Wno-error"]
+
+
+class NativeDistribution(Distribution):
+    """Its extensions are generated late: pip runs this file three times, and only the last needs them."""
+
+    def has_ext_modules(self) -> bool:
+        return True
+
+
+class BuildEngine(build_ext):
+    """Adds all the extensions or none, since a part of them cannot be imported."""
+
+    def run(self) -> None:
+        if self.inplace or self.editable_mode:
+            return  # an extension beside its source would hide every later edit
+        work = Path(self.build_temp)
+        extensions = generate_c(work / "c")
+        # `make` sets this, so that an edit outside the engine does not compile it again.
+        built = Path(os.environ.get("HORDESIM_BUILD_CACHE", work)) / digest(work / "c", self.get_ext_filename(""))
+        if not built.exists():
+            try:
+                CompileInParallel.build(extensions, work / "objects", work / "lib")
+            except (BaseError, CCompilerError, OSError) as error:
+                self.announce(f"hordesim will run interpreted, as it could not be compiled: {error}", logging.WARNING)
+                return
+            shutil.move(work / "lib", built)
+        shutil.copytree(built, self.build_lib, dirs_exist_ok=True)
+
+
+class CompileInParallel(build_ext):
+    """Setuptools compiles the files of one extension in turn, and nearly all of ours are in one."""
+
+    @classmethod
+    def build(cls, extensions: list[Extension], objects: Path, lib: Path) -> None:
+        command = cls(Distribution({"ext_modules": extensions}))
+        command.build_temp, command.build_lib, command.parallel = str(objects), str(lib), os.cpu_count()
+        command.ensure_finalized()
+        command.run()
+
+    def build_extensions(self) -> None:
+        if self.compiler.compiler_type == "msvc":
+            self.parallel = None  # it sets itself up on first use, which threads would race to do
+            super().build_extensions()
+            return
+        for extension in self.extensions:
+            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+            extension.extra_link_args = ["-O3", *C_FLAGS]
+        compile_files = self.compiler.compile
+        with ThreadPoolExecutor(self.parallel) as pool:
+            self.compiler.compile = lambda sources, **options: list(
+                pool.map(lambda source: compile_files([source], **options)[0], sources)
+            )
+            super().build_extensions()
+
+
+def generate_c(folder: Path) -> list[Extension]:
+    from mypyc.build import mypycify
+
+    modules = sorted(
+        str(path) for package in COMPILED_PACKAGES for path in Path(package).rglob("*.py") if path.stem != "__init__"
+    )
+    return mypycify(
+        [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *modules],
+        multi_file=True,
+        debug_level="0",
+        group_name="hordesim",
+        target_dir=str(folder),
+    )
+
+
+def digest(c_folder: Path, platform: str) -> str:
+    files = [Path(__file__), *sorted(c_folder.rglob("*.[ch]"))]
+    return hashlib.sha256(b"".join([platform.encode(), *map(Path.read_bytes, files)])).hexdigest()[:16]
+
+
+# A build folder kept in the checkout would carry deleted modules and old extensions into the next wheel.
+with TemporaryDirectory() as scratch:
+    setup(distclass=NativeDistribution, cmdclass={"build_ext": BuildEngine}, options={"build": {"build_base": scratch}})
