@@ -1,0 +1,184 @@
+"""A mission, its packs and settings in; a Scenario out."""
+
+import os
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cache
+from typing import Any, cast
+
+from simulator.content.catalog import GAMES, Reference, open_document
+from simulator.content.documents import Document
+from simulator.content.layers import game_trees, header_of, pack_trees, setting_tree, with_parents
+from simulator.content.names import title
+from simulator.content.overlay import Overlay
+from simulator.content.problems import ContentError, ContentWarning
+from simulator.content.resolve.board import BoardResolver, each
+from simulator.content.resolve.grid import Grid
+from simulator.content.resolve.script import Script
+from simulator.content.resolve.tables import BASE_POOL, Box, resolve_box
+from simulator.content.schema.mission import MissionFile
+from simulator.content.schema.pack import Header, PackFile
+from simulator.content.schema.validate import validate
+from simulator.content.schema.values import whole_number
+from simulator.content.tree import Findings, Node, Spot
+from simulator.errors import InputError, unknown
+from simulator.model.scenario import Scenario
+
+Packs = Reference | Iterable[Reference]
+
+
+def load_scenario(
+    mission: Reference,
+    *,
+    hero_count: int | None = None,
+    packs: Packs = (),
+    settings: Mapping[str, Any] | None = None,
+    pool: str | Sequence[str] | None = None,
+) -> Scenario:
+    """One mission, under one set of rules, for one number of heroes.
+
+    A mission or pack is a shipped id, a path, or a mapping in the file's shape. `settings` maps dotted keys to values,
+    as `--set` does. `pool` names the pools or heroes that line-ups are drawn from; by default the game's base box.
+    Raises ContentError with every problem found, and gives a ContentWarning for whatever is odd but playable.
+    """
+    findings = Findings()
+    scenario = build_scenario(mission, hero_count, packs, settings or {}, pool, findings)
+    _finish(findings)
+    return scenario
+
+
+def load_box(game: str, packs: Packs = ()) -> Box:
+    """A game's rules, heroes, cards and enemies under some packs, with no mission."""
+    findings = Findings()
+    box = build_box(game, packs, None, findings)
+    _finish(findings)
+    return box
+
+
+def default_hero_count(mission: Reference) -> int:
+    """The number of heroes that a mission is meant for."""
+    findings = Findings()
+    trees = with_parents(open_document(mission, "mission"), "mission", findings)
+    return _own_count(trees, _game_of(trees, findings))
+
+
+def _finish(findings: Findings) -> None:
+    problems = sorted(dict.fromkeys(findings.problems), key=lambda problem: (problem.file, problem.line))
+    if findings.errors:
+        raise ContentError(problem for problem in problems if problem.severity == "error")
+    for problem in problems:
+        warnings.warn(str(problem), ContentWarning, stacklevel=3)
+
+
+def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
+    if game not in GAMES:
+        raise InputError(unknown("game", game, GAMES))
+    file, tree = validate(PackFile, merge_layers(game, hero_count or GAMES[game], packs, [], findings), findings)
+    return resolve_box(game, file or PackFile(), Spot(tree, findings))
+
+
+def build_scenario(
+    mission: Reference,
+    hero_count: int | None,
+    packs: Packs,
+    settings: Mapping[str, Any],
+    pool: str | Sequence[str] | None,
+    findings: Findings,
+) -> Scenario:
+    """Goes on for as long as it can, so the result is valid only if `findings` then holds no error."""
+    document = open_document(mission, "mission")
+    trees = with_parents(document, "mission", findings)
+    game = _game_of(trees, findings)
+    count = _own_count(trees, game) if hero_count is None else hero_count
+    set_trees = [setting_tree(key, value, findings) for key, value in settings.items()]
+    merged = merge_layers(game, count, packs, [*trees, *set_trees], findings)
+    file, tree = validate(MissionFile, trees[-1].holding(merged.value), findings)
+    if file is None:
+        raise ContentError(findings.errors)
+
+    spot = Spot(tree, findings)
+    box = resolve_box(game, file, spot)
+    if not 1 <= count <= box.rules.max_heroes:
+        more = "; the rule max_heroes allows more" if count > 0 else ""
+        (spot / "hero_count" if hero_count is None else spot).error(
+            f"takes 1 to {box.rules.max_heroes} heroes, not {count}{more}"
+        )
+    if not file.goals and not any(problem.key.lower().startswith("goal") for problem in findings.errors):
+        spot.error('a mission needs a goal, such as [[goals]] with type = "reach-exit"')
+    script = Script(box, Grid(file.map, spot / "map"), [action.name for action in file.actions])
+    board = BoardResolver(file.map, script, spot / "map").map()
+    script.doors = board.doors
+    header = _header(trees, set_trees)
+    return Scenario(
+        game=game,
+        id=document.id,
+        name=header.name or title(document.id),
+        hero_count=count,
+        map=board,
+        goals=script.conditions(file.goals, spot / "goals"),
+        rules=box.rules,
+        characters=tuple(box.heroes.values()),
+        pool=box.pool(pool.split(",") if isinstance(pool, str) else pool or [BASE_POOL]),
+        skills=tuple(box.skills.values()),
+        cards=tuple(box.cards.values()),
+        enemies=tuple(box.enemies.values()),
+        spawn_cards=tuple(box.spawn_cards.values()),
+        losses=script.conditions(file.losses, spot / "losses"),
+        triggers=tuple(script.trigger(*item) for item in each(file.triggers, spot / "triggers")),
+        actions=tuple(script.action(*item) for item in each(file.actions, spot / "actions")),
+        deadline=file.deadline,
+        source=cast(Any, header.source),
+        author=header.author,
+        difficulty=file.difficulty.lower(),
+    )
+
+
+def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
+    """The game, then the packs, then the `later` layers."""
+    merged, problems = _game_layer(game, hero_count)
+    findings.problems += problems.problems
+    listed = [packs] if isinstance(packs, str | os.PathLike | Mapping) else packs
+    for tree in [*(tree for pack in listed for tree in pack_trees(cast(Reference, pack), findings)), *later]:
+        meant_for = header_of(tree, findings).game
+        if meant_for in ("", game):
+            merged = Overlay(hero_count, findings).lay(merged, tree)
+        else:
+            findings.add(tree.value["game"], f"this {tree.document.role} is for {meant_for}, not {game}")
+    return merged
+
+
+@cache
+def _game_layer(game: str, hero_count: int) -> tuple[Node, Findings]:
+    overlay = Overlay(hero_count, Findings())
+    merged = Node({}, Document(game, game, "game", {}), ())
+    for tree in game_trees(game):
+        header_of(tree, overlay.findings)
+        merged = overlay.lay(merged, tree)
+    return merged, overlay.findings
+
+
+def _game_of(trees: list[Node], findings: Findings) -> str:
+    if games := [game for tree in trees if (game := header_of(tree, Findings()).game)]:
+        return games[-1]
+    if misplaced := next((node for table in trees[-1].value.values() if (node := table.child("game"))), None):
+        findings.add(misplaced, "'game' is a top-level key; move it above the first [table]")
+    elif not trees[-1].child("game"):
+        findings.add(trees[-1], f"a mission must name its game: {' or '.join(f'game = {game!r}' for game in GAMES)}")
+    raise ContentError(findings.errors)
+
+
+def _own_count(trees: list[Node], game: str) -> int:
+    given = [node.value for tree in trees if (node := tree.child("hero_count"))]
+    try:
+        return whole_number(given[-1], 1, 999) if given else GAMES[game]
+    except ValueError:  # validation reports it
+        return GAMES[game]
+
+
+def _header(trees: list[Node], settings: list[Node]) -> Header:
+    """The mission's own header. Whatever extends a stand-in rests on it too."""
+    own = {key: node for tree in (trees[-1], *settings) for key, node in tree.value.items()}
+    header = header_of(trees[-1].holding(own), Findings())
+    if "source" not in own and any(header_of(tree, Findings()).source == "stand-in" for tree in trees):
+        return header.model_copy(update={"source": "stand-in"})
+    return header

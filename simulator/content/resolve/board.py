@@ -1,0 +1,172 @@
+"""The map: its edges, and all that lies on it at setup."""
+
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from typing import Any, TypeVar, cast
+
+from simulator.content.resolve.script import Script, card_of_deck, usual_deck
+from simulator.content.schema.mission import DoorTable, LootTable, MapTable, NeedTable, PlacementTable, SpawnTable
+from simulator.content.tree import Spot
+from simulator.model.mission import Door, Figures, Map, Objective, Placement, SpawnPoint
+from simulator.model.value import NONE
+
+T = TypeVar("T")
+
+
+def each(items: Sequence[T], spot: Spot) -> Iterator[tuple[T, Spot]]:
+    return ((item, spot / n) for n, item in enumerate(items))
+
+
+class BoardResolver:
+    def __init__(self, table: MapTable, script: Script, spot: Spot) -> None:
+        self.table, self.script, self.spot = table, script, spot
+        self.grid, self.box = script.grid, script.box
+        self.edges: dict[tuple[int, int], str] = {}
+        self.taken: Counter[tuple[str, str]] = Counter()
+        self.door_spots: list[Spot] = []
+
+    def map(self) -> Map:
+        table, grid, spot = self.table, self.grid, self.spot
+        if not table.start:
+            (spot / "start").error("the heroes need a place to start")
+        starts = [zone for place, at in each(table.start, spot / "start") for zone in grid.place(place, at)]
+        objectives = [Objective(zone, token.color) for token, zone, _ in self.placed(table.objectives, "objectives")]
+        face_down = sum(not token.color for token in table.objectives)
+        if len(table.hidden_colors) > face_down:
+            (spot / "hidden_colors").error(
+                f"{len(table.hidden_colors)} hidden colors need as many objectives with no color; there are {face_down}"
+            )
+        return Map(
+            width=grid.width,
+            height=grid.height,
+            cells=tuple(grid.cells),
+            zones=tuple(grid.zones),
+            starts=tuple(starts),
+            exits=grid.places(table.exit, spot / "exit"),
+            openings=self.plain_edges("openings"),
+            walls=self.plain_edges("walls"),
+            doors=tuple(self.doors()),
+            spawns=tuple(_spawn(token, zone) for token, zone, _ in self.placed(table.spawns, "spawns")),
+            objectives=tuple(objectives),
+            hidden_colors=tuple(table.hidden_colors),
+            enemies=tuple(self.enemies()),
+            cards=(*self.placements(table.equipment, "equipment", "equipment"), *self.vault_cards()),
+            bystanders=tuple(self.placements(table.bystanders, "bystanders", "bystander")),
+            objects=tuple(self.placements(table.objects, "objects", "object")),
+            building_spawns=tuple(self.marked_rooms()),
+        )
+
+    def placed(self, tokens: Sequence[T], key: str) -> Iterator[tuple[T, int, Spot]]:
+        for token, spot in each(tokens, self.spot / key):
+            zone = self.grid.zone(cast(Any, token).at, spot / "at")
+            if zone != NONE:
+                yield token, zone, spot
+
+    def edge(self, text: str, key: str, spot: Spot) -> tuple[int, int] | None:
+        cells = self.grid.edge(text, spot)
+        if cells is None:
+            return None
+        first, second = (self.grid.zones[self.grid.cells[cell]] for cell in cells)
+        streets = first.kind == second.kind == "street"
+        if first is second and key == "openings":
+            spot.warn(f"both cells of {text} are in one zone, so they need no opening")
+        elif first is second:
+            spot.error(f"both cells of {text} are in one zone, {first.label!r}; give them different words in the grid")
+        elif self.edges.get(cells) == key:
+            spot.warn(f"{text} is listed twice")
+        elif cells in self.edges:
+            spot.error(f"{text} is listed under both {self.edges[cells]} and {key}; keep one")
+        elif key == ("openings" if streets else "walls"):
+            spot.warn(f"{text} is {'open' if streets else 'a wall'} anyway")
+        else:
+            self.edges[cells] = key
+            return cells
+        return None
+
+    def plain_edges(self, key: str) -> tuple[tuple[int, int], ...]:
+        edges = [self.edge(text, key, spot) for text, spot in each(getattr(self.table, key), self.spot / key)]
+        return tuple(sorted(edge for edge in edges if edge))
+
+    def doors(self) -> Iterator[Door]:
+        for door, spot in each(self.table.doors, self.spot / "doors"):
+            if cells := self.edge(door.at, "doors", spot / "at"):
+                yield self.door(door, (self.grid.cells[cells[0]], self.grid.cells[cells[1]]), cells, spot)
+        for name, vault in sorted(self.table.vaults.items()):
+            at_vault, [inside] = self.spot / "vaults" / name, self.grid.names[name][:1] or [NONE]
+            lock = self.script.conditions(vault.needs, at_vault / "needs")
+            for door, spot in each(vault.doors, at_vault / "doors"):
+                outside = self.grid.zone(door.at, spot / "at")
+                if outside == inside:
+                    spot.error("a vault's door leads from somewhere else")
+                elif outside != NONE:
+                    own = self.door(door, (outside, inside), None, spot)
+                    needs = own.needs if door.needs is not None or door.color else lock
+                    yield Door(own.zones, None, door.color or vault.color, needs, door.locked, door.open)
+
+    def door(self, door: DoorTable, zones: tuple[int, int], cells: tuple[int, int] | None, spot: Spot) -> Door:
+        needs = door.needs
+        if needs is None:
+            keyed = door.color and not door.locked and not door.open
+            needs = [NeedTable.model_validate(door.color)] if keyed else []
+        self.door_spots.append(spot)
+        return Door(zones, cells, door.color, self.script.conditions(needs, spot / "needs"), door.locked, door.open)
+
+    def enemies(self) -> Iterator[Figures]:
+        placed: Counter[str] = Counter()
+        for figures, zone, spot in self.placed(self.table.enemies, "enemies"):
+            if not figures.type:
+                spot.error("'type' is empty; name an enemy")
+            if (enemy := self.script.enemy(figures.type, spot / "type")) and figures.count:
+                placed[enemy] += figures.count
+                kinds = [kind for kind in self.box.enemies.values() if enemy in (kind.id, kind.boss and "boss")]
+                if placed[enemy] > (most := sum(kind.figures for kind in kinds)):
+                    spot.error(
+                        f"this makes {placed[enemy]} of {enemy!r}, and the box has {most}; raise enemies.{enemy}.figures"
+                    )
+                yield Figures(zone, enemy, figures.count)
+
+    def vault_cards(self) -> Iterator[Placement]:
+        for name, vault in sorted(self.table.vaults.items()):
+            for loot, spot in each(vault.equipment, self.spot / "vaults" / name / "equipment"):
+                for zone in self.grid.names[name][:1]:
+                    yield from self.copies(loot, zone, "equipment", "vault", spot)
+
+    def placements(self, tables: Sequence[PlacementTable], key: str, kind: str) -> Iterator[Placement]:
+        for table, zone, spot in self.placed(tables, key):
+            yield from self.copies(table, zone, kind, kind, spot)
+
+    def copies(self, loot: LootTable, zone: int, kind: str, random_deck: str, spot: Spot) -> Iterator[Placement]:
+        if loot.deck not in ("", "none", kind, "vault" if kind == "equipment" else kind):
+            (spot / "deck").error(f"{kind} cards cannot come from the {loot.deck} deck")
+        elif loot.card not in ("", "random"):
+            if card_of_deck(self.box, loot.card, kind, spot / "card"):
+                yield from (Placement(zone, loot.card, self.deck_for(loot, spot)) for _ in range(loot.count))
+        elif kind == "object" or loot.deck == "none":
+            names = ", ".join(key for key, card in self.box.cards.items() if card.kind == kind) or "there are none"
+            spot.error(f'say which card this is, as in {{ at = "A1", card = "..." }}: {names}')
+        else:
+            yield from [Placement(zone, "", cast(Any, loot.deck or random_deck))] * loot.count
+
+    def deck_for(self, loot: LootTable, spot: Spot) -> Any:
+        """A named card comes out of its deck while that has a copy."""
+        card, deck = self.box.cards[loot.card], loot.deck or usual_deck(self.box, loot.card)
+        self.taken[deck, card.id] += 1
+        if deck != "none" and self.taken[deck, card.id] <= (card.vault if deck == "vault" else card.count):
+            return deck
+        if loot.deck not in ("", "none"):
+            (spot / "deck").warn(f"the {deck} deck has too few of {card.id!r}, so this is an extra copy")
+        return None
+
+    def marked_rooms(self) -> Iterator[int]:
+        for place, spot in each(self.table.building_spawns, self.spot / "building_spawns"):
+            for zone in self.grid.place(place, spot):
+                if self.grid.zones[zone].kind == "room":
+                    yield zone
+                else:
+                    spot.error(f"{place} is not a room; spawn points in streets go under `spawns`")
+
+
+def _spawn(token: SpawnTable, zone: int) -> SpawnPoint:
+    wakes_on = token.color if token.wakes_on is None else token.wakes_on
+    active = not wakes_on if token.active is None else token.active
+    return SpawnPoint(zone, token.color, active, "" if active else wakes_on)

@@ -1,0 +1,206 @@
+"""Goals, losses, locks, triggers and a mission's own actions."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass, field
+from typing import Any, Final, cast
+
+from simulator.content.names import normalize_id, parse_edge
+from simulator.content.resolve.grid import Grid
+from simulator.content.resolve.tables import Box, all_known, known
+from simulator.content.schema.mission import (
+    ANY_CONDITION_READS,
+    CONDITION_READS,
+    CONSEQUENCE_READS,
+    ActionTable,
+    ConditionTable,
+    ConsequenceTable,
+    TriggerTable,
+)
+from simulator.content.schema.values import Table
+from simulator.content.tree import Spot
+from simulator.errors import unknown
+from simulator.model.mission import EVENTS, Condition, Consequence, Door, MissionAction, Trigger
+from simulator.model.rules import ACTION_KINDS
+from simulator.model.value import LEVELS, NONE
+
+# The key without which a type means nothing.
+_NEEDS: Final = {
+    "reach-level": "level",
+    "survive": "rounds",
+    "hold": "cards",
+    "occupy": "at",
+    "event": "event",
+    "place-enemy": "enemy",
+    "move-spawn": "to",
+    "unlock-door": "doors",
+    "open-door": "doors",
+    "edit-deck": "card",
+}
+_FLAGS: Final = {"per_hero", "clear", "reserve", "outside", "negate", "at_round_end", "stays_met"}
+_NO_HERO_OR_PLACE: Final = ("setup", "round-start", "enemy-phase", "round-end")
+
+
+@dataclass
+class Script:
+    box: Box
+    grid: Grid
+    action_names: Collection[str]
+    doors: Sequence[Door] = field(default_factory=list)
+
+    def conditions(self, tables: Sequence[ConditionTable], spot: Spot) -> tuple[Condition, ...]:
+        return tuple(self._condition(table, spot / n) for n, table in enumerate(tables))
+
+    def _condition(self, table: ConditionTable, spot: Spot) -> Condition:
+        kind = table.type
+        _check_keys(table, kind, CONDITION_READS[kind], ANY_CONDITION_READS, spot)
+        cards = [key for key, card in self.box.cards.items() if kind == "hold" or card.kind == "bystander"]
+        return Condition(
+            **table.model_dump(include={"type", "name", "stage", "color", "event", *_FLAGS}),
+            who=self._who(table, spot / "who"),
+            count=_count(table),
+            zones=self.grid.places(table.at, spot / "at"),
+            enemy=self.enemy(table.enemy, spot / "enemy"),
+            cards=all_known(spot / "cards", "card" if kind == "hold" else "bystander", table.cards, cards),
+            level=LEVELS.index(table.level) if table.level else 0,
+            subject=self._subject(table.event, table.subject, spot / "subject"),
+        )
+
+    def _who(self, table: ConditionTable, spot: Spot) -> str:
+        everyone = self.box.rules.everyone_means
+        if table.who:
+            groups = ["all", "living", "any", "everyone", *(["enemies"] if table.type == "occupy" else [])]
+            who = known(spot, "hero or group", table.who, [*groups, *self.box.heroes])
+            return everyone if who == "everyone" else who or "any"
+        if table.type == "occupy" and table.enemy:
+            return "enemies"
+        if table.count is None:
+            return everyone if table.type in ("reach-exit", "occupy") else "any"
+        return everyone if table.count == 0 and "who" in CONDITION_READS[table.type] else "any"
+
+    def enemy(self, name: str, spot: Spot) -> str:
+        bosses = ["boss"] if any(enemy.boss for enemy in self.box.enemies.values()) else []
+        return known(spot, "enemy", name, [*self.box.enemies, *bosses])
+
+    def _subject(self, event: str, subject: str, spot: Spot) -> str:
+        about = EVENTS.get(event, "its color")
+        if about == "the enemy":
+            return self.enemy(subject, spot)
+        if subject and not about:
+            spot.error(f"{event!r} has no subject; leave it out")
+        names: dict[str, Collection[str]] = {
+            "the hero": self.box.heroes,
+            "the action's kind": ACTION_KINDS,
+            "the action's name": self.action_names,
+            "the card": self.box.cards,
+            "the level": LEVELS,
+            "the bystander": [key for key, card in self.box.cards.items() if card.kind == "bystander"],
+        }
+        return known(spot, about.split()[1].removesuffix("'s"), subject, names[about]) if about in names else subject
+
+    def trigger(self, table: TriggerTable, spot: Spot) -> Trigger:
+        if not table.effects:
+            spot.error("a trigger needs 'effects'")
+        if table.event in _NO_HERO_OR_PLACE:
+            _check_targets(table, spot)
+        return Trigger(
+            **table.model_dump(include={"event", "round", "chance", "times"}),
+            consequences=self._consequences(table.effects, spot / "effects"),
+            subject=self._subject(table.event, table.subject, spot / "subject"),
+            zones=self.grid.places(table.at, spot / "at"),
+            conditions=self.conditions(table.conditions, spot / "if"),
+        )
+
+    def action(self, table: ActionTable, spot: Spot) -> MissionAction:
+        return MissionAction(
+            **table.model_dump(include={"name", "actions", "power", "times"}),
+            zones=self.grid.places(table.at, spot / "at"),
+            consequences=self._consequences(table.effects, spot / "effects"),
+            conditions=self.conditions(table.conditions, spot / "if"),
+        )
+
+    def _consequences(self, tables: Sequence[ConsequenceTable], spot: Spot) -> tuple[Consequence, ...]:
+        return tuple(self._consequence(table, spot / n) for n, table in enumerate(tables))
+
+    def _consequence(self, table: ConsequenceTable, spot: Spot) -> Consequence:
+        kind, deck = table.type, table.deck
+        _check_keys(table, kind, CONSEQUENCE_READS[kind], ("type",), spot)
+        if table.count < 0 and kind != "edit-deck":
+            (spot / "count").error(f"the count of {kind!r} cannot be negative")
+        if kind in ("give-card", "place-card") and not table.card and deck in ("", "none"):
+            spot.error(f"{kind!r} needs a 'card', or a 'deck' to draw from")
+        if kind == "edit-deck" and deck in ("", "none"):
+            deck = usual_deck(self.box, table.card) if table.card in self.box.cards else "spawn"
+        if deck == "spawn" and kind != "edit-deck":
+            (spot / "deck").error("spawn cards cannot be given or placed; use 'draw-spawn'")
+        who = "living" if table.who in ("all", "everyone") else table.who
+        return Consequence(
+            type=kind,
+            who=known(spot / "who", "hero or group", who, ["living", *self.box.heroes]),
+            count=table.count,
+            zones=self.grid.places(table.at, spot / "at"),
+            to=self.grid.zone(table.to, spot / "to") if table.to else NONE,
+            doors=tuple(door for n, name in enumerate(table.doors) for door in self._doors(name, spot / "doors" / n)),
+            color=table.color,
+            enemy=self.enemy(table.enemy, spot / "enemy"),
+            card=card_of_deck(self.box, table.card, deck, spot / "card"),
+            deck=cast(Any, None if deck in ("", "none") else deck),
+        )
+
+    def _doors(self, name: str, spot: Spot) -> list[int]:
+        named: dict[str, list[int]] = {}
+        for index, door in enumerate(self.doors):
+            if door.cells:
+                place = "-".join(sorted(self.grid.cell_name(cell) for cell in door.cells))
+            else:
+                place = self.grid.zones[max(door.zones)].name
+            for key in filter(None, {place, door.color}):
+                named.setdefault(key, []).append(index)
+        key = "-".join(parse_edge(name) or [normalize_id(name)])
+        if key not in named:
+            spot.error(unknown("door", name, named))
+        return named.get(key, [])
+
+
+def usual_deck(box: Box, key: str) -> str:
+    """The deck in which a card's copies are."""
+    card = box.cards[key]
+    return "vault" if card.vault and not card.count else card.kind.replace("object", "none")
+
+
+def card_of_deck(box: Box, key: str, deck: str, spot: Spot) -> str:
+    """Checks that a card is of the kind that a deck holds."""
+    if deck == "spawn":
+        return known(spot, "spawn card", key, box.spawn_cards)
+    kind = {"vault": "equipment", "none": ""}.get(deck, deck)
+    return known(spot, kind or "card", key, [name for name, card in box.cards.items() if kind in ("", card.kind)])
+
+
+def _count(table: ConditionTable) -> int:
+    if table.type == "survive":
+        return table.rounds
+    if table.count is not None:
+        return table.count or int("who" in CONDITION_READS[table.type] or table.per_hero or table.type == "event")
+    if table.type == "rescue":
+        return len(table.cards) or int(table.per_hero)
+    return 0 if table.type == "take-objectives" or table.outside else 1
+
+
+def _check_keys(table: Table, kind: str, reads: Sequence[str], always: Sequence[str], spot: Spot) -> None:
+    for key in sorted(table.model_fields_set - {*reads, *always}):
+        (spot / key).error(f"{kind!r} does not use {key!r}; it takes {', '.join(reads)}")
+    needed = _NEEDS.get(kind)
+    if needed and not getattr(table, needed) and not spot.findings.mentions(spot.node, needed):
+        spot.error(f"{kind!r} needs {needed!r}")
+
+
+def _check_targets(table: TriggerTable, spot: Spot) -> None:
+    """An event of the round happens nowhere and to nobody, so its effects cannot borrow a place or a hero."""
+    if table.at:
+        (spot / "at").error(f"{table.event!r} happens in no place; give `at` to the effects")
+    for n, effect in enumerate(table.effects):
+        reads = CONSEQUENCE_READS[effect.type]
+        by_color = effect.color and effect.type in ("wake-spawn", "move-spawn", "remove-spawn")
+        if "who" in reads and not effect.who:
+            (spot / "effects" / n).error(f'{table.event!r} happens to no hero; add who = "living" or a hero\'s id')
+        elif "at" in reads and not effect.at and not by_color:
+            (spot / "effects" / n).error(f"{table.event!r} happens in no place; add `at`")

@@ -1,0 +1,1 @@
+"""The shape of mission and pack files, once their layers are merged."""
