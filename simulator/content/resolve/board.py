@@ -120,9 +120,7 @@ class BoardResolver:
                 placed[enemy] += figures.count
                 kinds = [kind for kind in self.box.enemies.values() if enemy in (kind.id, kind.boss and "boss")]
                 if placed[enemy] > (most := sum(kind.figures for kind in kinds)):
-                    spot.error(
-                        f"this makes {placed[enemy]} of {enemy!r}, and the box has {most}; raise enemies.{enemy}.figures"
-                    )
+                    spot.error(f"this makes {placed[enemy]} of {enemy!r}, but the box has {most}; raise its `figures`")
                 yield Figures(zone, enemy, figures.count)
 
     def vault_cards(self) -> Iterator[Placement]:

@@ -1,6 +1,6 @@
 """The kinds of value in a file, each read in the ways that people write it."""
 
-import datetime
+import datetime as dt
 import re
 from collections.abc import Collection
 from typing import Annotated, Any, TypeVar
@@ -29,7 +29,7 @@ def shown(value: object) -> str:
         return "a table"
     if isinstance(value, bool):
         return str(value).lower()
-    if isinstance(value, datetime.date | datetime.time):
+    if isinstance(value, dt.date | dt.time):
         return f"the date or time {value}"
     return repr(value)[:60]
 
@@ -97,7 +97,7 @@ def span(value: object) -> tuple[int, int]:
     if isinstance(value, str) and value.strip().startswith("-"):
         raise ValueError(f"a range cannot be negative, as {shown(value)} is")
     ends = ends if isinstance(ends, list) else [ends]
-    if isinstance(value, datetime.date) or len(ends) not in (1, 2):
+    if isinstance(value, dt.date) or len(ends) not in (1, 2):
         raise ValueError(f'expected a range such as [0, 1] or "0-1", not {shown(value)}')
     low, high = (whole_number(end, 0, limits.NUMBER) for end in (ends[0], ends[-1]))
     if len(ends) == 1 and low:
