@@ -33,7 +33,8 @@ MODIFIERS: Final = {
     "roll-six": "Each 6 adds a die, again and again, after any re-roll.",
     "reroll": "May re-roll all the dice once. With no `attack` or `card` filter it covers armor rolls too.",
     "reroll-misses": "Re-rolls up to `amount` dice that missed.",
-    "horde-dice": "The weapon's own dice become the number of enemies in the target zone, when that is more.",
+    "horde-dice": "The weapon's own dice become the number of enemies (of `enemies`, if given) in the target zone, "
+    "when that is more.",
     "point-blank": "Ignores minimum range; in the hero's own zone picks targets and spares friends.",
     "marksman": "Picks targets and spares friends.",
     "reaper": "Once an attack, one hit also kills a second enemy of the same type.",
@@ -116,7 +117,7 @@ class Effect(Value):
     range: int = 0
     action: str = ""  # one of FREE_ACTIONS
     attack: str = ""  # melee, ranged or magic; empty for all three
-    card: str = ""  # a card's id or tag; empty for any
+    card: str = ""  # a card's id or tag, or `own` for the hero's own attack; empty for any
     enemies: tuple[str, ...] = ()  # empty for every enemy that is no boss
     actions: int = 0  # cost
     power: int = 0  # cost

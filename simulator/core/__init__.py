@@ -1,0 +1,1 @@
+"""The mechanisms that the games share. Nothing here names a game."""

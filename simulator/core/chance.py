@@ -1,0 +1,156 @@
+"""Keyed luck, and decks that draw from it.
+
+A roll or a draw is a pure function of the game's seed and of what it is for (this round's card at that spawn point),
+not of how much luck was used before it. Two variants of one game therefore share their luck wherever they still agree.
+All arithmetic stays within 63 bits, so it is the same compiled and interpreted.
+"""
+
+from hashlib import blake2b
+from typing import Final
+from zlib import crc32
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.model.value import NONE
+
+_LANE: Final = 0xFFFFFFFF
+
+
+def _mix(bits: i64) -> i64:
+    """A bijection on 32 bits, with multipliers from Chris Wellons's hash prospector."""
+    bits &= _LANE
+    bits = ((bits ^ (bits >> 16)) * 0x21F0AAAD) & _LANE
+    bits = ((bits ^ (bits >> 15)) * 0x735A2D97) & _LANE
+    return bits ^ (bits >> 15)
+
+
+def stream(name: str) -> i64:
+    """The number of a named source of luck."""
+    return crc32(name.encode())
+
+
+class Luck:
+    """All the luck of one game. It never changes, so forks may share it."""
+
+    def __init__(self, high: i64, low: i64) -> None:
+        self.high = high
+        self.low = low
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Luck, (self.high, self.low)
+
+    def word(self, source: i64, moment: i64, nth: i64) -> i64:
+        """32 random bits."""
+        return _mix(_mix(_mix(_mix(self.high ^ source) + moment) ^ self.low) + nth)
+
+    def below(self, limit: i64, source: i64, moment: i64, nth: i64) -> i64:
+        return (self.word(source, moment, nth) * limit) >> 32
+
+    def branch(self, source: i64, nth: i64) -> "Luck":
+        return Luck(self.word(source, nth, 0), self.word(source, nth, 1))
+
+
+def seeded(seed: int, index: int, purpose: str) -> Luck:
+    """Luck for one purpose. The hash is one-way, so a bot's luck tells it nothing about the game's."""
+    digest = blake2b(f"{seed}/{index}/{purpose}".encode(), digest_size=8).digest()
+    return Luck(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"))
+
+
+class Dice:
+    """A plain sequence of random numbers, for bots."""
+
+    def __init__(self, luck: Luck) -> None:
+        self.luck = luck
+        self.used: i64 = 0
+
+    def below(self, limit: i64) -> i64:
+        self.used += 1
+        return self.luck.below(limit, 0, 0, self.used)
+
+    def chance(self, probability: float) -> bool:
+        self.used += 1
+        return float(self.luck.word(0, 0, self.used)) < probability * 4294967296.0
+
+    def fresh_luck(self) -> Luck:
+        self.used += 1
+        return self.luck.branch(1, self.used)
+
+
+class Deck:
+    """A multiset of cards with a discard pile. It has no order to peek at: a draw picks at that moment."""
+
+    def __init__(self, salts: vec[i64], left: vec[i64], discards: vec[i64]) -> None:
+        self.salts = salts  # by card, from its id
+        self.left = left
+        self.discards = discards
+        self.top = vec[i64]()  # cards known to come next
+        self.draws: i64 = 0
+        self.passes: i64 = 0  # how often it has run out
+
+    def copy(self) -> "Deck":
+        deck = Deck(self.salts, self.left[:], self.discards[:])
+        if len(self.top):
+            deck.top = self.top[:]
+        deck.draws = self.draws
+        deck.passes = self.passes
+        return deck
+
+    def size(self) -> i64:
+        total: i64 = 0
+        for copies in self.left:
+            total += copies
+        return total
+
+    def draw(self, key: i64, reshuffle: bool) -> i64:
+        """The card whose lot under this key is lowest, or NONE.
+
+        Each copy's lot depends on the key and its own id alone, so decks that differ by a card mostly draw alike.
+        """
+        self.draws += 1
+        if len(self.top):
+            known = self.top[0]
+            self.top = self.top[1:]
+            if self.take(known):
+                return known
+        if reshuffle and self.size() == 0:
+            self.left, self.discards = self.discards, self.left
+        drawn: i64 = NONE
+        lowest: i64 = _LANE + 1
+        size: i64 = 0
+        left = self.left
+        for card in range(i64(len(left))):
+            size += left[card]
+            for copy in range(left[card]):
+                lot = _mix(_mix(key ^ self.salts[card]) + copy)
+                if lot < lowest:
+                    lowest = lot
+                    drawn = card
+        if drawn != NONE:
+            left[drawn] -= 1
+            if size == 1:
+                self.passes += 1
+        return drawn
+
+    def take(self, card: i64) -> bool:
+        """Fetch one named card from the deck, or else from the discards."""
+        pile = self.left if self.left[card] > 0 else self.discards
+        if pile[card] == 0:
+            return False
+        pile[card] -= 1
+        return True
+
+    def discard(self, card: i64) -> None:
+        self.discards[card] += 1
+
+    def shuffle_in(self, card: i64) -> None:
+        self.left[card] += 1
+
+    def stack(self, card: i64) -> None:
+        """Make a card come next, after any already stacked."""
+        self.top = append(self.top[:], card)
+
+
+def new_deck(name: str, ids: list[str], copies: list[int]) -> Deck:
+    salts = vec[i64]([stream(f"{name}/{card}") for card in ids])
+    return Deck(salts, vec[i64]([i64(count) for count in copies]), vec[i64]([0] * len(ids)))

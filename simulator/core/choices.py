@@ -1,0 +1,91 @@
+"""What the players are offered: actions in a turn, and the options of every lesser choice."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.profile import Profile
+from simulator.core.setup import Ability
+from simulator.model.value import NONE
+
+TOPICS: Final = (
+    "hero",
+    "starting-card",
+    "skill",
+    "loadout",
+    "discard",
+    "trade",
+    "reroll",
+    "target",
+    "wound",
+    "sacrifice",
+    "reaction",
+    "route",
+    "bystander-route",
+    "shove",
+    "room",
+    "spawn-card",
+    "spawn-token",
+    "leave",
+)
+
+
+class Action:
+    """Fields that do not apply are NONE."""
+
+    def __init__(
+        self,
+        kind: str,
+        zone: i64 = NONE,
+        hero: i64 = NONE,
+        card: i64 = NONE,
+        number: i64 = NONE,
+        amount: i64 = 0,
+    ) -> None:
+        self.kind = kind
+        self.zone = zone
+        self.hero = hero  # the other hero's seat
+        self.card = card
+        self.number = number  # which door, objective, piece, skill, spawn card or spawn token
+        self.amount = amount  # Power spent on dice; wounds already assigned
+        self.enemy: i64 = NONE
+        self.to: i64 = NONE  # where a push ends
+        self.ability: Ability | None = None
+        self.profile: Profile | None = None
+        self.cards = vec[i64]()  # a loadout: two hands and the body
+        self.name = ""  # of a house rule's action
+        self.worth = 0.0  # what a house rule tells bots that its action is worth, in ordinary actions
+
+
+class Question:
+    """A lesser choice. The answer is one of the options."""
+
+    def __init__(self, topic: str, options: list[Action], hero: i64 = NONE, zone: i64 = NONE, amount: i64 = 0) -> None:
+        self.topic = topic
+        self.options = options
+        self.hero = hero  # whose choice it is
+        self.zone = zone
+        self.amount = amount  # wounds or hits still to assign, figures to send, successes rolled
+        self.enemy: i64 = NONE  # who is sent, or whose wounds ignore armor
+        self.damage: i64 = 1  # wounds in each blow being assigned
+        self.dice: i64 = 0  # the roll that may be re-rolled
+        self.accuracy: i64 = 0
+        self.profile: Profile | None = None  # the attack under way
+
+
+def yes_or_no(yes: str, no: str) -> list[Action]:
+    return [Action(yes), Action(no)]
+
+
+def zone_options(kind: str, zones: vec[i64]) -> list[Action]:
+    return [Action(kind, zone) for zone in zones]
+
+
+def card_options(kind: str, cards: vec[i64]) -> list[Action]:
+    """One option for each different card."""
+    options: list[Action] = []
+    for place in range(i64(len(cards))):
+        if cards[place] not in cards[:place]:
+            options.append(Action(kind, card=cards[place]))
+    return options

@@ -1,0 +1,209 @@
+"""Rounds and turns. Each game fills in its own actions and steps."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core import abilities, actions, goals
+from simulator.core.chance import Luck
+from simulator.core.choices import Action, Question, yes_or_no
+from simulator.core.hero import Hero
+from simulator.core.horde import activate, muster
+from simulator.core.plugs import Players
+from simulator.core.preparation import lay_out, seat_heroes
+from simulator.core.spawning import spawn_step
+from simulator.core.state import State
+from simulator.core.triggers import fire_triggers
+from simulator.model.value import NONE
+
+
+class Game(State):
+    def blank(self, luck: Luck, players: Players) -> Game:
+        """An empty game of the same kind."""
+        raise NotImplementedError
+
+    def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
+        raise NotImplementedError
+
+    def perform(self, hero: Hero, action: Action) -> None:
+        actions.perform(self, hero, action)
+
+    def start_round(self) -> None:
+        pass
+
+    def after_activation(self) -> None:
+        """Between the enemies' activation and the spawn step."""
+
+    def clean_up(self) -> None:
+        """The game's own part of the end phase."""
+
+    def next_heroes(self) -> list[Hero]:
+        """Those who may take the next turn."""
+        return [hero for hero in self.heroes if hero.on_board and not hero.acted]
+
+    def start(self, heroes: tuple[str, ...]) -> None:
+        lay_out(self)
+        seat_heroes(self, heroes)
+        self.emit("setup")
+        self._new_round()
+        self.settled = True
+
+    def fork(self, luck: Luck, players: Players) -> Game:
+        """The same position under other luck and other players."""
+        if not self.settled:
+            raise RuntimeError("a game can be forked between actions, not in the middle of a rule")
+        game = self.blank(luck, players)
+        game.copy_from(self)
+        return game
+
+    def play(self, last_round: i64) -> None:
+        """Let the players play until the game or that round is over."""
+        while not self.over and self.round <= last_round:
+            self.play_action()
+
+    def play_action(self) -> None:
+        offered = self.legal_actions()
+        if offered:
+            action = self.players.act(self, offered)
+            if self.watcher is not None:
+                self.watcher.chose(self, "action", offered, action)
+            self.apply(action)
+
+    def legal_actions(self) -> list[Action]:
+        """End-turn is last. Between turns, this first has the players choose who goes next."""
+        while self.active == NONE and not self.over:
+            options = [Action("hero", hero.zone, hero.seat) for hero in self.next_heroes()]
+            self.begin_turn(self.heroes[self.ask(Question("hero", options)).hero])
+        if self.over:
+            return []
+        hero = self.heroes[self.active]
+        offered: list[Action] = []
+        if hero.turn_length < self.rules.max_turn_actions:
+            actions.offer_attacks(self, hero, offered)
+            actions.offer_moves(self, hero, offered)
+            self.offer_own_actions(hero, offered)
+            actions.offer_abilities(self, hero, offered)
+            actions.offer_mission_actions(self, hero, offered)
+            if self.house is not None:
+                offered = self.house.actions(self, hero, offered)
+            if self.rules.banned_actions:
+                offered = [action for action in offered if action.kind not in self.rules.banned_actions]
+        offered.append(Action("end-turn"))
+        return offered
+
+    def begin_turn(self, hero: Hero) -> None:
+        self.settled = False
+        self.active = hero.seat
+        self.rolls = 0
+        hero.refresh()
+        self.emit("turn-start", hero.seat, hero.zone, hero.name)
+        self.react("turn-start", hero, hero.zone)
+        if self._others_have_acted(hero):
+            self.react("last-turn", hero, hero.zone)
+        self._settle(hero, False)
+
+    def _others_have_acted(self, hero: Hero) -> bool:
+        for other in self.heroes:  # noqa: SIM110  (compiles to a plain loop)
+            if other is not hero and other.on_board and not other.acted:
+                return False
+        return True
+
+    def apply(self, action: Action) -> None:
+        """Carry out one of `legal_actions`, unchecked."""
+        hero = self.heroes[self.active]
+        zone = hero.zone
+        self.settled = False
+        self.decisions += 1
+        self.chain = 0
+        hero.turn_length += 1
+        hero.just = ""
+        ending = action.kind == "end-turn"
+        if not ending:
+            self.perform(hero, action)
+        self.emit("action", hero.seat, zone, action.kind)
+        self._settle(hero, ending)
+
+    def _settle(self, hero: Hero, ending: bool) -> None:
+        self.judge()
+        if not self.over and (ending or not hero.on_board):
+            self._end_turn(hero)
+        self.settled = True
+
+    def _end_turn(self, hero: Hero) -> None:
+        hero.acted = True
+        hero.boosts = ()
+        hero.just = ""
+        hero.used = vec[i64]()
+        self.note("turn-end", hero.seat, hero.zone, hero.name)
+        self._offer_exit(hero)
+        self.active = NONE
+        self.last_hero = hero.seat
+        while not self.over and not self.next_heroes():
+            self._finish_round()
+
+    def _offer_exit(self, hero: Hero) -> None:
+        """A hero who ends their turn in an exit zone with no enemies may leave."""
+        zone = hero.zone
+        if zone not in self.setup.map.exits or self.crowd[zone]:
+            return
+        if self.ask(Question("leave", yes_or_no("leave", "stay"), hero.seat, zone)).kind == "leave":
+            hero.zone = NONE
+            self.emit("hero-left", hero.seat, zone, hero.name)
+            self.judge()
+
+    def _finish_round(self) -> None:
+        self.phase = "enemies"
+        self.rolls = self.chain = 0
+        for hero in self.heroes:
+            hero.used = vec[i64]()
+        self.emit("enemy-phase")
+        activate(self, muster(self, self.setup.by_priority))
+        self.stunned = ()
+        if not self.over:
+            self.after_activation()
+            spawn_step(self)
+        if not self.over:
+            self._end_phase()
+        if not self.over:
+            self._new_round()
+
+    def _end_phase(self) -> None:
+        """Goals are tested before the deadline."""
+        self.emit("round-end")
+        self.phase = "end"
+        self.rounds_done = self.round
+        self.clean_up()
+        for zone in range(self.layout.size):
+            self.noise[zone] = self.spawn_draws[zone] = 0
+        self.judge()
+        if self.round == self.setup.scenario.deadline:
+            self.finish("loss", "deadline")
+        elif self.round >= self.setup.last_round:
+            self.finish("timeout", "round-cap")
+
+    def _new_round(self) -> None:
+        self.round += 1
+        self.phase = "players"
+        for hero in self.heroes:
+            hero.acted = hero.hidden = False
+        self.start_round()
+        self.emit("round-start")
+        self.judge()
+
+    def emit(self, event: str, hero: i64 = NONE, zone: i64 = NONE, subject: str = "", amount: i64 = 1) -> None:
+        if self.over:
+            return
+        self.note(event, hero, zone, subject, amount)
+        if self.setup.event_tests:
+            goals.count_event(self, event, zone, subject, amount)
+        if self.setup.scenario.triggers:
+            fire_triggers(self, event, hero, zone, subject)
+        if self.house is not None:
+            self.house.notice(self, event, hero, zone, subject, amount)
+
+    def react(self, moment: str, hero: Hero, zone: i64 = NONE, victim: i64 = NONE, amount: i64 = 0) -> i64:
+        return abilities.react(self, moment, hero, zone, victim, amount)
+
+    def judge(self) -> None:
+        goals.judge(self)

@@ -1,0 +1,182 @@
+"""The ways in which an ability can be used right now."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.choices import Action
+from simulator.core.combat import boosts, can_target, power_for_dice, weapons
+from simulator.core.doors import doors_to_open
+from simulator.core.hero import ANY, MOVE, SPELL, Hero
+from simulator.core.movement import leaving_cost, reachable
+from simulator.core.setup import Ability
+from simulator.core.shoves import away_from, friend_pushes
+from simulator.core.state import State
+from simulator.model.value import NONE
+
+
+def purpose_of_ability(state: State, ability: Ability) -> i64:
+    """The kind of free action that can pay for it."""
+    if ability.effect.type == "sprint":
+        return MOVE
+    return SPELL if ability.card != NONE and "spell" in state.setup.cards[ability.card].tags else ANY
+
+
+def surcharge(state: State, hero: Hero, ability: Ability) -> i64:
+    kind = ability.effect.type
+    return leaving_cost(state, hero) if kind in ("move", "sprint", "charge", "jump") else 0
+
+
+def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
+    effect = ability.effect
+    if hero.power < effect.power or (effect.once and ability.number in hero.used):
+        return False
+    extra = surcharge(state, hero, ability)
+    if hero.seat != state.active:
+        return effect.actions + extra == 0
+    return hero.can_pay(purpose_of_ability(state, ability), effect.actions, extra)
+
+
+def uses(state: State, hero: Hero, ability: Ability, victim: i64 = NONE) -> list[Action]:
+    """One action for each target. None where using the ability could do nothing."""
+    if not can_afford(state, hero, ability):
+        return []
+    offers = _targets(state, hero, ability, victim)
+    for offer in offers:
+        offer.ability = ability
+    return offers
+
+
+def _targets(state: State, hero: Hero, ability: Ability, victim: i64) -> list[Action]:
+    kind = ability.effect.type
+    if ability.modifies:
+        return _one_if(ability not in hero.boosts and _has_target(state, hero, ability))
+    if kind in ("move", "sprint", "charge", "jump", "slip"):
+        return [Action("use", zone) for zone in _destinations(state, hero, ability)]
+    if kind in ("heal", "hide", "give-action", "give-power", "hasten"):
+        return _on_heroes(state, hero, ability)
+    if kind in ("push-enemies", "push-friend", "slay", "trample", "stun", "spill", "ignite"):
+        offers: list[Action] = []
+        for zone in state.layout.in_sight[hero.zone]:
+            if state.layout.range_to(hero.zone, zone) <= ability.effect.range:
+                offers += _on_zone(state, hero, ability, zone)
+        return offers
+    if kind == "counter-attack":
+        return _counter_attacks(state, hero, ability)
+    if kind == "break-door":
+        board = state.setup.board
+        return [Action("use", board.across(door, hero.zone), number=door) for door in doors_to_open(state, hero.zone)]
+    if kind == "block":
+        return [Action("use", hero=victim)] if _can_shield(state, hero, ability, victim) else []
+    return _one_if(kind != "gain-power" or hero.power < state.rules.max_power)
+
+
+def _one_if(possible: bool) -> list[Action]:
+    return [Action("use")] if possible else []
+
+
+def _has_target(state: State, hero: Hero, boost: Ability) -> bool:
+    for profile in weapons(state, hero):
+        if boosts(state, profile, boost):
+            changed = profile.copy()
+            changed.fold(boost.effect, state.rules)
+            for zone in state.layout.in_sight[hero.zone]:
+                if can_target(state, hero.zone, changed, zone):
+                    return True
+    return False
+
+
+def _can_shield(state: State, hero: Hero, ability: Ability, victim: i64) -> bool:
+    if victim == NONE or victim == hero.seat:
+        return victim != NONE
+    zone = state.heroes[victim].zone
+    reach = ability.effect.range
+    return reach > 0 and zone != NONE and state.layout.range_to(hero.zone, zone) <= reach
+
+
+def _destinations(state: State, hero: Hero, ability: Ability) -> vec[i64]:
+    effect = ability.effect
+    layout = state.layout
+    if effect.type == "jump":
+        return vec[i64]([z for z in layout.in_sight[hero.zone] if layout.range_to(hero.zone, z) == effect.amount])
+    zones = reachable(state, hero.zone, effect.amount)
+    if effect.type == "charge":
+        return vec[i64]([zone for zone in zones if state.crowd[zone]])
+    if effect.type == "sprint":
+        return vec[i64]([zone for zone in zones if layout.distance(hero.zone, zone) > 1])
+    return zones
+
+
+def _on_heroes(state: State, hero: Hero, ability: Ability) -> list[Action]:
+    effect = ability.effect
+    kind = effect.type
+    offers: list[Action] = []
+    for target in state.heroes:
+        if not target.on_board or state.layout.range_to(hero.zone, target.zone) > effect.range:
+            continue
+        if kind == "hasten":
+            if state.crowd[target.zone] == 0:
+                offers += [Action("use", zone, target.seat) for zone in reachable(state, target.zone, effect.amount)]
+        elif (
+            (kind == "heal" and target.wounds > 0)
+            or (kind == "hide" and not target.hidden)
+            or (kind == "give-action" and target is not hero)
+            or (kind == "give-power" and target is not hero and target.power < state.rules.max_power)
+        ):
+            offers.append(Action("use", hero=target.seat))
+    return offers
+
+
+def _on_zone(state: State, hero: Hero, ability: Ability, zone: i64) -> list[Action]:
+    kind = ability.effect.type
+    if kind == "push-friend":
+        return friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat)
+    offers: list[Action] = []
+    if kind == "push-enemies":
+        if state.crowd[zone]:
+            for to in away_from(state, hero.zone, zone):
+                offers.append(Action("use", zone))
+                offers[-1].to = to
+    elif kind == "slay":
+        for enemy in ability.kinds:
+            if state.count(zone, enemy):
+                offers.append(Action("use", zone))
+                offers[-1].enemy = enemy
+    elif (
+        (kind == "stun" and state.crowd[zone] > 0 and zone not in state.stunned)
+        or (kind == "trample" and state.setup.board.street[zone] and _crowd_on_line(state, hero.zone, zone) > 0)
+        or (kind == "spill" and zone not in state.pools)
+        or (kind == "ignite" and zone in state.pools)
+    ):
+        offers.append(Action("use", zone))
+    return offers
+
+
+def line_to(state: State, origin: i64, end: i64) -> vec[i64]:
+    """The zones on the line of sight from one zone to another, the far end first."""
+    layout = state.layout
+    length = layout.range_to(origin, end)
+    return vec[i64](
+        [
+            zone
+            for distance in range(length, -1, -1)
+            for zone in layout.in_sight[origin]
+            if layout.range_to(origin, zone) == distance and layout.range_to(zone, end) == length - distance
+        ]
+    )
+
+
+def _crowd_on_line(state: State, origin: i64, end: i64) -> i64:
+    total: i64 = 0
+    for zone in line_to(state, origin, end):
+        total += state.crowd[zone]
+    return total
+
+
+def _counter_attacks(state: State, hero: Hero, ability: Ability) -> list[Action]:
+    offers: list[Action] = []
+    for profile in weapons(state, hero):
+        if can_target(state, hero.zone, profile, hero.zone):
+            for power in range(max(power_for_dice(state, hero, profile) - ability.effect.power, 0) + 1):
+                offers.append(Action("use", hero.zone, card=profile.card, amount=power))
+                offers[-1].profile = profile
+    return offers

@@ -1,0 +1,170 @@
+"""Heroes and bystanders taking wounds, and dying of them."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.choices import Action, Question, card_options, yes_or_no
+from simulator.core.gains import discard_one, gain_power
+from simulator.core.hero import Hero
+from simulator.core.kit import Kit
+from simulator.core.pieces import without
+from simulator.core.state import State, successes
+from simulator.model.mission import Placement
+from simulator.model.value import NONE
+
+
+class Blows:
+    """The wounds that one attack deals in one zone. All are shared out before any is resisted."""
+
+    def __init__(self, state: State, zone: i64, victims: list[Hero], hits_bystanders: bool) -> None:
+        self.state = state
+        self.zone = zone
+        self.victims = victims
+        self.bystanders = vec[i64]()  # cards of those not hit yet
+        self.struck = vec[i64]()
+        self.plain = vec[i64]([0] * len(state.heroes))
+        self.piercing = vec[i64]([0] * len(state.heroes))
+        if hits_bystanders:
+            for bystander in state.bystanders:
+                if bystander.zone == zone:
+                    self.bystanders = append(self.bystanders, state.setup.card_number[bystander.card])
+
+    def share(self, blows: i64, damage: i64, to_follow: i64 = 0, piercer: i64 = NONE) -> None:
+        """The players give each blow to someone. `piercer` is the enemy whose blows ignore armor."""
+        tally = self.plain if piercer == NONE else self.piercing
+        if len(self.victims) == 1 and len(self.bystanders) == 0:
+            tally[self.victims[0].seat] += blows * damage
+            return
+        for blow in range(blows):
+            options = self._options()
+            if not options:
+                return
+            question = Question("wound", options, NONE, self.zone, blows - blow + to_follow)
+            question.damage = damage
+            question.enemy = piercer
+            chosen = self.state.ask(question)
+            if chosen.hero != NONE:
+                tally[chosen.hero] += damage
+            else:
+                self.struck = append(self.struck, chosen.card)
+                place = chosen.number
+                self.bystanders = vec[i64]([self.bystanders[n] for n in range(i64(len(self.bystanders))) if n != place])
+
+    def _options(self) -> list[Action]:
+        heroes = [
+            Action("wound", hero=hero.seat, amount=self.plain[hero.seat] + self.piercing[hero.seat])
+            for hero in self.victims
+        ]
+        loose = [Action("wound", card=self.bystanders[n], number=n) for n in range(i64(len(self.bystanders)))]
+        if not self.state.rules.overkill:
+            standing = [option for option in heroes if option.amount < self.state.heroes[option.hero].health]
+            if standing or loose:
+                return standing + loose
+        return heroes + loose
+
+    def land(self) -> None:
+        state = self.state
+        for hero in self.victims:
+            wounds = self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat])
+            wound_hero(state, hero, wounds)
+        for card in self.struck:
+            kill_bystander(state, self.zone, card)
+
+
+def armor_roll(kit: Kit) -> i64:
+    """The die that cancels a wound, or 0 for no roll."""
+    worn = kit.armor or kit.shield
+    hide = kit.passive("iron-hide")
+    if hide and worn:
+        return max(worn - 1, 1)
+    return worn or hide
+
+
+def rerolls_armor(kit: Kit) -> bool:
+    for modifier in kit.modifiers:
+        if modifier.type == "reroll" and not modifier.attack and not modifier.card:
+            return True
+    return kit.armor > 0 and kit.shield > 0
+
+
+def _after_armor(state: State, hero: Hero, wounds: i64) -> i64:
+    needs = armor_roll(hero.kit) if wounds else 0
+    if not needs:
+        return wounds
+    saved = successes(state.roll(wounds, hero.seat, "armor", needs), needs)
+    if saved < wounds and rerolls_armor(hero.kit):
+        question = Question("reroll", yes_or_no("reroll", "keep"), hero.seat, hero.zone, saved)
+        question.dice = wounds
+        question.accuracy = needs
+        if state.ask(question).kind == "reroll":
+            saved = successes(state.roll(wounds, hero.seat, "armor", needs), needs)
+    return wounds - saved
+
+
+def wound_hero(state: State, hero: Hero, wounds: i64) -> None:
+    """Wounds past armor. Abilities may block them, and each escort given up prevents one."""
+    if wounds <= 0 or not hero.on_board:
+        return
+    wounds -= state.react("wounded", hero, hero.zone, hero.seat, wounds)
+    for friend in state.heroes:
+        if wounds > 0 and friend is not hero:
+            wounds -= state.react("wounded", friend, hero.zone, hero.seat, wounds)
+    while wounds > 0 and _sacrifices(state, hero, wounds):
+        wounds -= 1
+    if wounds > 0 and hero.on_board:
+        hero.wounds = min(hero.wounds + wounds, hero.kit.character.health)
+        state.note("wounded", hero.seat, hero.zone, hero.name, wounds)
+        if hero.health == 0:
+            kill_hero(state, hero)
+
+
+def _sacrifices(state: State, hero: Hero, wounds: i64) -> bool:
+    options = card_options("sacrifice", hero.kit.cards_of("bystander"))
+    if not options or not hero.on_board:
+        return False
+    options.append(Action("decline"))
+    card = state.ask(Question("sacrifice", options, hero.seat, hero.zone, wounds)).card
+    if card == NONE:
+        return False
+    hero.kit = hero.kit.with_items(hero.kit.without(card))
+    _mourn(state, hero.zone, card)
+    return True
+
+
+def kill_hero(state: State, hero: Hero) -> None:
+    zone = hero.zone
+    if zone == NONE:
+        return
+    for item in hero.kit.items:
+        card = state.setup.cards[item.card]
+        if card.kind == "bystander":
+            state.bystanders += (Placement(zone, card.id),)
+        elif card.kind == "equipment" and state.rules.dead_drop_cards:
+            state.floor += (Placement(zone, card.id),)
+        else:
+            state.discard(item.card)
+    hero.kit = hero.kit.with_items([])
+    hero.wounds = hero.kit.character.health
+    hero.alive = False
+    hero.zone = NONE
+    state.emit("hero-died", hero.seat, zone, hero.name)
+
+
+def kill_bystander(state: State, zone: i64, card: i64) -> None:
+    name = state.setup.cards[card].id
+    for place, bystander in enumerate(state.bystanders):
+        if bystander.zone == zone and bystander.card == name:
+            state.bystanders = without(state.bystanders, place)
+            _mourn(state, zone, card)
+            return
+
+
+def _mourn(state: State, zone: i64, card: i64) -> None:
+    """A bystander's death costs every hero Power and a trait."""
+    state.discard(card)
+    for hero in state.heroes:
+        if hero.alive:
+            gain_power(state, hero, -state.rules.bystander_power_loss)
+            for _ in range(state.rules.bystander_trait_loss):
+                discard_one(state, hero, "trait")
+    state.emit("bystander-died", NONE, zone, state.setup.cards[card].id)

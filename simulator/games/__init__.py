@@ -1,0 +1,1 @@
+"""Each game's own phases and actions, beside its packs and missions."""

@@ -1,0 +1,52 @@
+"""Where zombies go: towards survivors they can see, and otherwise towards noise. Distance does not matter."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.flight import walkable
+from simulator.core.layout import FAR
+from simulator.core.state import State
+
+
+def noise_in(state: State, zone: i64) -> i64:
+    """Each survivor counts as a noise token."""
+    noise = state.noise[zone]
+    for hero in state.heroes:
+        if hero.zone == zone and not hero.hidden:
+            noise += 1
+    return noise
+
+
+def _pick_by_noise(state: State, zones: vec[i64], sign: i64) -> vec[i64]:
+    picked = vec[i64]()
+    best: i64 = -FAR
+    for zone in zones:
+        noise = sign * noise_in(state, zone)
+        if noise > best:
+            best = noise
+            picked = vec[i64]()
+        if noise == best:
+            picked = append(picked, zone)
+    return picked
+
+
+def targets(state: State, zone: i64) -> vec[i64]:
+    prey = state.prey_zones()
+    seen = vec[i64]([other for other in prey if state.layout.range_to(zone, other) < FAR])
+    if len(seen):
+        return _pick_by_noise(state, seen, 1 if state.rules.noise_target == "most" else -1)
+    for other in range(state.layout.size):
+        if state.noise[other] and other not in prey:
+            prey = append(prey, other)
+    return _pick_by_noise(state, prey, 1)
+
+
+def routes(state: State, zone: i64) -> vec[i64]:
+    """With no open path, zombies head off as though the doors were open, and stop at the first shut one."""
+    steps = vec[i64]()
+    for target in targets(state, zone):
+        if target == zone:
+            return vec[i64]()
+        layout = state.layout if state.layout.distance(zone, target) < FAR else state.setup.open_layout
+        steps = layout.add_steps(steps, zone, target)
+    return walkable(state, zone, steps)

@@ -1,0 +1,90 @@
+"""Two hands, a body slot and a backpack."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.choices import Action, Question
+from simulator.core.gains import discard_one
+from simulator.core.hero import Hero
+from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
+from simulator.core.profile import is_named
+from simulator.core.state import State
+from simulator.model.value import NONE
+
+
+def tidy(state: State, hero: Hero) -> None:
+    options = loadouts(hero.kit)
+    while not options:
+        discard_one(state, hero, state.setup.cards[hero.kit.items[-1].card].kind)
+        options = loadouts(hero.kit)
+    chosen = state.ask(Question("loadout", options, hero.seat, hero.zone))
+    hero.kit = hero.kit.with_items(arranged(hero.kit, chosen.cards))
+
+
+def fits_body(kit: Kit, card: i64) -> bool:
+    printed = kit.setup.cards[card]
+    return printed.slot == "body" or is_named(printed, kit.character.body)
+
+
+def could_rearrange(kit: Kit) -> bool:
+    for item in kit.items:
+        if item.slot == BACKPACK and (kit.setup.cards[item.card].slot == "hand" or fits_body(kit, item.card)):
+            return True
+    return False
+
+
+def loadouts(kit: Kit) -> list[Action]:
+    """Every way to fill the hands and the body slot that leaves no more than the backpack holds.
+
+    No slot is left empty while a card could work in it. A hand with nothing to wield carries a spare card.
+    """
+    bodies = vec[i64]()
+    for item in kit.items:
+        if fits_body(kit, item.card) and item.card not in bodies:
+            bodies = append(bodies, item.card)
+    options: list[Action] = []
+    for body in append(bodies, NONE):
+        if len(kit.items) <= kit.setup.rules.backpack + (2 if body == NONE else 3):
+            _add_hands(kit, body, options)
+    return options
+
+
+def _add_hands(kit: Kit, body: i64, options: list[Action]) -> None:
+    cards = vec[i64]()
+    copies = vec[i64]()
+    for item in kit.items:
+        spare = kit.count(item.card) - (1 if item.card == body else 0)
+        if spare and kit.setup.cards[item.card].slot == "hand" and item.card not in cards:
+            cards = append(cards, item.card)
+            copies = append(copies, spare)
+    if len(cards) == 0 or (len(cards) == 1 and copies[0] == 1):
+        if body == NONE or kit.setup.cards[body].slot != "hand" or len(kit.items) > kit.setup.rules.backpack + 2:
+            _add(kit, cards[0] if len(cards) else NONE, NONE, body, options)
+        return
+    for first in range(i64(len(cards))):
+        for second in range(first if copies[first] > 1 else first + 1, i64(len(cards))):
+            _add(kit, cards[first], cards[second], body, options)
+
+
+def _add(kit: Kit, first: i64, second: i64, body: i64, options: list[Action]) -> None:
+    if body == NONE:
+        for item in kit.items:
+            in_hands = (1 if item.card == first else 0) + (1 if item.card == second else 0)
+            if fits_body(kit, item.card) and kit.count(item.card) > in_hands:
+                return
+    option = Action("loadout")
+    option.cards = vec[i64]([first, second, body])
+    options.append(option)
+
+
+def arranged(kit: Kit, loadout: vec[i64]) -> list[Item]:
+    """The kit's items in a loadout. Of two copies, a loaded one goes in the hand."""
+    items = [Item(item.card, BACKPACK, item.loaded) for item in kit.items]
+    for slot in range(i64(3)):
+        chosen: Item | None = None
+        for item in items:
+            if item.card == loadout[slot] and item.slot == BACKPACK and (chosen is None or not chosen.loaded):
+                chosen = item
+        if chosen is not None:
+            chosen.slot = BODY if slot == 2 else HAND
+    return items

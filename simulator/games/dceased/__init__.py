@@ -1,0 +1,1 @@
+"""DCeased: A Zombicide Game."""

@@ -1,0 +1,114 @@
+"""DCeased's own actions and steps."""
+
+from __future__ import annotations
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core import actions
+from simulator.core.chance import Luck
+from simulator.core.choices import Action, Question, zone_options
+from simulator.core.doors import doors_to_open, open_door
+from simulator.core.flight import steps_to_nearest
+from simulator.core.gains import discard_one, draw_traits, gain_cards, gain_power, gain_xp, power_up
+from simulator.core.game import Game
+from simulator.core.hero import ANY, GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.kit import HAND, Item
+from simulator.core.layout import FAR
+from simulator.core.pieces import without
+from simulator.core.plugs import Players
+from simulator.core.shoves import put_bystander
+from simulator.games.dceased import special_cards
+from simulator.model.cards import SpawnLine
+from simulator.model.value import NONE
+
+
+class DCeased(Game):
+    def blank(self, luck: Luck, players: Players) -> Game:
+        return DCeased(self.setup, luck, players)
+
+    def routes(self, zone: i64) -> vec[i64]:
+        """To the nearest target in sight, however far; with none in sight, to the nearest by an open path."""
+        prey = self.prey_zones()
+        closest: i64 = FAR
+        for target in prey:
+            closest = min(closest, self.layout.range_to(zone, target))
+        if closest == FAR or not self.rules.sight_first:
+            return steps_to_nearest(self.layout, zone, prey)
+        steps = vec[i64]()
+        for target in prey:
+            if self.layout.range_to(zone, target) == closest:
+                steps = self.layout.add_steps(steps, zone, target)
+        return steps
+
+    def tidy(self, hero: Hero) -> None:
+        """A dashboard has no backpack: whatever is kept is in use."""
+        hero.kit = hero.kit.with_items([Item(item.card, HAND, item.loaded) for item in hero.kit.items])
+        while len(hero.kit.cards_of("trait")) > self.rules.max_traits:
+            discard_one(self, hero, "trait")
+        while len(hero.kit.cards_of("equipment")) > self.rules.max_equipment:
+            discard_one(self, hero, "equipment")
+
+    def special_card(self, line: SpawnLine) -> None:
+        special_cards.resolve(self, line)
+
+    def start_round(self) -> None:
+        for hero in self.heroes:
+            if hero.on_board:
+                gain_power(self, hero, self.rules.round_power)
+
+    def after_activation(self) -> None:
+        """Each bystander steps towards the nearest hero, unless enemies are in its zone or in the way."""
+        heroes = vec[i64]([hero.zone for hero in self.heroes if hero.on_board])
+        for number, bystander in enumerate(self.bystanders):
+            if self.crowd[bystander.zone] == 0:
+                steps = steps_to_nearest(self.layout, bystander.zone, heroes)
+                options = zone_options("step", vec[i64]([step for step in steps if self.crowd[step] == 0]))
+                if options:
+                    question = Question("bystander-route", options, NONE, bystander.zone)
+                    put_bystander(self, number, self.ask(question).zone)
+
+    def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
+        clear = self.crowd[hero.zone] == 0
+        if hero.can_pay(OPEN_DOOR, 1):
+            for door in doors_to_open(self, hero.zone):
+                offered.append(Action("open-door", self.setup.board.across(door, hero.zone), NONE, NONE, door))
+        if clear and hero.left(ANY):
+            for number, bystander in enumerate(self.bystanders):
+                if bystander.zone == hero.zone:
+                    offered.append(Action("rescue", hero.zone, NONE, self.setup.card_number[bystander.card], number))
+        actions.offer_errands(self, hero, offered, clear)
+        if hero.can_pay(POWER_UP, 1):
+            offered.append(Action("power-up"))
+        if hero.draws == 0 and hero.can_pay(GAIN_TRAIT, 1):
+            offered.append(Action("gain-trait"))
+
+    def perform(self, hero: Hero, action: Action) -> None:
+        kind = action.kind
+        if kind == "open-door":
+            hero.pay(OPEN_DOOR, 1)
+            open_door(self, action.number, hero.seat, hero.zone)
+        elif kind == "power-up":
+            hero.pay(POWER_UP, 1)
+            power_up(self, hero)
+        elif kind == "gain-trait":
+            hero.pay(GAIN_TRAIT, 1)
+            hero.draws += 1
+            draw_traits(self, hero, 1 + hero.kit.passive("draw-more", "gain-trait"))
+        elif kind == "rescue":
+            hero.pay(ANY, 1)
+            self._rescue(hero, action.number, action.card)
+        else:
+            actions.perform(self, hero, action)
+
+    def _rescue(self, hero: Hero, number: i64, card: i64) -> None:
+        """Every rescue fills the Power track, but only a bystander's first earns XP."""
+        zone = hero.zone
+        self.bystanders = without(self.bystanders, number)
+        gain_power(self, hero, self.rules.max_power)
+        gain_cards(self, hero, vec[i64]([card]))
+        if card not in self.rescued:
+            self.rescued += (card,)
+            gain_xp(self, hero, self.rules.rescue_xp)
+        self.emit("bystander-rescued", hero.seat, zone, self.setup.cards[card].id)
+        self.react("rescue", hero, zone)
