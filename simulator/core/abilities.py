@@ -130,7 +130,7 @@ def _burn(state: State, thrower: Hero, zone: i64) -> None:
     """Everything in the zone dies, whatever its armor. The thrower gets all the XP."""
     state.pools = tuple([pool for pool in state.pools if pool != zone])
     caught = state.heroes_in(zone)
-    counts = vec[i64]([state.count(zone, kind) for kind in range(state.setup.kind_count)])
+    counts = state.counts(zone)
     for hero in caught:
         kill_hero(state, hero)
     for kind in range(state.setup.kind_count):

@@ -57,7 +57,7 @@ def offer_abilities(state: State, hero: Hero, actions: list[Action]) -> None:
 def _offer_each(state: State, hero: Hero, abilities: list[Ability], actions: list[Action]) -> None:
     for ability in abilities:
         when = ability.effect.when
-        if when == "turn" or when == "attack" or when == hero.just:  # noqa: PLR1714, SIM109  (no tuple is built)
+        if when == "turn" or when == "attack" or when == hero.just:
             actions.extend(uses(state, hero, ability))
 
 

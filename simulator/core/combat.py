@@ -56,7 +56,7 @@ def can_target(state: State, origin: i64, profile: Profile, zone: i64) -> bool:
 
 
 def is_shielded(state: State, zone: i64) -> bool:
-    for kind in state.setup.zone_shields:  # noqa: SIM110  (compiles to a plain loop)
+    for kind in state.setup.zone_shields:
         if state.count(zone, kind):
             return True
     return False
@@ -162,13 +162,13 @@ def hits_to_affect(state: State, shot: Profile, kind: i64) -> i64:
     return shot.hits_to_kill(enemy, state.rules)
 
 
-def _next_targets(state: State, shot: Profile, zone: i64, hits: i64) -> vec[i64]:
+def next_targets(state: State, shot: Profile, counts: vec[i64], hits: i64) -> vec[i64]:
     """The types that the next hits may go to. A tier must be emptied before the one behind it is touched."""
     kinds = vec[i64]()
     tier: i64 = NEVER
     for kind in state.setup.by_priority:
         enemy = state.setup.enemies[kind]
-        if state.count(zone, kind) == 0 or (enemy.boss and shot.spares_bosses):
+        if counts[kind] == 0 or (enemy.boss and shot.spares_bosses):
             continue
         if enemy.priority > tier and not shot.picks_targets and (len(kinds) or not state.rules.spare_hits_pass):
             break
@@ -183,7 +183,7 @@ def _assign_hits(state: State, hero: Hero, shot: Profile, zone: i64, hits: i64) 
     killed = False
     reaps = shot.reaper
     while hits > 0 and not state.over:
-        kinds = _next_targets(state, shot, zone, hits)
+        kinds = next_targets(state, shot, state.counts(zone), hits)
         if state.house is not None:
             kinds = state.house.targets(state, hero, zone, kinds)
         if len(kinds) == 0:

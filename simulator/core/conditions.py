@@ -8,7 +8,7 @@ from simulator.core.state import State
 
 
 def all_hold(state: State, tests: list[Test]) -> bool:
-    for test in tests:  # noqa: SIM110  (compiles to a plain loop)
+    for test in tests:
         if not holds(state, test):
             return False
     return True

@@ -104,7 +104,7 @@ class Game(State):
         self._settle(hero, False)
 
     def _others_have_acted(self, hero: Hero) -> bool:
-        for other in self.heroes:  # noqa: SIM110  (compiles to a plain loop)
+        for other in self.heroes:
             if other is not hero and other.on_board and not other.acted:
                 return False
         return True

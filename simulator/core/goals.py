@@ -59,7 +59,7 @@ def _goals_met(state: State) -> bool:
 
 
 def _anyone_on_board(state: State) -> bool:
-    for hero in state.heroes:  # noqa: SIM110  (compiles to a plain loop)
+    for hero in state.heroes:
         if hero.on_board:
             return True
     return False

@@ -43,7 +43,9 @@ def activate_all(state: State, kinds: vec[i64]) -> None:
 def activate(state: State, squads: list[Squad]) -> None:
     action: i64 = 0
     while not state.over:
-        squads = [squad for squad in squads if state.setup.enemies[squad.kind].actions > action and _there(state, squad)]
+        squads = [
+            squad for squad in squads if state.setup.enemies[squad.kind].actions > action and _there(state, squad)
+        ]
         if not squads:
             return
         attackers = _attack(state, squads)

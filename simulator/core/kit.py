@@ -105,7 +105,7 @@ class Kit:
         return profile
 
     def _is_ready(self, card: i64) -> bool:
-        for item in self.ready:  # noqa: SIM110  (compiles to a plain loop)
+        for item in self.ready:
             if item.card == card:
                 return True
         return False

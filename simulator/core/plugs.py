@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from simulator.core.state import State
 
 
+@mypyc_attr(allow_interpreted_subclasses=True)
 class Players:
     """Makes every choice that the rules leave to the players."""
 

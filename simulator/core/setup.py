@@ -91,9 +91,7 @@ class Setup:
         self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.condition.stage)
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
         self.latching_tests = [
-            test
-            for test in self.tests[len(self.goals) :]
-            if test.condition.stays_met or test.condition.at_round_end
+            test for test in self.tests[len(self.goals) :] if test.condition.stays_met or test.condition.at_round_end
         ]
         waits = [goal.count for goal in scenario.goals if goal.type == "survive"]
         self.last_round: i64 = max([scenario.rules.max_rounds, scenario.deadline, *waits])

@@ -249,6 +249,10 @@ class State:
     def count(self, zone: i64, kind: i64) -> i64:
         return self.enemies[zone * self.setup.kind_count + kind]
 
+    def counts(self, zone: i64) -> vec[i64]:
+        """A copy, by type."""
+        return self.enemies[zone * self.setup.kind_count : (zone + 1) * self.setup.kind_count]
+
     def spare_figures(self, kind: i64) -> i64:
         return max(self.setup.enemies[kind].figures - self.on_board[kind], 0)
 

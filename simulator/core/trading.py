@@ -20,7 +20,7 @@ def tradable(state: State, hero: Hero) -> vec[i64]:
 
 
 def has_tradable(state: State, hero: Hero) -> bool:
-    for item in hero.kit.items:  # noqa: SIM110  (compiles to a plain loop)
+    for item in hero.kit.items:
         if state.setup.cards[item.card].kind != "trait":
             return True
     return False

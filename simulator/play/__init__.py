@@ -1,0 +1,28 @@
+"""Playing games from Python: the uncompiled face of the engine. Its imports stay light, so workers start fast."""
+
+from simulator.core import game as _engine
+from simulator.play.actions import Action, Question
+from simulator.play.effect import Effect
+from simulator.play.game import Game
+from simulator.play.loading import is_effect, load_effect, load_strategy
+from simulator.play.record import Record
+from simulator.play.strategy import Strategy
+from simulator.play.table import Table
+from simulator.play.view import View
+
+COMPILED: bool = not _engine.__file__.endswith(".py")
+
+__all__ = [
+    "COMPILED",
+    "Action",
+    "Effect",
+    "Game",
+    "Question",
+    "Record",
+    "Strategy",
+    "Table",
+    "View",
+    "is_effect",
+    "load_effect",
+    "load_strategy",
+]

@@ -1,0 +1,81 @@
+"""A scenario, a line-up and a bot, ready to play any number of games."""
+
+from collections.abc import Sequence
+
+from simulator.core import game as engine
+from simulator.core.chance import seeded, stream
+from simulator.core.plugs import Watcher
+from simulator.core.setup import Setup
+from simulator.core.tally import Tally, UsageTally
+from simulator.errors import InputError, unknown
+from simulator.games.engines import blank_game
+from simulator.model.scenario import Scenario
+from simulator.play.effect import Effect
+from simulator.play.game import Game
+from simulator.play.record import Record
+from simulator.play.seat import Seat
+from simulator.play.strategy import Strategy
+from simulator.tactics.lore import Lore
+
+
+class Table:
+    def __init__(
+        self,
+        scenario: Scenario,
+        heroes: Sequence[str] = (),
+        strategy: Strategy | None = None,
+        effects: Sequence[Effect] = (),
+    ) -> None:
+        self.scenario = scenario
+        self.strategy = strategy or Strategy()
+        self.effects = tuple(effects)
+        self.setup = Setup(scenario)
+        self.lore = Lore(self.setup)
+        self.named = _named_seats(scenario, tuple(heroes))
+        self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
+        if len(self.named) + len(self.pool) < scenario.hero_count:
+            raise InputError(
+                f"{scenario.hero_count} heroes were asked for, but there are only {len(self.named) + len(self.pool)} "
+                "to draw from; name more heroes or a larger pool"
+            )
+
+    def line_up(self, seed: int, index: int) -> tuple[str, ...]:
+        """Each hero draws a lot of their own, so a smaller line-up is the start of a larger one."""
+        luck = seeded(seed, index, "line-up")
+        drawn = sorted(self.pool, key=lambda hero: (luck.word(self.pool[hero], 0, 0), hero))
+        return (*self.named, *drawn)[: self.scenario.hero_count]
+
+    def start(self, seed: int, index: int, watcher: Watcher | None = None) -> tuple[engine.Game, Seat]:
+        seat = Seat(self, self.strategy, seeded(seed, index, "bot"))
+        state = blank_game(self.setup, seeded(seed, index, "game"), seat.players)
+        state.watcher = watcher
+        state.start(self.line_up(seed, index))
+        return state, seat
+
+    def new_game(self, seed: int, index: int = 0) -> Game:
+        return Game(*self.start(seed, index))
+
+    def play(self, seed: int, index: int, usage: bool = False) -> Record:
+        """Play one game to its end. `usage` also counts what came into play, which is slower."""
+        tally = (UsageTally if usage else Tally)(self.setup, self.scenario.hero_count)
+        state, _ = self.start(seed, index, tally)
+        # Compiled code ignores Ctrl-C, so come up for air every round.
+        while not state.over:
+            state.play(state.round)
+        return Record(state, tally)
+
+
+def _named_seats(scenario: Scenario, heroes: tuple[str, ...]) -> tuple[str, ...]:
+    """The heroes asked for, then any that a goal names."""
+    known = [character.id for character in scenario.characters]
+    for hero in heroes:
+        if hero not in known:
+            raise InputError(unknown("hero", hero, known))
+        if heroes.count(hero) > 1:
+            raise InputError(f"the line-up names {hero!r} twice")
+    required = [goal.who for goal in scenario.goals if goal.who in known and goal.who not in heroes]
+    named = (*heroes, *dict.fromkeys(required))
+    if len(named) > scenario.hero_count:
+        needs = f", and the goals of {scenario.id} need {', '.join(required)}" if required else ""
+        raise InputError(f"the line-up has only {scenario.hero_count} seats{needs}")
+    return named

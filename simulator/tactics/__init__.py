@@ -1,0 +1,1 @@
+"""Odds, threats and the worth of things: shared by bots, default choices and analysis."""

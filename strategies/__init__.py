@@ -1,0 +1,5 @@
+"""The shipped bots. Each is a `simulator.Strategy`: use it by name, subclass it, or ask it for a move."""
+
+from strategies.simple import Idle, Random
+
+__all__ = ["Idle", "Random"]
