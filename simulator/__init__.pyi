@@ -3,3 +3,13 @@
 from .errors import IllegalChoiceError as IllegalChoiceError
 from .errors import InputError as InputError
 from .errors import PlayError as PlayError
+from .batch.results import Results as Results
+from .batch.running import run as run
+from .batch.saved import load as load
+from .batch.single import new_game as new_game
+from .play import COMPILED as COMPILED
+from .play import Action as Action
+from .play import Effect as Effect
+from .play import Game as Game
+from .play import Strategy as Strategy
+from .play import View as View

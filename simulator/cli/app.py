@@ -12,7 +12,9 @@ from simulator.errors import InputError, PlayError
 
 # Each is a module of this package with a function `command`. To keep `--help` quick, a verb imports the library
 # inside that function, or reaches it through the lazy `import simulator as sim`.
-VERBS: list[str] = []
+VERBS = [
+    "run",
+]
 
 
 def main(args: Sequence[str] | None = None) -> None:

@@ -59,3 +59,8 @@ Out = Annotated[
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 ]
+
+
+def lineups(heroes: list[str] | None) -> list[list[str]] | None:
+    """Keeps each `--heroes` a line-up of its own: to the library, a flat list of names is one team."""
+    return [[text] for text in heroes] if heroes else None

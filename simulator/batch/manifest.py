@@ -1,0 +1,72 @@
+"""`run.json`: what a saved run is an experiment on. Every release must read every earlier format."""
+
+import json
+from dataclasses import asdict, dataclass, field
+from pathlib import Path
+
+from pydantic import TypeAdapter, ValidationError
+
+from simulator.batch.cell import Label
+from simulator.errors import InputError
+
+FORMAT = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    version: str
+    engine: str
+    seed: int
+    tables: tuple[str, ...]  # the optional ones
+    command: str
+    cells: tuple[Label, ...]
+    games: dict[str, int] = field(default_factory=dict)  # the most asked for so far, by cell id
+
+    def dumps(self) -> str:
+        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1) + "\n"
+
+
+def read_manifest(path: Path) -> Manifest:
+    try:
+        data = json.loads(path.read_bytes())
+        if data["format"] <= FORMAT:
+            return TypeAdapter(Manifest).validate_python(data)
+    except (ValidationError, json.JSONDecodeError, UnicodeError, KeyError, TypeError) as error:
+        raise InputError(f"{path} is damaged, or is not from hordesim") from error
+    raise InputError(f"{path} is in format {data['format']}, from a later hordesim; this one reads up to {FORMAT}")
+
+
+def difference(saved: Manifest, wanted: Manifest) -> str:
+    """Why the games of `wanted` cannot join those of `saved`; empty if they can."""
+    if saved.engine != wanted.engine:
+        return f"it was played by hordesim version {saved.engine}, and this is {wanted.engine}"
+    for what, old, new in [
+        ("seed is", [saved.seed], [wanted.seed]),
+        ("extra tables are", saved.tables, wanted.tables),
+        *[
+            (f"{plural} are", _distinct(saved, name), _distinct(wanted, name))
+            for name, plural in [
+                ("mission", "missions"),
+                ("variant", "variants"),
+                ("strategy", "strategies"),
+                ("lineup", "heroes"),
+            ]
+        ],
+        ("number of cells is", [len(saved.cells)], [len(wanted.cells)]),
+    ]:
+        if old != new:
+            return f"its {what} {'; '.join(map(str, old)) or 'none'}, not {'; '.join(map(str, new)) or 'none'}"
+    for before, now in zip(saved.cells, wanted.cells, strict=True):
+        if before.content_hash != now.content_hash:
+            return f"the content of {now.mission} differs (its file, a pack, a setting or the pool)"
+        if before.bot_hash != now.bot_hash:
+            return f"the code or parameters of the strategy {now.strategy} differ"
+        if before.effect_hashes != now.effect_hashes:
+            return "its Python house rules differ"
+        if before.id != now.id:
+            return "its cells differ"
+    return ""
+
+
+def _distinct(manifest: Manifest, name: str) -> list[str]:
+    return list(dict.fromkeys(getattr(label, name) for label in manifest.cells))

@@ -1,0 +1,138 @@
+"""The games of a run, and what they rest on."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+import polars as pl
+
+from simulator.batch.cell import Cell, Label
+from simulator.batch.commands import replay_command
+from simulator.batch.intervals import wilson
+from simulator.batch.manifest import Manifest
+from simulator.batch.notes import stand_ins_by_table
+from simulator.errors import InputError, unknown
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+# The columns that tell the cells of a run apart.
+CELL_COLUMNS = ("mission", "variant", "strategy", "hero_count", "lineup")
+
+
+class Results:
+    """Comes from `run` or `load`. Rows are in the order of the grid's cells, and by `index` within each."""
+
+    def __init__(self, manifest: Manifest, tables: Mapping[str, pl.LazyFrame], cell_at: Callable[[int], Cell]) -> None:
+        self._manifest = manifest
+        self._tables = tables
+        self._cell_at = cell_at
+        self._positions = {label.id: position for position, label in enumerate(manifest.cells)}
+
+    @cached_property
+    def games(self) -> pl.DataFrame:
+        """One row for each game, all in memory. `scan` reads a saved run without loading it."""
+        return self.table("games")
+
+    def table(self, name: str) -> pl.DataFrame:
+        """`games`, or one of `heroes`, `rounds` and `usage` if the run was asked for it."""
+        return self.scan(name).collect().rechunk()
+
+    def scan(self, name: str = "games") -> pl.LazyFrame:
+        if name not in self._tables:
+            raise InputError(
+                f"this run has no table {name!r}, only {', '.join(self._tables)}; others are asked for with `tables`"
+            )
+        return self._tables[name]
+
+    def to_pandas(self, name: str = "games") -> "pd.DataFrame":
+        return self.table(name).to_pandas()
+
+    def win_rates(self, by: str | Sequence[str] = CELL_COLUMNS) -> pl.DataFrame:
+        """For each group: games, wins, timeouts, win_rate, and the 95% Wilson interval from low to high.
+
+        A timeout counts as not won.
+        """
+        counts = self._sum_by(by, games=pl.len(), wins=_ended("win").sum(), timeouts=_ended("timeout").sum())
+        intervals = [wilson(wins, games) for wins, games in counts.select("wins", "games").iter_rows()]
+        bounds = pl.DataFrame(intervals, schema={"low": float, "high": float}, orient="row")
+        return counts.with_columns(win_rate=pl.col("wins") / pl.col("games")).hstack(bounds)
+
+    def summary(self) -> pl.DataFrame:
+        """Each cell's win rate, with its mean_rounds and its top_loss: the commonest reason for a lost game."""
+        keys = list(CELL_COLUMNS)
+        rounds = self._sum_by(keys, mean_rounds=pl.col("rounds").sum())
+        losses = self._sum_by([*keys, "reason"], losses=_ended("loss").sum()).filter(pl.col("losses") > 0)
+        top = losses.group_by(keys).agg(top_loss=pl.col("reason").get(pl.col("losses").arg_max()))
+        rates = self.win_rates(keys).with_columns(rounds["mean_rounds"] / pl.col("games"))
+        return rates.join(top, on=keys, how="left", maintain_order="left")
+
+    @property
+    def tables(self) -> tuple[str, ...]:
+        return tuple(self._tables)
+
+    @property
+    def seed(self) -> int:
+        return self._manifest.seed
+
+    @property
+    def version(self) -> str:
+        """Of the hordesim that played the games."""
+        return self._manifest.version
+
+    @property
+    def command(self) -> str:
+        """The shell command that remakes this run."""
+        return self._manifest.command
+
+    @property
+    def stand_ins(self) -> dict[str, tuple[str, ...]]:
+        """The ids of the content that is our own design and not the publisher's, by table."""
+        return stand_ins_by_table(self.labels)
+
+    def replay_command(self, row: Mapping[str, Any]) -> str:
+        """The shell command that replays the game of this row, such as `results.games.row(0, named=True)`."""
+        return replay_command(self._manifest.cells[self._position(row["cell"])], self.seed, row["index"])
+
+    # For the layers above; not public.
+
+    @property
+    def labels(self) -> tuple[Label, ...]:
+        """The cells as plain data, in order."""
+        return self._manifest.cells
+
+    def cell(self, cell_id: str) -> Cell:
+        """The Scenario, bot and rules behind a value of the `cell` column: `.table()` rebuilds any of its games."""
+        return self._cell_at(self._position(cell_id))
+
+    def __len__(self) -> int:
+        return int(self.scan().select(pl.len()).collect().item())
+
+    def __repr__(self) -> str:
+        return f"{len(self):,} games, seed {self.seed}\n{self.win_rates()}"
+
+    def _repr_html_(self) -> str:
+        return self.win_rates()._repr_html_()
+
+    def _position(self, cell_id: str) -> int:
+        if cell_id not in self._positions:
+            raise InputError(unknown("cell", cell_id, self._positions))
+        return self._positions[cell_id]
+
+    def _sum_by(self, by: str | Sequence[str], **totals: pl.Expr) -> pl.DataFrame:
+        """Streams, so that memory does not grow with the games. Groups keep the grid's order."""
+        keys = [by] if isinstance(by, str) else list(dict.fromkeys(by))
+        columns = self.scan().collect_schema().names()
+        for key in keys:
+            if key not in columns:
+                raise InputError(unknown("column", key, columns))
+        by_cell = self.scan().group_by(dict.fromkeys(["cell", *keys]).keys()).agg(**totals).collect(engine="streaming")
+        sums = pl.col(*totals).cast(pl.Int64).sum()
+        if not keys:
+            return by_cell.select(sums)
+        in_order = by_cell.sort(pl.col("cell").replace_strict(self._positions, return_dtype=pl.Int64), *keys)
+        return in_order.group_by(keys, maintain_order=True).agg(sums)
+
+
+def _ended(outcome: str) -> pl.Expr:
+    return pl.col("outcome") == outcome

@@ -1,0 +1,33 @@
+"""A Scenario as JSON, so that a saved run can replay its games after the user's files have changed or gone."""
+
+import json
+from dataclasses import fields
+from typing import Any
+
+from simulator.model.scenario import Scenario
+from simulator.model.value import Value
+
+_CLASS = "$"
+
+
+def dumps(scenario: Scenario) -> str:
+    return json.dumps(scenario, default=_as_dict, separators=(",", ":"))
+
+
+def loads(text: str) -> Scenario:
+    """Builds the model's classes and nothing else."""
+    classes = {kind.__name__: kind for kind in Value.__subclasses__()}
+
+    def as_value(data: dict[str, Any]) -> Value:
+        return classes[data.pop(_CLASS)](**{name: _with_tuples(item) for name, item in data.items()})
+
+    scenario: Scenario = json.loads(text, object_hook=as_value)
+    return scenario
+
+
+def _as_dict(value: Value) -> dict[str, Any]:
+    return {_CLASS: type(value).__name__} | {field.name: getattr(value, field.name) for field in fields(value)}
+
+
+def _with_tuples(item: Any) -> Any:
+    return tuple(map(_with_tuples, item)) if isinstance(item, list) else item

@@ -1,0 +1,53 @@
+"""The columns of the result tables."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import polars as pl
+
+from simulator.batch.cell import Label
+from simulator.batch.identity import hordesim_version
+from simulator.batch.worker import Columns
+from simulator.play.columns import GAME_COLUMNS, HERO_COLUMNS, ROUND_COLUMNS, USAGE_COLUMNS
+
+ColumnDocs = Mapping[str, tuple[Any, str]]
+
+# Every table starts with these. `cell` and `index` together name a game.
+KEY_COLUMNS: ColumnDocs = {
+    "game": (str, "The game's id."),
+    "mission": (str, "The mission's id."),
+    "variant": (str, "`baseline`, or the variant's name."),
+    "strategy": (str, "The bot."),
+    "hero_count": (int, "Heroes at the start."),
+    "lineup": (str, "The line-up asked for, as `--heroes` takes it: `4`, `ann,silas` or `ann,+3`."),
+    "cell": (str, "An id for all of the above, with the content."),
+    "seed": (int, "The run's seed."),
+    "index": (int, "The game's number in its cell, from 0."),
+}
+ORIGIN_COLUMNS: ColumnDocs = {
+    "version": (str, "The version of hordesim that played the game."),
+    "content_hash": (str, "A hash of the map, cards and rule parameters."),
+}
+TABLES: Mapping[str, ColumnDocs] = {
+    "games": {**KEY_COLUMNS, **GAME_COLUMNS, **ORIGIN_COLUMNS},
+    "heroes": {**KEY_COLUMNS, **HERO_COLUMNS},
+    "rounds": {**KEY_COLUMNS, **ROUND_COLUMNS},
+    "usage": {**KEY_COLUMNS, **USAGE_COLUMNS},
+}
+
+_SCHEMAS = {table: pl.Schema({name: kind for name, (kind, _) in docs.items()}) for table, docs in TABLES.items()}
+
+
+def empty_frame(table: str) -> pl.DataFrame:
+    return pl.DataFrame(schema=_SCHEMAS[table])
+
+
+def as_frame(table: str, columns: Columns, label: Label, seed: int) -> pl.DataFrame:
+    """A worker's columns, with those that are the same throughout its cell."""
+    if not columns:
+        return empty_frame(table)
+    schema = _SCHEMAS[table]
+    shared = vars(label) | {"cell": label.id, "lineup": label.lineup, "seed": seed, "version": hordesim_version()}
+    return pl.DataFrame(columns, schema={name: schema[name] for name in columns}).select(
+        name if name in columns else pl.lit(shared[name], kind).alias(name) for name, kind in schema.items()
+    )

@@ -1,0 +1,67 @@
+"""The ways to name missions, bots and rules in Python, and how each would be typed in a shell."""
+
+import inspect
+import os
+from collections.abc import Iterable, Mapping
+from contextlib import suppress
+from importlib.metadata import entry_points
+from typing import Any
+
+from simulator.batch.identity import code_hash
+from simulator.content import Reference
+from simulator.errors import InputError
+from simulator.play import Effect, Strategy, is_effect, load_strategy
+
+MissionsSpec = Reference | Iterable[Reference]
+StrategySpec = str | Strategy | type[Strategy]
+StrategiesSpec = StrategySpec | Iterable[StrategySpec]
+RuleSpec = Reference | Effect | type[Effect]
+RulesSpec = RuleSpec | Iterable[RuleSpec]
+PoolSpec = str | Iterable[str] | None
+
+
+def as_list(one_or_many: object) -> list[Any]:
+    if one_or_many is None:
+        return []
+    if isinstance(one_or_many, Iterable) and not isinstance(one_or_many, str | Mapping):
+        return list(one_or_many)
+    return [one_or_many]
+
+
+def is_installed_bot(text: str) -> bool:
+    """True only if loading `text` runs no file. `is_effect` tells any FILE.py:Class."""
+    installed = entry_points(group="hordesim.strategies").names
+    return not is_effect(text) and text.partition(":")[0].strip().lower() in installed
+
+
+def strategy_text(spec: StrategySpec, bot: Strategy) -> str:
+    if isinstance(spec, str):
+        return spec
+    if is_installed_bot(bot.name):
+        with suppress(InputError):
+            if code_hash(load_strategy(bot.name)) == code_hash(bot):
+                return bot.name
+    return _code_text(bot)
+
+
+def rule_text(spec: RuleSpec) -> str:
+    if isinstance(spec, str | os.PathLike):
+        return os.fspath(spec)
+    return _code_text(spec) if is_effect(spec) else "PACK.toml"
+
+
+def mission_text(spec: Reference) -> str:
+    return "MISSION.toml" if isinstance(spec, Mapping) else os.fspath(spec)
+
+
+def _code_text(thing: object) -> str:
+    """FILE.py stands for the file that a class from a script or a notebook has yet to be saved in."""
+    kind = thing if isinstance(thing, type) else type(thing)
+    module = inspect.getmodule(kind)
+    file = getattr(module, "__file__", None) if kind.__module__ != "__main__" else None
+    arguments = [
+        f"{name}={value}"
+        for name, parameter in inspect.signature(kind).parameters.items()
+        if isinstance(value := vars(thing).get(name), int | float | str) and value != parameter.default
+    ]
+    return ":".join(filter(None, [file or "FILE.py", kind.__name__, ",".join(arguments)]))

@@ -1,0 +1,164 @@
+"""Where finished chunks are kept: in memory, or in a folder.
+
+A folder holds `run.json`, `scenarios/`, and a folder of Parquet files for each table. A chunk exists once its file is
+in `games/`, which is the last to be written.
+"""
+
+import io
+import os
+import re
+from collections.abc import Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from pathlib import Path
+
+import polars as pl
+from filelock import FileLock, Timeout
+
+from simulator.batch import scenario_json
+from simulator.batch.cell import Cell, Label, Span
+from simulator.batch.manifest import Manifest, difference, read_manifest
+from simulator.batch.schema import TABLES, empty_frame
+from simulator.errors import InputError
+from simulator.model.scenario import Scenario
+
+MANIFEST = "run.json"
+_SCENARIOS = "scenarios"
+_CHUNK_NAME = re.compile(r"(\d+)-(\d+)-(\d+)\.parquet")
+
+
+class MemoryStore:
+    def __init__(self) -> None:
+        self._chunks: dict[Span, Mapping[str, pl.DataFrame]] = {}
+
+    def spans(self) -> list[Span]:
+        return sorted(self._chunks)
+
+    def expect(self, wanted: Sequence[Span]) -> None:
+        """Told before each wave is played."""
+
+    def add(self, span: Span, frames: Mapping[str, pl.DataFrame]) -> None:
+        self._chunks[span] = frames
+
+    def scan(self, table: str, spans: Sequence[Span]) -> pl.LazyFrame:
+        return pl.concat([empty_frame(table), *[self._chunks[span][table] for span in spans]]).lazy()
+
+
+class FolderStore:
+    def __init__(self, folder: Path, manifest: Manifest) -> None:
+        self.folder = folder.absolute()
+        self.manifest = manifest
+
+    def spans(self) -> list[Span]:
+        return sorted(_chunk_files(self.folder / "games"))
+
+    def expect(self, wanted: Sequence[Span]) -> None:
+        """Notes how many games the run should have, so that a reader can tell that it is unfinished."""
+        games = dict(self.manifest.games)
+        for span in wanted:
+            cell = self.manifest.cells[span.cell].id
+            games[cell] = max(games.get(cell, 0), span.stop)
+        if games != self.manifest.games:
+            self.manifest = replace(self.manifest, games=games)
+            self.write(self.folder / MANIFEST, self.manifest.dumps().encode())
+
+    def add(self, span: Span, frames: Mapping[str, pl.DataFrame]) -> None:
+        for table in [*self.manifest.tables, "games"]:
+            data = io.BytesIO()
+            frames[table].write_parquet(data)
+            self.write(self._path(table, span), data.getvalue())
+
+    def scan(self, table: str, spans: Sequence[Span]) -> pl.LazyFrame:
+        if not spans:
+            return empty_frame(table).lazy()
+        return pl.scan_parquet([self._path(table, span) for span in spans], glob=False)
+
+    def scenario(self, label: Label) -> Scenario:
+        path = self._scenario_path(label)
+        try:
+            return scenario_json.loads(path.read_text("utf-8"))
+        except (OSError, ValueError, KeyError, TypeError) as error:
+            raise InputError(f"cannot read the saved mission {path}: {error!r}") from error
+
+    def begin(self, cells: Sequence[Cell]) -> None:
+        """Writes what is missing of the run's description, and clears away any half-saved chunk."""
+        if not self.spans():
+            self.write(self.folder / MANIFEST, self.manifest.dumps().encode())
+        for cell in cells:
+            if not (path := self._scenario_path(cell.label)).exists():
+                self.write(path, scenario_json.dumps(cell.scenario).encode())
+        for table in TABLES:
+            for span in _chunk_files(self.folder / table) - set(self.spans()):
+                self._path(table, span).unlink()
+
+    def write(self, path: Path, data: bytes) -> None:
+        """All or nothing, even through a power cut."""
+        partial = self.folder / ".partial"
+        try:
+            with partial.open("wb") as file:
+                file.write(data)
+                file.flush()
+                os.fsync(file.fileno())
+            path.parent.mkdir(exist_ok=True)
+            partial.replace(path)
+        except OSError as error:
+            raise InputError(
+                f"cannot write to {self.folder}: {error.strerror}. "
+                "The games saved so far are whole, and the same command resumes the run."
+            ) from error
+        finally:
+            partial.unlink(missing_ok=True)
+
+    def _path(self, table: str, span: Span) -> Path:
+        return self.folder / table / f"{span.cell:05}-{span.start:09}-{span.stop:09}.parquet"
+
+    def _scenario_path(self, label: Label) -> Path:
+        return self.folder / _SCENARIOS / f"{label.id}.json"
+
+
+Store = MemoryStore | FolderStore
+
+
+def open_for_reading(folder: Path) -> FolderStore:
+    try:
+        return FolderStore(folder, read_manifest(folder / MANIFEST))
+    except OSError as error:
+        raise InputError(f"{folder} holds no saved run: cannot read its {MANIFEST} ({error.strerror})") from error
+
+
+@contextmanager
+def open_for_writing(folder: Path, manifest: Manifest, cells: Sequence[Cell]) -> Iterator[FolderStore]:
+    """Starts the run in `folder` or rejoins it. Refuses a folder that holds anything else under our names."""
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        lock = FileLock(folder / ".lock", blocking=False).acquire()
+    except Timeout as error:
+        raise InputError(f"another process is writing to {folder}; wait for it, or choose another folder") from error
+    except OSError as error:
+        raise InputError(f"cannot use {folder} as a folder for the run: {error.strerror}") from error
+    with lock:
+        store = FolderStore(folder, _joined(folder, manifest))
+        store.begin(cells)
+        yield store
+
+
+def _joined(folder: Path, manifest: Manifest) -> Manifest:
+    if not (folder / MANIFEST).exists():
+        for name in (*TABLES, _SCENARIOS):
+            if (folder / name).is_file() or any((folder / name).glob("*")):
+                raise InputError(f"{folder} has {name!r} but no {MANIFEST}, so it is not a run; choose another folder")
+        return manifest
+    saved = open_for_reading(folder)
+    if not saved.spans():
+        return manifest  # no game was played, so a mended command may take its place
+    if reason := difference(saved.manifest, manifest):
+        raise InputError(
+            f"{folder} holds a different run: {reason}. Choose another folder. "
+            f"That run was made by:\n  {saved.manifest.command}"
+        )
+    return replace(manifest, games=saved.manifest.games)
+
+
+def _chunk_files(folder: Path) -> set[Span]:
+    matches = [_CHUNK_NAME.fullmatch(path.name) for path in folder.glob("*.parquet")]
+    return {Span(*map(int, match.groups())) for match in matches if match}

@@ -1,0 +1,173 @@
+"""Plays a list of cells: in waves, chunk by chunk, until nothing is missing."""
+
+import sys
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+from itertools import islice
+from pathlib import Path
+
+import joblib
+import polars as pl
+from rich.console import Console
+from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
+from simulator.batch.cell import Cell, Span
+from simulator.batch.chunks import Chunker, gaps
+from simulator.batch.commands import replay_command
+from simulator.batch.identity import engine_id, hordesim_version
+from simulator.batch.limits import checked_jobs, checked_precision, checked_seed, checked_tables
+from simulator.batch.manifest import Manifest
+from simulator.batch.notes import note, note_once_if_slow
+from simulator.batch.pools import Pool, ProcessPool, WorkerDiedError
+from simulator.batch.results import Results
+from simulator.batch.schema import as_frame
+from simulator.batch.stopping import games_wanted
+from simulator.batch.stores import MemoryStore, Store, open_for_writing
+from simulator.batch.worker import Order
+from simulator.errors import InputError, PlayError
+
+# joblib hands out work whether or not its results are taken, so this bounds what can pile up behind a slow disk.
+CHUNKS_PER_CALL = 50
+# Workers may die this often while the run is stuck at one game, before that game is blamed.
+MAX_DEATHS = 4
+
+
+def play_cells(
+    cells: Sequence[Cell],
+    games: range | Sequence[range] | None = None,
+    *,
+    precision: float | None = None,
+    seed: int,
+    tables: Sequence[str] = (),
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    out: Path | None = None,
+    progress: bool = True,
+    command: str = "",
+) -> Results:
+    """Plays the indexes in `games` (one range for all cells, or one for each), or from 0 until `precision` is met."""
+    order = Order(checked_seed(seed), checked_tables(tables), engine_id())
+    jobs, precision = checked_jobs(jobs), checked_precision(precision)
+    labels = tuple(cell.label for cell in cells)
+    manifest = Manifest(hordesim_version(), order.engine, order.seed, order.tables, command, labels)
+    with ExitStack() as stack:
+        pool = stack.enter_context(_pool(jobs, scheduler))
+        store = stack.enter_context(open_for_writing(out, manifest, cells)) if out else MemoryStore()
+        note_once_if_slow()
+        batch = _Batch(cells, order, pool, store, stack.enter_context(_progress_bar(progress)))
+        if precision is not None:
+            wanted = batch.play_until(precision)
+        else:
+            assert games is not None
+            ranges = [games] * len(cells) if isinstance(games, range) else games
+            wanted = [Span(position, indexes.start, indexes.stop) for position, indexes in enumerate(ranges)]
+            batch.play(wanted)
+        return Results(
+            manifest, {name: batch.scan(name, wanted) for name in ("games", *order.tables)}, cells.__getitem__
+        )
+
+
+class _Batch:
+    def __init__(self, cells: Sequence[Cell], order: Order, pool: Pool, store: Store, bar: Progress) -> None:
+        self._cells = cells
+        self._order = order
+        self._pool = pool
+        self._store = store
+        self._bar = bar
+        self._task = bar.add_task("games")
+        self._chunker = Chunker([cell.label for cell in cells])
+        self._deaths: Counter[tuple[int, int]] = Counter()
+
+    def play(self, wanted: Sequence[Span]) -> None:
+        """Plays whatever the store lacks of these games, which are one span for each cell."""
+        self._store.expect(wanted)
+        total = sum(span.games for span in wanted)
+        while missing := gaps(wanted, self._store.spans()):
+            self._bar.update(self._task, total=total, completed=total - sum(span.games for span in missing))
+            try:
+                self._play_some(missing)
+            except WorkerDiedError as error:
+                self._count_death(wanted, error)
+
+    def play_until(self, precision: float) -> list[Span]:
+        """Variants of one cell stop together, so that each of their games has its pair."""
+        families = defaultdict(list)
+        for position, cell in enumerate(self._cells):
+            families[cell.label.mission, cell.label.strategy, cell.label.lineup].append(position)
+        played = [Span(position, 0, 0) for position in range(len(self._cells))]
+        while True:
+            wins, wanted = self._wins(played), list(played)
+            for family in families.values():
+                stop = max(games_wanted(wins[position], played[position].stop, precision) for position in family)
+                for position in family:
+                    wanted[position] = Span(position, 0, stop)
+            if wanted == played:
+                return played
+            self.play(wanted)
+            played = wanted
+
+    def scan(self, table: str, wanted: Sequence[Span]) -> pl.LazyFrame:
+        """A folder may hold more games than are wanted now."""
+        stored = self._store.spans()
+        spans = [span for span in stored if span.start < wanted[span.cell].stop]
+        rows = self._store.scan(table, spans)
+        if all(span.stop <= wanted[span.cell].stop for span in spans):
+            return rows
+        stops = {self._cells[span.cell].label.id: span.stop for span in wanted}
+        return rows.filter(pl.col("index") < pl.col("cell").replace_strict(stops, return_dtype=pl.Int64))
+
+    def _wins(self, played: Sequence[Span]) -> list[int]:
+        won = self.scan("games", played).filter(outcome="win").group_by("cell").len().collect(engine="streaming")
+        wins = dict(won.iter_rows())
+        return [wins.get(cell.label.id, 0) for cell in self._cells]
+
+    def _play_some(self, missing: Sequence[Span]) -> None:
+        workers = self._pool.workers
+        spans = islice(self._chunker.cut(missing, workers), CHUNKS_PER_CALL * workers)
+        with closing(self._pool.play(self._cells, spans, self._order)) as chunks:
+            for chunk in chunks:
+                self._chunker.observe(chunk.span, chunk.seconds)
+                label, seed = self._cells[chunk.span.cell].label, self._order.seed
+                self._store.add(
+                    chunk.span, {name: as_frame(name, columns, label, seed) for name, columns in chunk.tables.items()}
+                )
+                self._bar.advance(self._task, chunk.span.games)
+
+    def _count_death(self, wanted: Sequence[Span], error: WorkerDiedError) -> None:
+        for position, index, _ in gaps(wanted, self._store.spans())[:1]:
+            self._deaths[position, index] += 1
+            if self._deaths[position, index] >= MAX_DEATHS:
+                replay = replay_command(self._cells[position].label, self._order.seed, index)
+                raise PlayError(
+                    "workers keep dying: a bot or rule may crash Python, or use up the memory. "
+                    f"The first game that was not finished is:\n  {replay}"
+                ) from error
+        note("a worker died; its games are being played again.")
+        self._chunker.start_small()
+
+
+@contextmanager
+def _pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
+    if scheduler is None:
+        workers = jobs or joblib.cpu_count()
+        yield ProcessPool(workers) if workers > 1 else Pool()
+        return
+    try:
+        from simulator.batch.cluster import connect
+    except ModuleNotFoundError as error:
+        raise InputError('a scheduler needs Dask: in the hordesim checkout, run pip install ".[dask]"') from error
+    with connect(scheduler) as pool:
+        yield pool
+
+
+def _progress_bar(wanted: bool) -> Progress:
+    return Progress(
+        BarColumn(),
+        MofNCompleteColumn(),
+        "games",
+        TimeRemainingColumn(),
+        console=Console(stderr=True),
+        transient=True,
+        disable=not (wanted and sys.stderr.isatty()),
+    )

@@ -1,0 +1,84 @@
+"""What runs in a worker: playing one chunk of one cell."""
+
+import os
+import pickle
+import signal
+import threading
+import time
+import traceback
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+
+from simulator.batch.cell import Cell, Span
+from simulator.batch.commands import replay_command
+from simulator.batch.identity import engine_id
+from simulator.errors import InputError, PlayError
+
+Columns = dict[str, list[Any]]
+
+
+class Order(NamedTuple):
+    """What every chunk of a run shares."""
+
+    seed: int
+    tables: tuple[str, ...]
+    engine: str
+
+
+@dataclass(frozen=True)
+class Chunk:
+    span: Span
+    tables: dict[str, Columns]
+    seconds: float
+
+
+def play_chunk(cell: Cell, span: Span, order: Order) -> Chunk:
+    rows: dict[str, list[dict[str, Any]]] = {name: [] for name in ("games", *order.tables)}
+    table = cell.table()
+    began = time.perf_counter()
+    for index in range(span.start, span.stop):
+        try:
+            record = table.play(order.seed, index, usage="usage" in rows)
+        except (Exception, SystemExit) as error:
+            raise PlayError(_failure(cell, order.seed, index, error)) from error
+        rows["games"].append({"index": index, **record.row()})
+        for name, rows_of in (
+            ("heroes", record.hero_rows),
+            ("rounds", record.round_rows),
+            ("usage", record.usage_rows),
+        ):
+            if name in rows:
+                rows[name] += [{"index": index, **row} for row in rows_of()]
+    return Chunk(span, {name: _as_columns(found) for name, found in rows.items()}, time.perf_counter() - began)
+
+
+def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:
+    # Checked for every chunk, because a worker may join a cluster in mid-run.
+    if engine_id() != order.engine:
+        raise InputError(f"a worker has hordesim {engine_id()}, but this run is on {order.engine}")
+    return play_chunk(pickle.loads(cell), span, order)
+
+
+def follow_parent(parent: int) -> None:
+    """Leaves Ctrl-C to the parent, and exits when the parent has gone, even if it was killed."""
+
+    def watch() -> None:
+        while os.getppid() == parent:
+            time.sleep(0.2)
+        os._exit(1)
+
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=watch, daemon=True).start()
+
+
+def _as_columns(rows: list[dict[str, Any]]) -> Columns:
+    return {name: [row[name] for row in rows] for name in rows[0]} if rows else {}
+
+
+def _failure(cell: Cell, seed: int, index: int, error: BaseException) -> str:
+    label = cell.label
+    return (
+        f"{type(error).__name__} in game {index} of {label.mission}, played by {label.strategy}\n\n"
+        f"{''.join(traceback.format_exception(error))}\n"
+        f"To replay this game:\n  {replay_command(label, seed, index)}"
+    )

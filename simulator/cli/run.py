@@ -1,0 +1,87 @@
+"""`hordesim run`: plays a grid of games and prints the win rates."""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+import simulator as sim
+from simulator.cli import options
+
+if TYPE_CHECKING:
+    from simulator.batch.results import Results
+
+
+def command(
+    missions: options.Missions,
+    heroes: options.Heroes = None,
+    strategy: options.Strategies = None,
+    rules: options.Rules = None,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    pool: options.Pool = None,
+    games: options.Games = None,
+    precision: options.Precision = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    out: options.Out = None,
+    tables: Annotated[
+        list[str] | None,
+        typer.Option("--tables", metavar="NAME[,NAME]", help="More tables for --out: heroes, rounds, usage."),
+    ] = None,
+    scheduler: options.Scheduler = None,
+) -> None:
+    """Play many games and print win rates with 95% intervals.
+
+    Every mission, line-up, bot and variant makes a cell, which plays 1,000 games unless told otherwise.
+    """
+    try:
+        results = sim.run(
+            missions,
+            heroes=options.lineups(heroes),
+            strategy=strategy or "tactician",
+            rules=rules or (),
+            variant=variant or (),
+            set=settings or (),
+            pool=pool,
+            games=games,
+            precision=precision,
+            seed=seed,
+            jobs=jobs,
+            out=out,
+            tables=tables or (),
+            scheduler=scheduler,
+        )
+    except KeyboardInterrupt:
+        resume = f" Finished games are saved in {out}, and the same command resumes the run." if out else ""
+        typer.echo(f"Interrupted.{resume}", err=True)
+        raise
+    print_win_rates(results)
+    if out:
+        typer.echo(f"Saved in {out}.")
+
+
+def print_win_rates(results: "Results") -> None:
+    from simulator.cli.tables import interval_text, print_table
+
+    summary = results.summary()
+    varying = [name for name in ("variant", "strategy") if summary[name].n_unique() > 1]
+    columns: dict[str, Literal["left", "right"]] = dict.fromkeys(["mission", *varying, "heroes"], "left")
+    columns |= dict.fromkeys(["games", "win rate", "95% interval", "timeouts", "rounds"], "right")
+    columns["most losses"] = "left"
+    rows = [
+        [
+            *[row[name] for name in ("mission", *varying, "lineup")],
+            f"{row['games']:,}",
+            f"{row['win_rate']:.1%}",
+            interval_text(row["low"], row["high"]),
+            f"{row['timeouts']:,}",
+            f"{row['mean_rounds']:.1f}",
+            row["top_loss"],
+        ]
+        for row in summary.iter_rows(named=True)
+    ]
+    print_table(columns, rows)
+    bots = ", ".join(summary["strategy"].unique(maintain_order=True))
+    typer.echo(f"\n{len(results):,} games played by {bots}, with seed {results.seed}.")
+    if timeouts := summary["timeouts"].sum():
+        typer.echo(f"{timeouts:,} timed out: a safety cap stopped them, and they count as not won.")

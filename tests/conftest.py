@@ -1,0 +1,49 @@
+"""Makes sure that the tests run on the installed build, and that the build is of this source.
+
+To test the source itself, interpreted, ask for it: `PYTHONPATH=. pytest`, or `pip install -e .`.
+"""
+
+import os
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).resolve().parents[1]
+
+# `python -m pytest` and `python -c` put the current folder first on the path, where the source would hide the build.
+os.environ["PYTHONSAFEPATH"] = "1"
+if ROOT in [Path(entry).resolve() for entry in os.environ.get("PYTHONPATH", "").split(os.pathsep) if entry]:
+    os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT), os.environ["PYTHONPATH"]])  # some tests change folder
+else:
+    sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+
+
+def pytest_configure():
+    spec = find_spec("simulator")
+    if spec is None:
+        raise pytest.UsageError("hordesim is not installed: run `make test`")
+    installed = Path(spec.origin).parents[1]
+    if installed.name == "site-packages" and (stale := _stale_files(installed)):
+        raise pytest.UsageError(f"the installed build is older than {stale[0]}: run `make test`, which rebuilds it")
+
+
+def pytest_report_header():
+    import simulator
+
+    return f"hordesim: {'compiled' if simulator.COMPILED else 'interpreted'}, from {Path(simulator.__file__).parent}"
+
+
+def _stale_files(installed):
+    names = [
+        path.relative_to(ROOT)
+        for package in ("simulator", "strategies")
+        for pattern in ("*.py", "*.toml")
+        for path in (ROOT / package).rglob(pattern)
+    ]
+    return [
+        name
+        for name in names
+        if not (installed / name).exists() or (installed / name).read_bytes() != (ROOT / name).read_bytes()
+    ]
