@@ -12,6 +12,7 @@ from simulator.batch.intervals import wilson
 from simulator.batch.manifest import Manifest
 from simulator.batch.notes import stand_ins_by_table
 from simulator.errors import InputError, unknown
+from simulator.model.scenario import Scenario
 
 if TYPE_CHECKING:
     import pandas as pd
@@ -23,10 +24,17 @@ CELL_COLUMNS = ("mission", "variant", "strategy", "hero_count", "lineup")
 class Results:
     """Comes from `run` or `load`. Rows are in the order of the grid's cells, and by `index` within each."""
 
-    def __init__(self, manifest: Manifest, tables: Mapping[str, pl.LazyFrame], cell_at: Callable[[int], Cell]) -> None:
+    def __init__(
+        self,
+        manifest: Manifest,
+        tables: Mapping[str, pl.LazyFrame],
+        cell_at: Callable[[int], Cell],
+        scenario_of: Callable[[Label], Scenario] | None = None,
+    ) -> None:
         self._manifest = manifest
         self._tables = tables
         self._cell_at = cell_at
+        self._scenario_of = scenario_of
         self._positions = {label.id: position for position, label in enumerate(manifest.cells)}
 
     @cached_property
@@ -104,6 +112,10 @@ class Results:
     def cell(self, cell_id: str) -> Cell:
         """The Scenario, bot and rules behind a value of the `cell` column: `.table()` rebuilds any of its games."""
         return self._cell_at(self._position(cell_id))
+
+    def scenario(self, label: Label) -> Scenario:
+        """Unlike `cell`, this needs neither the version nor the code that played a saved run."""
+        return self._scenario_of(label) if self._scenario_of else self.cell(label.id).scenario
 
     def __len__(self) -> int:
         return int(self.scan().select(pl.len()).collect().item())

@@ -28,7 +28,7 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     bots = {code_hash(bot): bot for bot in map(load_strategy, as_list(strategy))}
     effects = {code_hash(effect): effect for effect in map(load_effect, filter(is_effect, as_list(rules)))}
     tables = {name: store.scan(name, spans) for name in ("games", *manifest.tables)}
-    return Results(manifest, tables, cache(partial(_saved_cell, store, bots, effects)))
+    return Results(manifest, tables, cache(partial(_saved_cell, store, bots, effects)), cache(store.scenario))
 
 
 def _saved_cell(store: FolderStore, bots: dict[str, Strategy], effects: dict[str, Effect], position: int) -> Cell:

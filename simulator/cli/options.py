@@ -5,6 +5,8 @@ from typing import Annotated
 
 from typer import Argument, Option
 
+from simulator.errors import InputError
+
 Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
 Missions = Annotated[
     list[str], Argument(metavar="MISSION...", help="A shipped mission's id, a file, or a game's id for all of its own.")
@@ -58,6 +60,17 @@ Out = Annotated[
 ]
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
+]
+
+
+def _picture(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (".png", ".svg", ".pdf"):
+        raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
+    return path
+
+
+Chart = Annotated[
+    Path | None, Option("--chart", metavar="FILE", callback=_picture, help="Draw the chart in a PNG, SVG or PDF file.")
 ]
 
 

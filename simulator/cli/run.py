@@ -29,6 +29,7 @@ def command(
         typer.Option("--tables", metavar="NAME[,NAME]", help="More tables for --out: heroes, rounds, usage."),
     ] = None,
     scheduler: options.Scheduler = None,
+    chart: options.Chart = None,
 ) -> None:
     """Play many games and print win rates with 95% intervals.
 
@@ -58,6 +59,9 @@ def command(
     print_win_rates(results)
     if out:
         typer.echo(f"Saved in {out}.")
+    if chart:
+        sim.plots.save(sim.plots.win_rates(results), chart)
+        typer.echo(f"Chart: {chart}")
 
 
 def print_win_rates(results: "Results") -> None:

@@ -1,0 +1,81 @@
+"""The marks that charts share: a dot with its interval, in rows or along an axis."""
+
+from collections.abc import Callable, Sequence
+from textwrap import fill
+from typing import Any, NamedTuple
+
+import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.axis import Axis
+from matplotlib.ticker import FuncFormatter, PercentFormatter
+
+from simulator.analysis.naming import Row
+from simulator.plots.style import BAND, GREY, axes, legend, series_look
+
+
+class Mark(NamedTuple):
+    place: str  # its row or column
+    series: str
+    value: float
+    low: float
+    high: float
+
+
+def marks_of(
+    frame: pl.DataFrame, value: str, place: Callable[[Row], str], series: Callable[[Row], str] = lambda _: ""
+) -> list[Mark]:
+    return [Mark(place(row), series(row), row[value], row["low"], row["high"]) for row in frame.iter_rows(named=True)]
+
+
+def draw_rows(ax: Axes | None, marks: Sequence[Mark]) -> Axes:
+    """One labelled row for each place, from the top, with the series side by side within it."""
+    places = list(dict.fromkeys(mark.place for mark in marks))
+    series = list(dict.fromkeys(mark.series for mark in marks))
+    labels = [fill(place, 44) for place in places]
+    most = max((sum(mark.place == place for mark in marks) for place in places), default=1)
+    row_height = max(0.16 + 0.13 * most, 0.17 * max((label.count("\n") + 1 for label in labels), default=1))
+    ax = axes(ax, height=1.3 + max(row_height * len(places), 0.22 * len(series), 0.6))
+    handles = {}
+    for number, name in enumerate(series):
+        own = [mark for mark in marks if mark.series == name]
+        shift = dodge(number, len(series), 0.8) if most > 1 else 0
+        handles[name] = draw_dots(ax, own, [places.index(mark.place) + shift for mark in own], series_look(number))
+    for row in range(1, len(places), 2):
+        ax.axhspan(row - 0.5, row + 0.5, color=BAND, zorder=0, linewidth=0)
+    ax.set_yticks(range(len(places)), labels)
+    ax.set_ylim(max(len(places), 1) - 0.5, -0.5)
+    ax.tick_params(axis="y", length=0, pad=7)
+    ax.spines["left"].set_visible(False)
+    ax.grid(axis="x")
+    if len(series) > 1:
+        legend(ax, handles)
+    return ax
+
+
+def draw_dots(ax: Axes, marks: Sequence[Mark], at: Sequence[float], look: dict[str, Any], upright: bool = False) -> Any:
+    """Returns a handle for the legend."""
+    lows, highs, values = [mark.low for mark in marks], [mark.high for mark in marks], [mark.value for mark in marks]
+    (ax.vlines if upright else ax.hlines)(at, lows, highs, color=look["color"])
+    x, y = (at, values) if upright else (values, at)
+    return ax.plot(x, y, linestyle="none", clip_on=False, zorder=3, **look)[0]
+
+
+def dodge(number: int, count: int, room: float) -> float:
+    """The offset of one of several series that share this much room."""
+    return (number - (count - 1) / 2) * room / count
+
+
+def as_shares(axis: Axis, label: str) -> None:
+    """From 0% to 100%, so that small differences look small."""
+    axis.axes.set(**{f"{axis.axis_name}lim": (0, 1)})  # type: ignore[attr-defined]
+    axis.set_major_formatter(PercentFormatter(1, decimals=0))
+    axis.set_label_text(label)
+
+
+def as_points(ax: Axes, label: str) -> None:
+    """Differences in win rate along x, with zero in the middle."""
+    reach = max(*map(abs, ax.get_xlim()), 0.02)
+    ax.set_xlim(-reach, reach)
+    ax.axvline(0, color=GREY, linewidth=1, zorder=2)
+    ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(100 * value, 6):+g}" if value else "0"))
+    ax.set_xlabel(label)

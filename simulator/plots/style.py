@@ -1,0 +1,123 @@
+"""The one look of every picture. It holds only while we draw, so a user's own matplotlib settings are left alone."""
+
+import io
+import os
+from collections.abc import Callable
+from functools import wraps
+from pathlib import Path
+from typing import Any, Final, ParamSpec, TypeVar
+
+import matplotlib.pyplot as plt
+from matplotlib.axes import Axes
+from matplotlib.figure import Figure
+
+from simulator.errors import InputError
+
+# Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
+BLUE: Final = "#0072B2"
+VERMILION: Final = "#D55E00"
+GREEN: Final = "#009E73"
+ORANGE: Final = "#E69F00"
+PURPLE: Final = "#CC79A7"
+SKY: Final = "#56B4E9"
+YELLOW: Final = "#F0E442"
+
+INK: Final = "#222222"
+GREY: Final = "#6B6B6B"
+FAINT: Final = "#E2E2E2"
+BAND: Final = "#F5F5F5"
+
+WIDTH: Final = 8.0  # inches
+
+_COLORS: Final = (BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY, INK)
+_MARKERS: Final = "osD^vPX<"
+
+_SETTINGS: Final[dict[Any, Any]] = {
+    "text.parse_math": False,  # a $ in a user's name is a dollar sign
+    "text.usetex": False,
+    "font.size": 10,
+    "text.color": INK,
+    "figure.facecolor": "white",
+    "axes.facecolor": "white",
+    "axes.edgecolor": GREY,
+    "axes.labelcolor": INK,
+    "axes.axisbelow": True,
+    "axes.spines.top": False,
+    "axes.spines.right": False,
+    "axes.titlelocation": "left",
+    "axes.titlesize": 12,
+    "axes.titleweight": "bold",
+    "grid.color": FAINT,
+    "xtick.color": GREY,
+    "ytick.color": GREY,
+    "xtick.labelcolor": INK,
+    "ytick.labelcolor": INK,
+    "legend.frameon": False,
+    "legend.fontsize": 9,
+    "lines.linewidth": 1.4,
+    "lines.markersize": 5,
+    "savefig.dpi": 130,
+    "svg.hashsalt": "hordesim",  # the same picture gives the same file
+}
+_NO_DATE: Final[dict[str, dict[str, None]]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
+
+Arguments = ParamSpec("Arguments")
+Drawn = TypeVar("Drawn")
+
+
+def styled(draw: Callable[Arguments, Drawn]) -> Callable[Arguments, Drawn]:
+    """Decorates a function that draws."""
+
+    @wraps(draw)
+    def in_style(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Drawn:
+        with plt.rc_context(_SETTINGS):
+            return draw(*args, **kwargs)
+
+    return in_style
+
+
+def axes(ax: Axes | None, width: float = WIDTH, height: float = 4.0) -> Axes:
+    """The caller's Axes, or new ones in a figure of this many inches."""
+    if ax is None:
+        ax = plt.figure(figsize=(width, height), layout="constrained").add_subplot()
+    ax.spines[["top", "right"]].set_visible(False)
+    return ax
+
+
+def series_look(number: int) -> dict[str, Any]:
+    """Each series has a marker as well as a colour of its own."""
+    return {"color": _COLORS[number % len(_COLORS)], "marker": _MARKERS[number % len(_MARKERS)]}
+
+
+def heading(ax: Axes, title: str, subtitle: str) -> None:
+    """The subtitle says what the marks rest on."""
+    ax.set_title(title, pad=10 + 12 * len(subtitle.splitlines()))
+    note = ax.annotate(subtitle, (0, 1), (0, 7), xycoords="axes fraction", textcoords="offset points", va="bottom")
+    note.set(color=GREY, fontsize=9)
+
+
+def legend(ax: Axes, entries: dict[str, Any]) -> None:
+    """Beside the plot, where it hides nothing."""
+    ax.legend(entries.values(), entries.keys(), loc="upper left", bbox_to_anchor=(1, 1))
+
+
+@styled
+def rendered(ax: Axes, kind: str) -> bytes:
+    """The whole figure as `png`, `svg` or `pdf`. The figure is closed."""
+    figure = ax.figure.figure
+    assert isinstance(figure, Figure)
+    data = io.BytesIO()
+    figure.savefig(data, format=kind, bbox_inches="tight", metadata=_NO_DATE.get(kind))
+    plt.close(figure)
+    return data.getvalue()
+
+
+def save(ax: Axes, path: str | os.PathLike[str]) -> None:
+    """Writes the figure that holds these Axes as PNG, SVG or PDF, by the file's ending, and closes it."""
+    file = Path(path).expanduser()
+    data = rendered(ax, file.suffix[1:].lower() or "png")
+    try:
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.write_bytes(data)
+    except OSError as error:
+        raise InputError(f"cannot write {file}: {error.strerror}") from error
