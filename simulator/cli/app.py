@@ -14,6 +14,12 @@ from simulator.errors import InputError, PlayError
 # inside that function, or reaches it through the lazy `import simulator as sim`.
 VERBS = [
     "run",
+    "list",
+    "check",
+    "new",
+    "export",
+    "import_",
+    "schema",
 ]
 
 
@@ -32,7 +38,7 @@ def _app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_about)
     for verb in VERBS:
-        app.command(verb)(import_module(f"simulator.cli.{verb}").command)
+        app.command(verb.rstrip("_"))(import_module(f"simulator.cli.{verb}").command)
     return app
 
 

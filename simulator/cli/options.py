@@ -61,6 +61,8 @@ Out = Annotated[
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
 ]
+Packs = Annotated[list[str] | None, Option("--rules", metavar="PACK", help="A pack to lay over the game. Repeatable.")]
+Force = Annotated[bool, Option("--force", help="Overwrite a file that exists.")]
 
 
 def _picture(path: Path | None) -> Path | None:

@@ -4,6 +4,7 @@
     find_missions(name)           a game's missions in order, or the one mission that is named
     default_hero_count(mission)   the number of heroes that it is meant for
     load_box(game, packs)         a game's heroes, cards and rules, with no mission
+    check(file)                   every problem of a mission or pack
     content_hash(scenario), stand_ins(scenario)   what a result rests on
     normalize_id(text)            the id that a typed name means
 
@@ -12,6 +13,7 @@ ContentWarning, given through `warnings`.
 """
 
 from simulator.content.catalog import GAMES, Reference, find_missions
+from simulator.content.checking import check
 from simulator.content.loading import default_hero_count, load_box, load_scenario
 from simulator.content.names import normalize_id
 from simulator.content.problems import ContentError, ContentWarning, Problem
@@ -23,6 +25,7 @@ __all__ = [
     "ContentWarning",
     "Problem",
     "Reference",
+    "check",
     "content_hash",
     "default_hero_count",
     "find_missions",

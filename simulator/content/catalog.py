@@ -76,6 +76,8 @@ def open_document(reference: Reference, role: Literal["mission", "pack"], folder
     path = folder / os.path.expanduser(reference)
     if os.path.isdir(path):
         raise InputError(f"{str(reference)!r} is a folder, not a {role} file")
+    if path.suffix.lower() in (".csv", ".xlsx"):
+        raise InputError(f"{path} is a spreadsheet; make a pack of it first, with `hordesim import`")
     if os.path.exists(path):
         text = read_text(path)
         return Document(normalize_id(path.stem), str(path), role, parse_toml(text, str(path)), text, path)

@@ -8,8 +8,6 @@ from functools import cached_property
 from pathlib import Path
 from typing import Any, Literal
 
-from charset_normalizer import from_bytes
-
 from simulator.content import limits
 from simulator.content.problems import ContentError, Problem
 
@@ -100,11 +98,14 @@ def read_bytes(path: Path) -> bytes:
 
 
 def read_text(path: Path) -> str:
-    """The text of a file in UTF-8, UTF-16 or Windows-1252, with plain line ends."""
-    text = from_bytes(read_bytes(path), cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=10).best()
-    if text is None or "\0" in str(text):
+    """The text of a file in UTF-8, UTF-16 (with a BOM) or Windows-1252, with plain line ends."""
+    from bs4.dammit import UnicodeDammit  # slow to import, and shipped files do not need it
+
+    # It goes by the BOM and then by this order. Detectors that guess have taken a plain grid for Chinese.
+    text = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    if text is None or "\0" in text:
         raise ContentError([Problem("is not a text file; save it as UTF-8", str(path))])
-    return re.sub(r"\r\n?", "\n", str(text).removeprefix("\ufeff"))
+    return re.sub(r"\r\n?", "\n", text)
 
 
 def parse_toml(text: str, label: str) -> dict[str, Any]:

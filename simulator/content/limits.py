@@ -3,6 +3,8 @@
 from typing import Final
 
 FILE_BYTES: Final = 1_000_000
+WORKBOOK_BYTES: Final = 20_000_000  # unpacked
+SHEET_CELLS: Final = 200_000
 NESTING: Final = 24
 EXTENDS_DEPTH: Final = 10
 CELLS: Final = 2_500

@@ -7,11 +7,12 @@ from functools import cache
 from typing import Any, cast
 
 from simulator.content.catalog import GAMES, Reference, open_document
+from simulator.content.checks.review import review
 from simulator.content.documents import Document
 from simulator.content.layers import game_trees, header_of, pack_trees, setting_tree, with_parents
-from simulator.content.names import title
+from simulator.content.names import normalize_id, title
 from simulator.content.overlay import Overlay
-from simulator.content.problems import ContentError, ContentWarning
+from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
 from simulator.content.resolve.board import BoardResolver, each
 from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.script import Script
@@ -23,6 +24,8 @@ from simulator.content.schema.values import whole_number
 from simulator.content.tree import Findings, Node, Spot
 from simulator.errors import InputError, unknown
 from simulator.model.scenario import Scenario
+
+_GAME_LINES = " or ".join(f'game = "{game}"' for game in GAMES)
 
 Packs = Reference | Iterable[Reference]
 
@@ -43,15 +46,15 @@ def load_scenario(
     """
     findings = Findings()
     scenario = build_scenario(mission, hero_count, packs, settings or {}, pool, findings)
-    _finish(findings)
+    raise_or_warn(findings.problems)
     return scenario
 
 
 def load_box(game: str, packs: Packs = ()) -> Box:
     """A game's rules, heroes, cards and enemies under some packs, with no mission."""
     findings = Findings()
-    box = build_box(game, packs, None, findings)
-    _finish(findings)
+    box = build_box(normalize_id(game), packs, None, findings)
+    raise_or_warn(findings.problems)
     return box
 
 
@@ -62,10 +65,10 @@ def default_hero_count(mission: Reference) -> int:
     return _own_count(trees, _game_of(trees, findings))
 
 
-def _finish(findings: Findings) -> None:
-    problems = sorted(dict.fromkeys(findings.problems), key=lambda problem: (problem.file, problem.line))
-    if findings.errors:
-        raise ContentError(problem for problem in problems if problem.severity == "error")
+def raise_or_warn(problems: Iterable[Problem]) -> None:
+    problems = in_order(problems)
+    if errors := [problem for problem in problems if problem.severity == "error"]:
+        raise ContentError(errors)
     for problem in problems:
         warnings.warn(str(problem), ContentWarning, stacklevel=3)
 
@@ -106,10 +109,11 @@ def build_scenario(
     if not file.goals and not any(problem.key.lower().startswith("goal") for problem in findings.errors):
         spot.error('a mission needs a goal, such as [[goals]] with type = "reach-exit"')
     script = Script(box, Grid(file.map, spot / "map"), [action.name for action in file.actions])
-    board = BoardResolver(file.map, script, spot / "map").map()
+    resolver = BoardResolver(file.map, script, spot / "map")
+    board = resolver.map()
     script.doors = board.doors
     header = _header(trees, set_trees)
-    return Scenario(
+    scenario = Scenario(
         game=game,
         id=document.id,
         name=header.name or title(document.id),
@@ -131,6 +135,8 @@ def build_scenario(
         author=header.author,
         difficulty=file.difficulty.lower(),
     )
+    review(scenario, spot, resolver.door_spots)
+    return scenario
 
 
 def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
@@ -162,8 +168,10 @@ def _game_of(trees: list[Node], findings: Findings) -> str:
         return games[-1]
     if misplaced := next((node for table in trees[-1].value.values() if (node := table.child("game"))), None):
         findings.add(misplaced, "'game' is a top-level key; move it above the first [table]")
+        if normalize_id(str(misplaced.value)) in GAMES:
+            return normalize_id(str(misplaced.value))
     elif not trees[-1].child("game"):
-        findings.add(trees[-1], f"a mission must name its game: {' or '.join(f'game = {game!r}' for game in GAMES)}")
+        findings.add(trees[-1], f"a mission must name its game: {_GAME_LINES}")
     raise ContentError(findings.errors)
 
 

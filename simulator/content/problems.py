@@ -27,6 +27,11 @@ class Problem:
         return ": ".join(part for part in (place, self.key, self.message) if part)
 
 
+def in_order(problems: Iterable[Problem]) -> list[Problem]:
+    """Each once, by file and line."""
+    return sorted(dict.fromkeys(problems), key=lambda problem: (problem.file, problem.line))
+
+
 class ContentError(InputError):
     """A mission, pack or sheet cannot be loaded. `problems` holds every reason."""
 

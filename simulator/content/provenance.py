@@ -28,7 +28,7 @@ def stand_ins(scenario: Scenario) -> dict[str, tuple[str, ...]]:
         "enemies": [*scenario.enemies],
         "spawn_cards": [card for card in scenario.spawn_cards if card.count],
     }
-    invented = {"mission": (scenario.id,) if scenario.source == "stand-in" else ()}
+    invented: dict[str, tuple[str, ...]] = {"mission": (scenario.id,) if scenario.source == "stand-in" else ()}
     for table, items in tables.items():
         invented[table] = tuple(item.id for item in items if item.source == "stand-in" or item.stand_ins)
     return {table: ids for table, ids in invented.items() if ids}

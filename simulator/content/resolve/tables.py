@@ -159,6 +159,8 @@ class _Resolver:
             (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
         if kind == "starts-with":
             known(spot / "card", "equipment", effect.card, self.tables.equipment)
+        if kind == "ambush" and "boss" in effect.enemies:
+            (spot / "enemies").error("an ambush needs an enemy's id")
         needed = {"starts-with": "card", "always-in-hand": "card", "ambush": "enemies", "draw-more": "action"}.get(kind)
         if needed and not getattr(effect, needed):
             spot.error(f"{kind!r} needs {needed!r}")
@@ -169,7 +171,7 @@ class _Resolver:
             when=when,
             action=effect.action or _USUAL_ACTIONS.get(kind, ""),
             card=known(spot / "card", "card or tag", effect.card, self.cards_and_tags),
-            enemies=all_known(spot / "enemies", "enemy", effect.enemies, self.tables.enemies),
+            enemies=all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"]),
             also=self.effects(effect.also, spot / "also", when == "attack"),
         )
 

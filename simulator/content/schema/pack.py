@@ -263,7 +263,9 @@ def _rule_field(rule: "dataclasses.Field[Any]") -> Any:
         one = Annotated[str, choice("value", about["choices"])]
     elif isinstance(rule.default, bool):
         one = Flag
-    return Several[one] if isinstance(rule.default, tuple) else one, Field(rule.default, description=about["doc"])
+    if isinstance(rule.default, tuple):
+        return Several[one], Field(list(rule.default), description=about["doc"])
+    return one, Field(rule.default, description=about["doc"])
 
 
 if TYPE_CHECKING:

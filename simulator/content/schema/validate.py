@@ -111,4 +111,6 @@ def _unknown_key(root: type[Table], path: KeyPath) -> str:
         return f"{key!r} is a key of the map; move it under [map]"
     if table is root and key in keys_of(MissionFile):
         return f"{key!r} belongs in a mission; a pack cannot set it"
+    if table is root and (rule := get_close_matches(key, keys_of(RulesTable), n=1, cutoff=0.8)):
+        return f"unknown key {key!r}; did you mean {rule[0]!r}, under [rules]?"
     return unknown("key", key, known)

@@ -77,7 +77,9 @@ def text(value: object) -> str:
         raise ValueError(f"expected text in quotes, not {shown(value)}")
     if len(str(value)) > limits.NAME_LENGTH:
         raise ValueError(f"is longer than the limit of {limits.NAME_LENGTH} characters")
-    return str(value).strip()
+    if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", words := " ".join(str(value).split())):
+        raise ValueError(f"holds a control character: {shown(value)}")
+    return words
 
 
 def identifier(value: object) -> str:

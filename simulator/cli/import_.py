@@ -1,0 +1,36 @@
+"""`hordesim import`"""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from simulator.cli import options
+from simulator.cli.saving import save_text
+
+
+def command(
+    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET...", help=".xlsx or .csv files, or folders of them.")],
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="Where to write the pack. [default: print it]")
+    ] = None,
+    game: Annotated[
+        str, typer.Option("--game", metavar="GAME", help="The game, if the ids do not tell.", show_default=False)
+    ] = "",
+    replace: Annotated[bool, typer.Option("--replace", help="Take out the cards that a sheet leaves out.")] = False,
+    force: options.Force = False,
+) -> None:
+    """Turn an edited spreadsheet into a pack of what it changes."""
+    import tomli_w
+
+    from simulator.content.schema.pack import ITEM_TABLES
+    from simulator.content.sheets.importing import import_sheets
+
+    pack = import_sheets(sheets, game=game, replace=replace)
+    if out is None:
+        typer.echo(tomli_w.dumps(pack), nl=False)
+        return
+    save_text(out, tomli_w.dumps(pack), force)
+    items = [item for table in ITEM_TABLES for item in pack.get(table, {}).values()]
+    new = sum("new" in item for item in items)
+    typer.echo(f"Wrote {out}: {len(items) - new} changed and {new} new. Use it with --rules {out}")

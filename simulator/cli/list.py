@@ -1,0 +1,76 @@
+"""`hordesim list`"""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Annotated
+
+import typer
+
+from simulator.cli import options
+from simulator.errors import InputError, unknown
+
+_USUAL = ("missions", "heroes", "packs", "bots")
+
+
+def command(
+    what: Annotated[
+        str | None,
+        typer.Argument(
+            metavar="[WHAT]",
+            help="missions, heroes, cards, skills, enemies, spawn-cards, rules, packs, bots, all, or a game.",
+        ),
+    ] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")] = None,
+    rules: options.Packs = None,
+) -> None:
+    """List missions, heroes, cards, house rules and bots, with their sources."""
+    from simulator.content import GAMES, load_box, normalize_id
+    from simulator.content.checking import games_of
+    from simulator.content.listing import TOPICS
+
+    known = (*TOPICS, "bots")
+    word = normalize_id(what or "")
+    word = {"equipment": "cards", "survivors": "heroes", "quests": "missions", "strategies": "bots"}.get(word, word)
+    if word in GAMES:
+        game, word = word, "all"
+    if word not in (*known, "", "all"):
+        raise InputError(unknown("list", word, [*known, "all", *GAMES]))
+    topics = known if word == "all" else [word] if word else _USUAL
+    for box in [load_box(name, rules or ()) for name in ([game] if game else games_of(rules or ()))]:
+        for topic in topics:
+            if topic in TOPICS:
+                _show(f"{box.game} {topic}", TOPICS[topic](box))
+    if "bots" in topics:
+        _show("bots", _bots())
+    if not word:
+        typer.echo(f"More: hordesim list {' | '.join(topic for topic in (*known, 'all') if topic not in _USUAL)}")
+
+
+def _bots() -> Iterator[dict[str, object]]:
+    from importlib.metadata import entry_points
+
+    for entry in entry_points(group="hordesim.strategies"):
+        try:
+            about = (entry.load().__doc__ or "").strip().partition("\n")[0]
+        except Exception as error:  # noqa: BLE001 - one broken package must not hide the other bots
+            about = f"cannot be loaded: {error}"
+        yield {"name": entry.name, "from": entry.dist.name if entry.dist else "", "plays": about}
+
+
+def _show(title: str, lines: Iterable[Mapping[str, object]]) -> None:
+    from rich.console import Console
+    from rich.table import Column, Table
+
+    rows = list(lines)
+    keys = [key for key in (rows[0] if rows else ()) if any(row[key] != "" for row in rows)]
+    table = Table(
+        *(Column(key, no_wrap=not n, overflow="fold") for n, key in enumerate(keys)), box=None, pad_edge=False
+    )
+    for row in rows:
+        table.add_row(*(str(row[key]) for key in keys))
+    console = Console(markup=False, emoji=False, highlight=False)
+    if not console.is_terminal:  # a line an item, for grep
+        console.width = 1_000
+    console.print(title, style="bold underline")
+    with console.capture() as captured:
+        console.print(table)
+    typer.echo("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))

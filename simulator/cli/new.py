@@ -1,0 +1,39 @@
+"""`hordesim new`"""
+
+import shlex
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from simulator.cli import options
+from simulator.cli.saving import save_text
+from simulator.errors import InputError, unknown
+
+
+def command(
+    kind: Annotated[str, typer.Argument(metavar="KIND", help="mission, pack or bot.")],
+    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Where to write it.")] = None,
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "black-plague",
+    shipped: Annotated[
+        str | None, typer.Option("--from", metavar="ID", help="Copy this shipped mission or pack instead.")
+    ] = None,
+    force: options.Force = False,
+) -> None:
+    """Write a commented starter mission, pack or bot, or a copy of a shipped one."""
+    from simulator.content.catalog import game_missions
+    from simulator.content.names import normalize_id
+    from simulator.content.starters import SUFFIXES, copy_of, starter
+
+    if kind not in SUFFIXES:
+        raise InputError(unknown("kind of file", kind, SUFFIXES))
+    text = copy_of(kind, shipped) if shipped else starter(kind, game)
+    path = file or Path("my_bot" if kind == "bot" else f"my-{normalize_id(shipped or kind).rpartition('/')[2]}")
+    path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
+    save_text(path, text, force)
+    name = shlex.quote(str(path))
+    if kind == "bot":
+        mission = next(iter(game_missions(normalize_id(game))), "MISSION")
+        typer.echo(f"Wrote {path}. Next: hordesim run {mission} --strategy {name}:MyBot")
+    else:
+        typer.echo(f"Wrote {path}. Next: hordesim check {name}")

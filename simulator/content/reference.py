@@ -1,0 +1,143 @@
+"""The pages of docs/ that are made from the schema. `python -m simulator.content.reference docs` writes them."""
+
+import dataclasses
+import json
+import sys
+from collections.abc import Iterable, Mapping, Sequence
+from pathlib import Path
+from typing import Final
+
+from simulator.content import limits
+from simulator.content.catalog import GAMES, house_rules, top_key
+from simulator.content.loading import load_box
+from simulator.content.schema import mission, pack
+from simulator.content.schema.editors import FILES, json_schema
+from simulator.content.schema.validate import keys_of
+from simulator.content.schema.values import Table
+from simulator.model import effects
+from simulator.model.mission import CONDITIONS, CONSEQUENCES, EVENTS
+from simulator.model.rules import Rules
+
+_INTRODUCTION: Final = """# Parameters
+
+Every rule, key and word of [packs](packs.md) and [missions](missions.md). This page is made from the schema by
+`python -m simulator.content.reference docs`."""
+
+_LIMITS: Final = {
+    "Bytes in a file": limits.FILE_BYTES,
+    "Bytes in a workbook, unpacked": limits.WORKBOOK_BYTES,
+    "Cells in a sheet": limits.SHEET_CELLS,
+    "Cells in a grid": limits.CELLS,
+    "Items in one list or table": limits.ITEMS,
+    "Levels of nesting": limits.NESTING,
+    "Files in a chain of `extends`": limits.EXTENDS_DEPTH,
+    "Characters in a name": limits.NAME_LENGTH,
+    "Dice of one attack": limits.DICE,
+    "Figures of one enemy": limits.FIGURES,
+    "Copies of one card": limits.COPIES,
+    "Rounds": limits.ROUNDS,
+    "Any other number": limits.NUMBER,
+}
+
+
+def pages() -> dict[str, str]:
+    """The text of each page, by its path under docs/."""
+    schemas = {f"schemas/{kind}.json": json.dumps(json_schema(kind)) + "\n" for kind in FILES}
+    return {"parameters.md": _parameters(), **schemas}
+
+
+def _parameters() -> str:
+    rules = house_rules().items()
+    sections = {
+        "## Rules": "Set under `[rules]`, or with `--set NAME=VALUE`. A dash marks a rule that a game does not use.\n\n"
+        + _rules(),
+        "## Shipped house rules": "Each is a pack, used as `--rules NAME`.\n\n"
+        + _table(
+            ("Name", "Game", "Changes"),
+            ((f"`{name}`", top_key(rule, "game", "both"), top_key(rule, "description")) for name, rule in rules),
+        ),
+        "## Packs": _keys(pack.PackFile),
+        "### Every hero, skill, card and enemy": _keys(pack.Item),
+        "### Heroes": _keys(pack.HeroTable, pack.Item),
+        "### Skills": _keys(pack.SkillTable, pack.Item),
+        "### Equipment, traits, bystanders and objects": _keys(pack.CardTable, pack.Item),
+        "### Attacks": _keys(pack.AttackTable),
+        "### Enemies": _keys(pack.EnemyTable, pack.Item),
+        "### Spawn cards": _keys(pack.SpawnCardTable, pack.Item),
+        "## Effects of cards and skills": _keys(pack.EffectTable)
+        + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.",
+        "### Modifiers": _words("Type", effects.MODIFIERS),
+        "### Passives": _words("Type", effects.PASSIVES),
+        "### Abilities": _words("Type", effects.ABILITIES),
+        "### Moments": _words("`when`", effects.MOMENTS),
+        "## Missions": "A mission has every key of a pack, and these.\n\n" + _keys(mission.MissionFile, pack.PackFile),
+        "### The map": _keys(mission.MapTable),
+        "### Doors": _keys(mission.DoorTable),
+        "### Spawn tokens": _keys(mission.SpawnTable),
+        "### Objectives": _keys(mission.ObjectiveTable),
+        "### Enemies on the map": _keys(mission.FiguresTable),
+        "### Cards, bystanders and objects on the map": _keys(mission.PlacementTable),
+        "### Vaults": _keys(mission.VaultTable),
+        "### Conditions": _types(CONDITIONS, mission.CONDITION_READS) + "\n\n" + _keys(mission.ConditionTable),
+        "### Triggers": _keys(mission.TriggerTable),
+        "### Events": _table(("Event", "Subject"), ((f"`{event}`", about) for event, about in EVENTS.items())),
+        "### A mission's own actions": _keys(mission.ActionTable),
+        "### Effects of triggers and actions": _types(CONSEQUENCES, mission.CONSEQUENCE_READS)
+        + "\n\n"
+        + _keys(mission.ConsequenceTable),
+        "## Limits": "A file past one of these is refused.\n\n"
+        + _table(("What", "At most"), ((what, f"{most:,}") for what, most in _LIMITS.items())),
+    }
+    return "\n\n".join([_INTRODUCTION, *(f"{title}\n\n{text}" for title, text in sections.items())]) + "\n"
+
+
+def _table(header: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = [f"| {' | '.join(row)} |" for row in (header, *rows)]
+    return "\n".join([lines[0], "|---" * len(header) + "|", *lines[1:]])
+
+
+def _code(words: Iterable[str]) -> str:
+    return ", ".join(f"`{word}`" for word in words)
+
+
+def _rules() -> str:
+    games = {game: load_box(game).rules for game in GAMES}
+    rows = []
+    for rule in dataclasses.fields(Rules):
+        about = rule.metadata
+        values = [
+            f"`{json.dumps(getattr(rules, rule.name))}`" if about["game"] in ("", game) else "-"
+            for game, rules in games.items()
+        ]
+        numbers = "true or false" if isinstance(rule.default, bool) else f"{about['low']} to {about['high']:,}"
+        rows.append([f"`{rule.name}`", *values, _code(about["choices"]) or numbers, about["doc"]])
+    return _table(("Rule", *games, "Takes", "Meaning"), rows)
+
+
+def _keys(table: type[Table], without: type[Table] = Table) -> str:
+    rows = []
+    for key, field in keys_of(table).items():
+        if key not in keys_of(without):
+            default = f"`{json.dumps(field.default)}`" if isinstance(field.default, int | float) else ""
+            rows.append((f"`{key}`", "required" if field.is_required() else default, field.description))
+    return _table(("Key", "Default", "Meaning"), rows)
+
+
+def _words(what: str, meanings: Mapping[str, str]) -> str:
+    return _table((what, "Meaning"), ((f"`{word}`", meaning) for word, meaning in meanings.items()))
+
+
+def _types(meanings: Mapping[str, str], reads: Mapping[str, Sequence[str]]) -> str:
+    """The model's words for each type, with its fields under the names that files use."""
+    rows = []
+    for kind, meaning in meanings.items():
+        worded = meaning.replace("`zones`", "`at`").replace("`count`", "`rounds`" if kind == "survive" else "`count`")
+        rows.append((f"`{kind}`", _code(reads[kind]), worded))
+    return _table(("Type", "Takes", "Meaning"), rows)
+
+
+if __name__ == "__main__":
+    for name, page in pages().items():
+        target = Path(sys.argv[1], name)
+        target.parent.mkdir(exist_ok=True)
+        target.write_text(page, encoding="utf-8")

@@ -1,0 +1,153 @@
+"""A game's items as flat rows, and the way in which a cell writes each kind of value."""
+
+import dataclasses
+import re
+from typing import Any, Final
+
+from simulator.content.resolve.tables import USUAL_MOMENTS, Box
+from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
+from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
+from simulator.model.effects import ABILITIES, SIGHT, Effect
+from simulator.model.value import LEVELS
+
+# A row maps dotted keys of the pack, such as `attack.dice`, to values as a pack writes them.
+Row = dict[str, Any]
+
+MARKS: Final = ("source", "stand_ins")
+LISTS: Final = ("stand_ins", "tags", "pools", "equipment", *(f"skills.{level}" for level in LEVELS))
+
+_ATTACK: Final = [f"attack.{key}" for key in AttackTable.model_fields]
+_CARD: Final = [
+    *("count", "starting", "vault", "slot"),
+    *_ATTACK,
+    *(f"second_{key}" for key in _ATTACK),
+    *("door", "door_noisy", "armor", "breaks", "tags", "effects"),
+]
+_ENEMY: Final = [key for key in EnemyTable.model_fields if key not in ("new", "name", "spawns_as", *MARKS)]
+_HERO: Final = ["health", "xp", *_ATTACK, "body", *(f"skills.{level}" for level in LEVELS), "equipment", "pools"]
+
+KEYS: Final = {
+    table: ["name", *keys, *MARKS]
+    for table, keys in {
+        "heroes": _HERO,
+        "skills": ["effects"],
+        **dict.fromkeys(CARD_TABLES, _CARD),
+        "enemies": _ENEMY,
+        "spawn_cards": ["count", *LEVELS],
+    }.items()
+}
+
+
+def heading(key: str) -> str:
+    """`attack.dice` is the column `dice`, and `skills.blue` the column `blue`."""
+    return key.removeprefix("attack.").removeprefix("skills.").replace("second_attack.", "second_")
+
+
+def rows_of(box: Box) -> dict[str, dict[str, Row]]:
+    """Every item, by table and id."""
+    cards = box.cards.values()
+    return {
+        "heroes": {hero.id: _hero(hero, box) for hero in box.heroes.values()},
+        "skills": {skill.id: _row(skill, "skills") for skill in box.skills.values()},
+        **{table: {c.id: _card(c, table) for c in cards if c.kind == kind} for table, kind in CARD_TABLES.items()},
+        "enemies": {enemy.id: _row(enemy, "enemies") for enemy in box.enemies.values()},
+        "spawn_cards": {card.id: _spawn_card(card) for card in box.spawn_cards.values()},
+    }
+
+
+def _row(item: Card | Character | Enemy | Skill | SpawnCard, table: str) -> Row:
+    values = {key: getattr(item, key, None) for key in KEYS[table]}
+    row: Row = {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
+    if "effects" in row:
+        row["effects"] = [_effect(effect) for effect in row["effects"]]
+    return row
+
+
+def _hero(hero: Character, box: Box) -> Row:
+    skills = {f"skills.{level}": list(listed) for level, listed in zip(LEVELS, hero.skills, strict=True)}
+    pools = sorted(name for name, heroes in box.pools.items() if hero.id in heroes)
+    return _row(hero, "heroes") | _attack("attack", hero.attack) | skills | {"pools": pools}
+
+
+def _card(card: Card, table: str) -> Row:
+    row = _row(card, table)
+    for key, attack in zip(("attack", "second_attack"), card.attacks, strict=False):
+        row |= _attack(key, attack)
+    return row
+
+
+def _attack(prefix: str, attack: Attack | None) -> Row:
+    if attack is None:
+        return {}
+    values = dataclasses.asdict(attack) | {"range": [attack.min_range, attack.max_range]}
+    return {f"{prefix}.{key}": values[key] for key in AttackTable.model_fields}
+
+
+def _spawn_card(card: SpawnCard) -> Row:
+    return _row(card, "spawn_cards") | {level: _line(line) for level, line in zip(LEVELS, card.lines, strict=True)}
+
+
+def _line(line: SpawnLine) -> str:
+    words = ["" if line.type == "spawn" else line.type, line.count, line.enemy, line.becomes and f"into {line.becomes}"]
+    return " ".join(str(word) for word in words if word)
+
+
+def _effect(effect: Effect, boost: bool = False) -> dict[str, Any]:
+    """Only the keys that differ from their defaults."""
+    plain = Effect("", USUAL_MOMENTS.get(effect.type, "turn") if effect.type in ABILITIES else "always")
+    table = {key: value for key, value in dataclasses.asdict(effect).items() if value != getattr(plain, key)}
+    paid = effect.power or effect.actions or effect.discard or effect.once
+    if boost:
+        table.pop("when", None)
+    elif paid and effect.when == "always":
+        table["when"] = "always"
+    if effect.range == SIGHT:
+        table["range"] = "sight"
+    if effect.enemies:
+        table["enemies"] = list(effect.enemies)
+    if effect.also:
+        table["also"] = [_effect(further, boost=True) for further in effect.also]
+    return table
+
+
+def to_cell(key: str, value: Any) -> str | int:
+    if key == "effects":
+        return "; ".join(map(_effect_words, value))
+    if value is None:
+        return ""
+    if key.endswith(".range"):  # a spreadsheet would take 1-2 for a date
+        return f"{value[0]} to {value[1]}"
+    if isinstance(value, list):
+        return ", ".join(map(str, value)) or ("nothing" if key == "equipment" else "")
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return value if isinstance(value, int) else str(value)
+
+
+def _effect_words(effect: dict[str, Any]) -> str:
+    words = [effect["type"]]
+    for key, value in effect.items():
+        if key not in ("type", "also"):
+            words.append(key if value is True else f"{key}={','.join(value) if isinstance(value, list) else value}")
+    return " and ".join([" ".join(words), *map(_effect_words, effect.get("also", ()))])
+
+
+def from_cell(table: str, key: str, text: str) -> Any:
+    """The value of a cell that is not blank. The schema reads numbers, flags and ranges itself."""
+    if key == "effects":
+        return [_read_effect(words) for words in re.split(r"[;\n]", text) if words.strip()]
+    if key in LISTS or (table, key) == ("enemies", "health"):
+        items = [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
+        return [] if [item.lower() for item in items] in (["nothing"], ["none"]) else items
+    return text
+
+
+def _read_effect(text: str) -> dict[str, Any]:
+    """`slay range=1 enemies=walker,runner once`. What follows `and` is bought by the same boost."""
+    first, *further = re.split(r"(?i)(?<=\S)\s+and\s+(?=\S)", text)
+    kind, *words = re.sub(r"\s*([=,])\s*", r"\1", first).split()
+    effect: dict[str, Any] = {"type": kind}
+    for word in words:
+        key, equals, value = word.partition("=")
+        effect[key] = (value.split(",") if "," in value else value) if equals else True
+    return effect | ({"also": [_read_effect(words) for words in further]} if further else {})

@@ -1,0 +1,32 @@
+"""The first text of a new mission, pack or bot."""
+
+import re
+from importlib.resources import files
+from typing import Final
+
+from simulator.content.catalog import GAMES, game_packs, house_rules, shipped_missions
+from simulator.content.names import normalize_id
+from simulator.errors import InputError, unknown
+
+SUFFIXES: Final = {"mission": ".toml", "pack": ".toml", "bot": ".py"}
+
+
+def starter(kind: str, game: str) -> str:
+    """A commented file that works as it is."""
+    if normalize_id(game) not in GAMES:
+        raise InputError(unknown("game", game, GAMES))
+    name = "bot.py.txt" if kind == "bot" else f"{normalize_id(game)}-{kind}.toml"
+    return (files(__name__) / name).read_text(encoding="utf-8")
+
+
+def copy_of(kind: str, name: str) -> str:
+    """A shipped mission or pack. A game's own packs are named like `black-plague/equipment`."""
+    if kind == "bot":
+        raise InputError("shipped bots cannot be copied; subclass one, or start from `hordesim new bot`")
+    own = {f"{game}/{key}": pack for game in GAMES for key, pack in game_packs(game).items()}
+    shipped = shipped_missions() if kind == "mission" else house_rules() | own
+    if normalize_id(name) not in shipped:
+        raise InputError(unknown(kind, name, shipped))
+    # A copy is the user's own, and its items are in the game already. What was invented stays marked as such.
+    not_copied = r'number = \d+|source = "(printed|fan)"' if kind == "mission" else "new = true"
+    return re.sub(rf"(?m)^({not_copied})\n", "", shipped[normalize_id(name)].text)
