@@ -1,0 +1,102 @@
+"""The scripted choices of one step, and the record of what happened in it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from typing import Any
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core import choices
+from simulator.core.plugs import Players, Watcher
+from simulator.core.state import State
+from simulator.errors import InputError, unknown
+from simulator.play.actions import Action, Question, describe_all, describe_question, hero_name, zone_name
+
+_FIELDS = [field.name for field in fields(Action)]
+_REFUSALS = ("keep", "decline", "done", "stay")
+
+
+class ScriptError(AssertionError):
+    """A step did not go as scripted: it rolled other dice, drew other cards or offered other choices."""
+
+
+@dataclass(frozen=True)
+class Roll:
+    purpose: str
+    """attack, re-roll, extra, armor, door, and so on."""
+    hero: str | None
+    dice: tuple[int, ...]
+    needs: int
+    """The natural roll that succeeds."""
+
+
+@dataclass(frozen=True)
+class Choice:
+    """A lesser choice that had at least two options."""
+
+    question: Question
+    options: tuple[Action, ...]
+    chosen: Action
+
+
+@dataclass(frozen=True)
+class Event:
+    name: str
+    hero: str | None
+    zone: str | None
+    subject: str
+    amount: int
+
+
+def matching(actions: Iterable[Action], wanted: Mapping[str, Any]) -> list[Action]:
+    for name in wanted:
+        if name not in _FIELDS:
+            raise InputError(unknown("field of an action", name, _FIELDS))
+    return [action for action in actions if all(getattr(action, name) == value for name, value in wanted.items())]
+
+
+def plainest(actions: list[Action]) -> list[Action]:
+    """Those with the fewest fields set: an attack without Power, a move with nothing carried."""
+    sizes = [sum(bool(getattr(action, name)) for name in _FIELDS) for action in actions]
+    return [action for action, size in zip(actions, sizes, strict=True) if size == min(sizes)]
+
+
+class Script(Players):
+    """Answers from a list. Any other choice goes to the bot; with no bot it is declined, or else the first option."""
+
+    def __init__(self, bot: Players, asks_bot: bool) -> None:
+        self.bot = bot
+        self.asks_bot = asks_bot
+        self.answers: list[tuple[str, dict[str, Any]]] = []
+        self.asked: list[Choice] = []
+
+    def act(self, state: State, actions: list[choices.Action]) -> choices.Action:
+        return self.bot.act(state, actions)
+
+    def answer(self, state: State, question: choices.Question) -> choices.Action:
+        offered = describe_all(state, question.options)
+        options = list(offered)
+        if scripted := next((answer for answer in self.answers if answer[0] == question.topic), None):
+            self.answers.remove(scripted)
+            if not (fitting := matching(options, scripted[1])):
+                raise ScriptError(f"no {question.topic} option has {scripted[1]}; on offer: {options}")
+            chosen = plainest(fitting)[0]
+        elif self.asks_bot:
+            chosen = options[question.options.index(self.bot.answer(state, question))]
+        else:
+            chosen = options[-1 if options[-1].kind in _REFUSALS else 0]
+        self.asked.append(Choice(describe_question(state, question), tuple(options), chosen))
+        return offered[chosen]
+
+
+class Log(Watcher):
+    def __init__(self) -> None:
+        self.rolls: list[Roll] = []
+        self.events: list[Event] = []
+
+    def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
+        self.events.append(Event(event, hero_name(state, hero), zone_name(state, zone), subject, amount))
+
+    def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
+        self.rolls.append(Roll(purpose, hero_name(state, hero), tuple(dice), needs))
