@@ -81,7 +81,7 @@ class _Resolver:
     def __init__(self, game: str, tables: Tables, spot: Spot) -> None:
         self.game, self.tables, self.spot = game, tables, spot
         cards = [(key, card) for table in CARD_TABLES for key, card in getattr(tables, table).items()]
-        self.cards_and_tags = {"spell", *(word for key, card in cards for word in (key, *card.tags))}
+        self.cards_and_tags = {"spell", "own", *(word for key, card in cards for word in (key, *card.tags))}
 
     def box(self) -> Box:
         heroes = self.tables.heroes
