@@ -28,9 +28,11 @@ def command(
 
     pack = import_sheets(sheets, game=game, replace=replace)
     if out is None:
-        typer.echo(tomli_w.dumps(pack), nl=False)
+        typer.echo(tomli_w.dumps(pack).encode(), nl=False)  # TOML is UTF-8, whatever the terminal is
         return
     save_text(out, tomli_w.dumps(pack), force)
-    items = [item for table in ITEM_TABLES for item in pack.get(table, {}).values()]
-    new = sum("new" in item for item in items)
-    typer.echo(f"Wrote {out}: {len(items) - new} changed and {new} new. Use it with --rules {out}")
+    items = [entry for table in ITEM_TABLES for entry in pack.get(table, {}).items()]
+    new = [key for key, item in items if "new" in item]
+    typer.echo(f"Wrote {out}: {len(items) - len(new)} changed and {len(new)} new. Use it with --rules {out}")
+    if new:
+        typer.echo(f"New: {', '.join(new)}")

@@ -21,6 +21,7 @@ Rows = dict[str, dict[str, Row]]
 _HEADINGS: Final = {
     table: {"id": "id", "new": "new"} | {heading(key): key for key in keys} for table, keys in KEYS.items()
 }
+_TOTALS: Final = ("total", "totals", "sum")
 _ATTACKS: Final = ("attack", "second_attack")
 
 # What a blank cell means. In any other column it leaves a new item at its default, and is refused for a known one.
@@ -102,6 +103,10 @@ class _Reader:
             texts = {key: row[x] if x < len(row) else "" for key, x in columns.items()}
             identifier = self.identify(table, texts)
             path = f"{table}.{identifier}"
+            if identifier not in self.shipped[table] and (sum(map(bool, row)) == 1 or identifier in _TOTALS):
+                message = "is skipped, as it looks like a note or a total and not an item"
+                self.problems.append(Problem(message, sheet.label, y + 1, severity="warning"))
+                continue
             if not identifier or path in self.cells:
                 message = f"{identifier!r} is in row {self.cells[path][1]} too" if identifier else "has no id or name"
                 self.problems.append(Problem(message, sheet.label, y + 1))
@@ -143,7 +148,7 @@ class _Reader:
                 self.problems.append(Problem(f"the column {word!r} is there twice", label, y + 1, cell))
             elif key:
                 columns[key] = x
-            elif meant := get_close_matches(word, sorted(known.keys() - header), n=1, cutoff=0.75):
+            elif meant := get_close_matches(word, sorted(known.keys() - header), n=1, cutoff=0.8):
                 self.problems.append(
                     Problem(f"unknown column {word!r}; did you mean {meant[0]!r}?", label, y + 1, cell)
                 )
