@@ -3,6 +3,7 @@
 import dataclasses
 import json
 from collections.abc import Callable, Iterator
+from itertools import groupby
 from typing import Final
 
 from simulator.content.catalog import game_missions, house_rules, top_key
@@ -17,7 +18,10 @@ Line = dict[str, object]
 
 
 def _source(item: Card | Character | Enemy | Skill | SpawnCard) -> str:
-    return f"{item.source}; stand-in: {', '.join(item.stand_ins)}" if item.stand_ins else item.source
+    """Keys of one table are told together: `attack.dice/range`."""
+    groups = groupby((key.partition(".") for key in item.stand_ins), lambda parts: parts[0] + parts[1])
+    keys = ", ".join(table + "/".join(parts[2] for parts in group) for table, group in groups)
+    return f"{item.source}; stand-in: {keys}" if keys else item.source
 
 
 def _attack(attack: Attack) -> str:

@@ -28,7 +28,7 @@ class Node(NamedTuple):
     def child(self, key: str | int) -> "Node | None":
         if isinstance(self.value, dict):
             return self.value.get(key)
-        if isinstance(self.value, list) and isinstance(key, int) and key < len(self.value):
+        if isinstance(self.value, list) and isinstance(key, int) and 0 <= key < len(self.value):
             found: Node = self.value[key]
             return found
         return None
@@ -44,17 +44,13 @@ class Node(NamedTuple):
                 break
         return node, tuple(followed)
 
-    def at(self, *path: str | int) -> "Node | None":
-        node, followed = self.follow(path)
-        return node if followed == path else None
-
     def leaves(self) -> Iterator["Node"]:
-        """Lists count as leaves, since they are replaced whole."""
-        if isinstance(self.value, dict):
-            for node in self.value.values():
-                yield from node.leaves()
-        else:
+        """All but the tables. A list counts as well as its items, since a layer may have only shortened it."""
+        if not isinstance(self.value, dict):
             yield self
+        if isinstance(self.value, dict | list):
+            for node in self.value.values() if isinstance(self.value, dict) else self.value:
+                yield from node.leaves()
 
 
 def dotted(path: KeyPath) -> str:

@@ -193,6 +193,17 @@ def test_real_figures_clear_stand_in_marks(cellar):
     assert len(stand_ins(load_scenario(cellar, packs=[guesses, real | {"source": "stand-in"}]))["equipment"]) == 2
 
 
+def test_marks_on_one_effect_and_marks_that_are_rewritten():
+    effects = [{"type": "heal"}, {"type": "hide", "range": 1}]
+    guess = {
+        "skills": {"ward": {"new": True, "effects": effects, "stand_ins": ["effects.1.amount", "effects.2.range"]}}
+    }
+    corrected = {"skills": {"ward": {"effects": {"2": {"range": 2}}}}}
+    rewritten = {"skills": {"ward": {"stand_ins": ["effects.2.range"]}}}
+    assert box(guess, corrected).skills["ward"].stand_ins == ("effects.1.amount",)
+    assert box(guess, rewritten).skills["ward"].stand_ins == ("effects.2.range",)
+
+
 def test_what_extends_a_stand_in_is_one(write, cellar_text):
     write("invented.toml", f'source = "stand-in"\n{cellar_text}')
     assert stand_ins(load_scenario(write("mine.toml", 'extends = "invented.toml"'))) == {"mission": ("mine",)}

@@ -5,8 +5,8 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, cast
 
-from simulator.content.catalog import top_key
-from simulator.content.names import normalize_id, normalize_key, title
+from simulator.content.names import normalize_id
+from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
     CARD_TABLES,
     AttackTable,
@@ -19,7 +19,7 @@ from simulator.content.schema.pack import (
     SpawnCardTable,
     Tables,
 )
-from simulator.content.tree import Node, Spot
+from simulator.content.tree import Spot
 from simulator.errors import InputError, unknown
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
 from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES, Effect
@@ -36,7 +36,6 @@ USUAL_MOMENTS: Final = {
     "counter-attack": "enemies-enter",
 }
 _USUAL_ACTIONS: Final = {"extra-action": "any", "gain-action": "any"}
-_NOT_FIGURES: Final = ("new", "name", "source", "stand_ins")
 
 
 @dataclass(frozen=True)
@@ -92,7 +91,7 @@ class _Resolver:
             heroes={key: self.hero(key, hero, spot) for key, hero, spot in self.entries("heroes")},
             pools={key: all_known(self.spot / "pools" / key, "hero", pool, heroes) for key, pool in pools},
             skills={
-                key: Skill(**_marks(key, skill, spot), effects=self.effects(skill.effects, spot / "effects"))
+                key: Skill(**marks(key, skill, spot), effects=self.effects(skill.effects, spot / "effects"))
                 for key, skill, spot in self.entries("skills")
             },
             cards=self.cards(),
@@ -132,7 +131,7 @@ class _Resolver:
         usual_slot = "hand" if attacks or card.door else "body" if card.armor else "any"
         spell = ["spell"] if any(attack.type == "magic" for attack in attacks) else []
         return Card(
-            **_marks(key, card, spot),
+            **marks(key, card, spot),
             **card.model_dump(include={"count", "starting", "vault", "door", "door_noisy", "armor", "breaks"}),
             kind=cast(Any, kind),
             slot=cast(Any, card.slot or (usual_slot if self.game == "black-plague" else "any")),
@@ -179,7 +178,7 @@ class _Resolver:
         tree = spot / "skills"
         equipment = all_known(spot / "equipment", "equipment", hero.equipment or [], self.tables.equipment)
         return Character(
-            **_marks(key, hero, spot),
+            **marks(key, hero, spot),
             health=hero.health,
             xp=hero.xp,
             attack=_attack(hero.attack) if hero.attack else None,
@@ -194,14 +193,14 @@ class _Resolver:
         for level, other in enemy.spawns_as:
             known(spot / "spawns_as" / level, "enemy", other, {*self.tables.enemies, "nothing"})
         return Enemy(
-            **_marks(key, enemy, spot),
-            **enemy.model_dump(exclude={*_NOT_FIGURES, "health", "spawns_as"}),
+            **marks(key, enemy, spot),
+            **enemy.model_dump(exclude={*Item.model_fields, "health", "spawns_as"}),
             health=tuple(enemy.health * (len(LEVELS) if len(enemy.health) == 1 else 1)),
         )
 
     def spawn_card(self, key: str, card: SpawnCardTable, spot: Spot) -> SpawnCard:
         lines = tuple(self.line(getattr(card, level), level, spot / level) for level in LEVELS)
-        return SpawnCard(**_marks(key, card, spot), count=card.count, lines=lines)
+        return SpawnCard(**marks(key, card, spot), count=card.count, lines=lines)
 
     def line(self, line: LineTable, level: str, spot: Spot) -> SpawnLine:
         enemy, becomes = (self.enemy_named(name, spot) for name in (line.enemy, line.becomes))
@@ -231,26 +230,3 @@ class _Resolver:
 def _attack(attack: AttackTable) -> Attack:
     nearest, furthest = attack.range or (0, 0)
     return Attack(**attack.model_dump(exclude={"range"}), min_range=nearest, max_range=furthest)
-
-
-def _marks(key: str, item: Item, spot: Spot) -> dict[str, Any]:
-    """An item's id, name and source. A stand-in stops being one when a later layer gives the real figure."""
-    node = spot.node
-    source = item.source if node.child("source") else normalize_id(str(top_key(node.document, "source", "user")))
-    marked_in = (spot / "stand_ins").node.document
-
-    def is_real(figure: Node | None, since: Any) -> bool:
-        return figure is not None and all(
-            leaf.document is not since and top_key(leaf.document, "source") != "stand-in" for leaf in figure.leaves()
-        )
-
-    stand_ins = []
-    for n, written in enumerate(item.stand_ins):
-        path = [normalize_key(part) for part in written.split(".")]
-        named = known(spot / "stand_ins" / n, "key", path[0], type(item).model_fields)
-        if named and not is_real(node.at(*path), marked_in):
-            stand_ins.append(".".join(path))
-    figures = [figure for name, figure in node.value.items() if name not in _NOT_FIGURES]
-    if source == "stand-in" and figures and all(is_real(figure, (spot / "source").node.document) for figure in figures):
-        source = "user"
-    return {"id": key, "name": item.name or title(key), "source": source, "stand_ins": tuple(sorted(stand_ins))}
