@@ -92,6 +92,7 @@ class Hero:
         self.spent[ANY] = -self.gifted
         self.gifted = self.draws = self.turn_length = 0
         self.used = vec[i64]()
+        self.just = ""
 
     def left(self, purpose: i64) -> i64:
         return max(self.kit.allowance[purpose] - self.spent[purpose], 0)

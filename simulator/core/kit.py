@@ -156,16 +156,16 @@ class Kit:
 
     def _add_weapon(self, attack: Attack, card: i64) -> None:
         """An action uses two cards at most: a dual pair, or one weapon and the card that assists it."""
+        profile = self.profile(attack, card, 1)
         held: i64 = 0
         copies: i64 = 0
         for item in self.ready:
             if item.card == card:
                 held += 1
-                if item.loaded or not attack.reload:
+                if item.loaded or not profile.reload:
                     copies += 1
         if copies == 0:
             return
-        profile = self.profile(attack, card, 1)
         if profile.melee:
             profile.bonus_dice += self._best_assist(card, held)
         if copies > 1 and self._is_dual(attack, card):

@@ -96,6 +96,7 @@ class State:
         self.pools: tuple[int, ...] = ()  # zones with bile
         self.stunned: tuple[int, ...] = ()  # zones whose enemies sit out
         self.rescued: tuple[int, ...] = ()  # bystanders ever rescued
+        self.turned: tuple[int, ...] = ()  # the zone of each face-down card that has been turned over
         self.spawns: tuple[SpawnPoint, ...] = ()
         self.objectives: tuple[Objective, ...] = ()
         self.taken: tuple[Objective, ...] = ()
@@ -144,6 +145,7 @@ class State:
         self.pools = other.pools
         self.stunned = other.stunned
         self.rescued = other.rescued
+        self.turned = other.turned
         self.spawns = other.spawns
         self.objectives = other.objectives
         self.taken = other.taken
@@ -229,7 +231,11 @@ class State:
     def draw(self, deck: i64, reshuffle: bool, place: i64 = NONE) -> i64:
         """A card from any deck but the spawn deck, keyed by the place where it lies or by the number drawn before."""
         pile = self.decks[deck]
-        return pile.draw(self.luck.word(_CARDS + deck, place + 1, pile.draws if place == NONE else 0), reshuffle)
+        nth = pile.draws
+        if place != NONE:
+            nth = self.turned.count(place)
+            self.turned += (place,)
+        return pile.draw(self.luck.word(_CARDS + deck, place + 1, nth), reshuffle)
 
     def turn_over(self, placement: Placement, deck: i64) -> i64:
         """The card that lies here. A face-down one is settled now, from its own deck or else from this one."""

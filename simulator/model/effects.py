@@ -7,6 +7,8 @@ from simulator.model.value import Value
 
 # A range that only sight limits.
 SIGHT: Final = 999
+# A range that also reaches a hero out of sight: no less than the range that a layout gives such a zone.
+ANYWHERE: Final = 100_000
 
 # What a free action may be good for. "any" is an ordinary action.
 FREE_ACTIONS: Final = (

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from simulator.core import game as engine
 from simulator.core.chance import seeded, stream
-from simulator.core.plugs import Watcher
+from simulator.core.plugs import Players, Watcher
 from simulator.core.setup import Setup
 from simulator.core.tally import Tally, UsageTally
 from simulator.errors import InputError, unknown
@@ -45,9 +45,12 @@ class Table:
         drawn = sorted(self.pool, key=lambda hero: (luck.word(self.pool[hero], 0, 0), hero))
         return (*self.named, *drawn)[: self.scenario.hero_count]
 
-    def start(self, seed: int, index: int, watcher: Watcher | None = None) -> tuple[engine.Game, Seat]:
+    def start(
+        self, seed: int, index: int, watcher: Watcher | None = None, players: Players | None = None
+    ) -> tuple[engine.Game, Seat]:
+        """`players` make the choices in the bot's place."""
         seat = Seat(self, self.strategy, seeded(seed, index, "bot"))
-        state = blank_game(self.setup, seeded(seed, index, "game"), seat.players)
+        state = blank_game(self.setup, seeded(seed, index, "game"), players or seat.players)
         state.watcher = watcher
         state.start(self.line_up(seed, index))
         return state, seat
