@@ -1,32 +1,213 @@
-"""The default answer to every lesser choice."""
+"""The default answer to every lesser choice: each option gets a score, and the first of the best is taken."""
+
+from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
+from simulator.core.conditions import copies_held
+from simulator.core.flight import nearest
+from simulator.core.hero import Hero
 from simulator.core.plugs import Players
+from simulator.core.setup import Ability
 from simulator.core.state import State
+from simulator.model.value import NONE
+from simulator.tactics.gear import Appraisal, Appraiser
 from simulator.tactics.lore import Lore
-from simulator.tactics.odds import rerolled_results, worst_of
+from simulator.tactics.odds import rerolled_results, success_chance
+from simulator.tactics.preview import AttackOdds
+from simulator.tactics.threat import best_to_wound, exposure, line_menace, threat_from
+
+# What one Power, or one card given up, must buy; in ordinary enemies.
+_POWER: Final = 0.4
+_CARD: Final = 0.6
 
 
 class Advisor(Players):
     def __init__(self, lore: Lore, dice: Dice) -> None:
         self.lore = lore
         self.dice = dice
+        self.gear = Appraiser(lore)
 
     def act(self, state: State, actions: list[Action]) -> Action:
         return actions[-1]
 
     def answer(self, state: State, question: Question) -> Action:
-        options = question.options
-        if question.topic == "target":
-            worst = worst_of(state, vec[i64]([option.enemy for option in options]))
-            return next(option for option in options if option.enemy == worst)
-        if question.topic == "reroll" and question.profile is not None:
-            again = rerolled_results(state, question.profile, question.zone, question.hero)[question.amount]
-            return options[0 if again else 1]
-        if question.topic == "trade":
-            return options[-1]
-        return options[0]
+        if question.topic == "wound":
+            return best_to_wound(self.lore, state, question)
+        best = question.options[0]
+        highest = -1e18
+        for option in question.options:
+            score = self.score(state, question, option)
+            if score > highest + 1e-9:
+                best, highest = option, score
+        return best
+
+    def score(self, state: State, question: Question, option: Action) -> float:
+        topic = question.topic
+        if option.kind in ("decline", "keep", "stay", "done"):
+            return 0.0
+        if topic == "hero":
+            return self._eagerness(state, state.heroes[option.hero])
+        if topic == "target":
+            return self.lore.menace[option.enemy]
+        if topic == "route":
+            return self._route(state, question, option.zone)
+        if topic == "room":
+            return float(state.layout.distance(question.zone, option.zone))
+        if topic == "spawn-token":
+            return self._token(state, option.zone)
+        if topic == "spawn-card":
+            return -line_menace(self.lore, state, state.setup.spawn_cards[option.number].lines[state.danger_level()])
+        if topic == "bystander-route":
+            return -exposure(self.lore, state, option.zone)
+        if topic == "shove":
+            health = 0.5 if option.hero == NONE else float(state.heroes[option.hero].health)
+            return -(1.0 + exposure(self.lore, state, option.to)) / health
+        if topic == "starting-card":
+            taker = state.heroes[option.hero]
+            return self.gear.of(taker).gain(option.card) - self._usual_gain(state, option.card)
+        return self._score_for_hero(state, question, state.heroes[question.hero], option)
+
+    def _score_for_hero(self, state: State, question: Question, hero: Hero, option: Action) -> float:
+        topic = question.topic
+        if topic == "loadout":
+            return self.gear.of(hero).of_loadout(option.cards)
+        if topic == "discard":
+            return -self.gear.of(hero).loss(option.card) - 0.3 * self._use_to_others(state, hero, option.card)
+        if topic == "trade":
+            partner = state.heroes[option.hero]
+            giver, taker = (hero, partner) if option.kind == "give" else (partner, hero)
+            return self.gear.transfer(state, giver, taker, option.card) - 0.03
+        if topic == "skill":
+            return Appraisal(self.lore, hero.kit.with_skill(option.number)).worth
+        if topic == "reroll":
+            return 1.0 if self._rolls_again(state, question, hero) else -1.0
+        if topic == "sacrifice":
+            return self._sacrifice(state, hero, question.amount, option.card)
+        if topic == "leave":
+            return 1.0 if self.may_leave(state) else -1.0
+        if option.ability is None:
+            return 1.0
+        effect = option.ability.effect
+        cost = _POWER * float(effect.power + option.amount) + (_CARD if effect.discard else 0.0)
+        return self._reaction(state, question, hero, option.ability, option) - cost
+
+    def _eagerness(self, state: State, hero: Hero) -> float:
+        """Shots come before melee, which would put friends in the line of fire. A last-turn skill waits."""
+        score = 0.0
+        for ability in hero.kit.abilities:
+            if ability.effect.when == "last-turn":
+                score -= 10.0
+        for profile in hero.kit.profiles:
+            if not profile.spares_friends:
+                return score + 1.0
+        return score
+
+    def _usual_gain(self, state: State, card: i64) -> float:
+        total = 0.0
+        for hero in state.heroes:
+            total += self.gear.of(hero).gain(card)
+        return total / float(len(state.heroes))
+
+    def _use_to_others(self, state: State, hero: Hero, card: i64) -> float:
+        most = 0.0
+        if state.setup.cards[card].kind != "trait":
+            for other in state.heroes:
+                if other.on_board and other is not hero:
+                    most = max(most, self.gear.of(other).gain(card))
+        return most
+
+    def _route(self, state: State, question: Question, zone: i64) -> float:
+        """Hunters go where they do least harm, and a fugitive where it is easiest to catch."""
+        heroes = vec[i64]([hero.zone for hero in state.heroes if hero.on_board])
+        distance = float(nearest(state.layout, zone, heroes))
+        if question.enemy == NONE:
+            return distance
+        if state.setup.enemies[question.enemy].flees:
+            return -distance
+        return -threat_from(self.lore, state, zone, question.enemy)
+
+    def _token(self, state: State, zone: i64) -> float:
+        """Remove a token that a goal wants gone; otherwise the one nearest to the heroes and to where they must go."""
+        for goal in state.setup.goals:
+            if goal.condition.type == "spawns" and goal.covers(zone):
+                return -1000.0
+        layout = state.setup.open_layout
+        places = [int(hero.zone) for hero in state.heroes if hero.on_board]
+        places += [objective.zone for objective in state.objectives] + 3 * list(state.setup.map.exits)
+        score = 0.0
+        for place in places:
+            score += 1.0 / float(2 + min(layout.distance(zone, place), 30))
+        return score
+
+    def _rolls_again(self, state: State, question: Question, hero: Hero) -> bool:
+        if question.profile is not None:
+            return rerolled_results(state, question.profile, question.zone, hero.seat)[question.amount]
+        fatal = question.dice - question.amount >= hero.health
+        return fatal or float(question.amount) < float(question.dice) * success_chance(question.accuracy)
+
+    def _sacrifice(self, state: State, hero: Hero, wounds: i64, card: i64) -> float:
+        """Only to save the hero's life, and never someone whom the mission needs."""
+        escorts = [escort for escort in hero.kit.cards_of("bystander") if not self.lore.wanted[escort]]
+        if wounds < hero.health or wounds - len(escorts) >= hero.health or self.lore.wanted[card]:
+            return -1.0
+        return 10.0 - self.gear.of(hero).loss(card)
+
+    def may_leave(self, state: State) -> bool:
+        """Once the exit is all that is left to do."""
+        goals = state.setup.goals
+        exits = [goal for goal in goals if goal.condition.type == "reach-exit"]
+        for goal in goals:
+            if goal not in exits and not state.met[goal.number]:
+                return False
+        for goal in exits:
+            for card in goal.cards:
+                if copies_held(state, card, False) == 0:
+                    return False
+        return len(exits) > 0
+
+    def _reaction(self, state: State, question: Question, hero: Hero, ability: Ability, option: Action) -> float:
+        lore = self.lore
+        kind = ability.effect.type
+        if option.profile is not None:
+            odds = AttackOdds(state, hero, option.profile, option.zone, option.amount)
+            total = 0.0
+            for hits in range(i64(len(odds.hits))):
+                for enemy in range(state.setup.kind_count):
+                    total += odds.hits[hits] * float(odds.killed[hits][enemy]) * lore.menace[enemy]
+            return 1.3 * total
+        if kind == "slay":
+            return (
+                1.3
+                * lore.menace[option.enemy]
+                * float(min(ability.effect.amount, state.count(option.zone, option.enemy)))
+            )
+        if kind == "block":
+            return 6.0 / float(max(state.heroes[option.hero].health - question.amount + 1, 1))
+        if kind == "foresee":
+            line = state.setup.spawn_cards[question.amount].lines[state.danger_level()]
+            return 0.4 * (line_menace(lore, state, line) - 3.0 - 2.0 * float(state.danger_level()))
+        if kind in ("move", "slip", "jump", "sprint"):
+            further = state.layout.distance(option.zone, question.zone) > state.layout.distance(
+                hero.zone, question.zone
+            )
+            rushed = further and ability.effect.when == "rush" and state.layout.distance(hero.zone, question.zone) <= 1
+            return exposure(lore, state, hero.zone) - exposure(lore, state, option.zone) + (2.0 if rushed else 0.0)
+        if kind in ("push-enemies", "stun"):
+            total = 0.0
+            for enemy in range(state.setup.kind_count):
+                after = 0.0 if option.to == NONE else threat_from(lore, state, option.to, enemy)
+                total += (
+                    3.0
+                    * float(state.count(option.zone, enemy))
+                    * (threat_from(lore, state, option.zone, enemy) - after)
+                )
+            return total
+        if kind == "heal":
+            return 4.0 / float(state.heroes[option.hero].health)
+        if kind == "give-power":
+            return 1.0 + 0.1 * float(state.rules.max_power - state.heroes[option.hero].power)
+        return 1.0

@@ -1,10 +1,17 @@
 """What a player can work out from the cards and the mission before the first move."""
 
-from librt.vecs import vec
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from simulator.core.chance import seeded
+from simulator.core.profile import Profile
 from simulator.core.setup import Setup
-from simulator.tactics.odds import menace
+from simulator.tactics.odds import hit_odds, menace, success_chance
+
+# Keeps a long run's memory flat.
+MAX_CACHED: Final = 100_000
 
 
 class Lore:
@@ -12,14 +19,47 @@ class Lore:
 
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
+        cards = range(len(setup.cards))
         self.menace = vec[float]([menace(enemy) for enemy in setup.enemies])
         self.shares = _shares(setup)  # by enemy type: its part of the horde's menace
         self.wanted = _wanted(setup)  # by card: copies that a goal or lock needs
-        self.spills = [_has_effect(setup, card, "spill") for card in range(len(setup.cards))]
-        self.ignites = [_has_effect(setup, card, "ignite") for card in range(len(setup.cards))]
+        self.spills = [_has_effect(setup, card, "spill") for card in cards]
+        self.ignites = [_has_effect(setup, card, "ignite") for card in cards]
         self.death_loses = _death_loses(setup)
+        self.uses_slots = any(card.slot != "any" for card in setup.cards)
+        # A set of cards and skills is keyed by the sum of its members' tags.
+        luck = seeded(0, 0, "tags")
+        self.tags = vec[i64](
+            [luck.word(0, 0, n) << 24 ^ luck.word(1, 0, n) for n in range(3 * len(cards) + len(setup.skills))]
+        )
+        self.hero_tags = {name: int(luck.word(2, 0, n)) << 24 for n, name in enumerate(setup.characters)}
         self.loadout_worths: dict[int, float] = {}
-        self.builds: dict[tuple[str, tuple[int, ...]], int] = {}
+        self._tails: dict[int, vec[float]] = {}
+
+    def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
+        """By n: the chance of at least n hits, for a hero who re-rolls any result below the mean."""
+        flags = (2 if profile.reroll else 0) + (1 if profile.roll_six else 0)
+        key = int(
+            ((((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus)
+            * 4
+            + flags
+        )
+        if key not in self._tails:
+            self._tails[key] = _tails(profile, dice, deflected)
+        return self._tails[key]
+
+
+def _tails(profile: Profile, dice: i64, deflected: i64) -> vec[float]:
+    shot = profile.copy()
+    shot.own_dice, shot.bonus_dice, shot.deflected = dice, 0, deflected
+    average = float(dice) * success_chance(shot.accuracy)
+    tails = vec[float]()
+    at_least = 1.0
+    for chance in hit_odds(shot, [float(hits) < average - 1e-9 for hits in range(dice + 1)]):
+        if at_least > 1e-4:
+            tails = append(tails, at_least)
+        at_least -= chance
+    return append(tails, 0.0)
 
 
 def _shares(setup: Setup) -> vec[float]:
@@ -48,6 +88,11 @@ def _wanted(setup: Setup) -> vec[i64]:
         if not test.condition.negate and test not in setup.losses:
             for card in test.cards:
                 wanted[card] = max(wanted[card], len([same for same in test.cards if same == card]))
+    for loss in setup.scenario.losses:
+        if loss.event == "bystander-died":
+            for number, printed in enumerate(setup.cards):
+                if printed.kind == "bystander" and loss.count == 1 and loss.subject in ("", printed.id):
+                    wanted[number] = 1
     return wanted
 
 

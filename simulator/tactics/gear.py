@@ -1,0 +1,194 @@
+"""What cards are worth to a hero, on the scale of `strength`."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.hero import Hero
+from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
+from simulator.core.profile import is_named
+from simulator.core.setup import EQUIPMENT_DECK
+from simulator.core.state import State
+from simulator.model.value import NONE
+from simulator.tactics.lore import MAX_CACHED, Lore
+from simulator.tactics.strength import strength
+
+_UNKNOWN: Final = -1000.0
+# For carrying a card, in use or not.
+_GOAL_CARD: Final = 4.0
+_BILE: Final = 0.4
+_TORCH: Final = 0.25
+_FIRE_KIT: Final = 1.2
+_SPARE: Final = 0.02
+
+
+class Appraisal:
+    """One hero's cards, and what one more or one fewer would change."""
+
+    def __init__(self, lore: Lore, kit: Kit) -> None:
+        self.lore = lore
+        self.kit = kit
+        self.cards = vec[i64]([item.card for item in kit.items])
+        self.tag: i64 = lore.hero_tags[kit.character.id]
+        for skill in kit.skills:
+            self.tag += lore.tags[3 * len(lore.setup.cards) + skill]
+        self.anywhere = [a.effect.card for a in kit.passives if a.effect.type == "always-in-hand"]
+        self.worth = self._worth(self.cards)
+        self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
+        self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
+
+    def gain(self, card: i64) -> float:
+        if self._gains[card] == _UNKNOWN:
+            self._gains[card] = self._worth(append(self.cards[:], card)) - self.worth
+        return self._gains[card]
+
+    def loss(self, card: i64) -> float:
+        if self._losses[card] == _UNKNOWN:
+            self._losses[card] = self.worth - self._worth(vec[i64]([item.card for item in self.kit.without(card)]))
+        return self._losses[card]
+
+    def of_loadout(self, loadout: vec[i64]) -> float:
+        return self._strength(self._packed(self.cards), loadout[0], loadout[1], loadout[2])
+
+    def _worth(self, cards: vec[i64]) -> float:
+        return self._best_strength(cards) + self._carried(cards)
+
+    def _carried(self, cards: vec[i64]) -> float:
+        lore = self.lore
+        worth = 0.0
+        bile = False
+        torch = False
+        for card in cards:
+            worth += _GOAL_CARD if lore.wanted[card] else _SPARE
+            bile = bile or lore.spills[card]
+            torch = torch or lore.ignites[card]
+        return worth + (_BILE if bile else 0.0) + (_TORCH if torch else 0.0) + (_FIRE_KIT if bile and torch else 0.0)
+
+    def _needs_a_hand(self, card: i64) -> bool:
+        printed = self.lore.setup.cards[card]
+        if not self.lore.uses_slots:
+            return printed.kind == "equipment"
+        for name in self.anywhere:
+            if is_named(printed, name):
+                return False
+        return printed.slot == "hand"
+
+    def _packed(self, cards: vec[i64]) -> vec[i64]:
+        """The cards that work without taking a slot."""
+        packed = vec[i64]()
+        for card in cards:
+            if self.lore.setup.cards[card].slot != "body" and not self._needs_a_hand(card):
+                packed = append(packed, card)
+        return packed
+
+    def _best_strength(self, cards: vec[i64]) -> float:
+        lore = self.lore
+        packed = self._packed(cards)
+        held = vec[i64]([card for card in cards if self._needs_a_hand(card)])
+        best = self._best_hands(packed, held, NONE, NONE)
+        for card in cards:
+            if lore.setup.cards[card].slot == "body":
+                best = max(best, self._best_hands(packed, held, NONE, card))
+        for place in range(i64(len(held)) if len(held) > 2 else 0):
+            if is_named(lore.setup.cards[held[place]], self.kit.character.body):
+                best = max(best, self._best_hands(packed, held, place, held[place]))
+        return best
+
+    def _best_hands(self, packed: vec[i64], held: vec[i64], taken: i64, body: i64) -> float:
+        count: i64 = len(held)
+        if count == 0:
+            return self._strength(packed, NONE, NONE, body)
+        one_hand = count == 1 or (not self.lore.uses_slots and self.lore.setup.rules.max_equipment < 2)
+        best = 0.0
+        for first in range(count):
+            if one_hand:
+                best = max(best, self._strength(packed, held[first], NONE, body))
+            for second in range(count if one_hand else first + 1, count):
+                if first != taken and second != taken:
+                    best = max(best, self._strength(packed, held[first], held[second], body))
+        return best
+
+    def _strength(self, packed: vec[i64], first: i64, second: i64, body: i64) -> float:
+        lore = self.lore
+        size: i64 = len(lore.setup.cards)
+        tag = self.tag + (0 if first == NONE else lore.tags[first]) + (0 if second == NONE else lore.tags[second])
+        tag += 0 if body == NONE else lore.tags[size + body]
+        for card in packed:
+            tag += lore.tags[2 * size + card]
+        known = lore.loadout_worths.get(int(tag))
+        if known is not None:
+            return known
+        # Sorted, so that the cached sum does not depend on which game worked it out first.
+        items = [Item(card, HAND) for card in (min(first, second), max(first, second)) if card != NONE]
+        items += [Item(body, BODY)] if body != NONE else []
+        items += [Item(card, BACKPACK) for card in sorted([int(card) for card in packed])]
+        skills = vec[i64]([i64(skill) for skill in sorted([int(skill) for skill in self.kit.skills])])
+        worth = strength(lore, Kit(lore.setup, self.kit.character, skills, items))
+        if len(lore.loadout_worths) >= MAX_CACHED:
+            lore.loadout_worths.clear()
+        lore.loadout_worths[int(tag)] = worth
+        return worth
+
+
+class Appraiser:
+    """Keeps each hero's appraisal for as long as their kit stays the same."""
+
+    def __init__(self, lore: Lore) -> None:
+        self.lore = lore
+        self._latest: list[Appraisal | None] = []
+
+    def of(self, hero: Hero) -> Appraisal:
+        while len(self._latest) <= hero.seat:
+            self._latest.append(None)
+        appraisal = self._latest[hero.seat]
+        if appraisal is None or (appraisal.kit is not hero.kit and not _same_cards(appraisal.kit, hero.kit)):
+            appraisal = Appraisal(self.lore, hero.kit)
+            self._latest[hero.seat] = appraisal
+        return appraisal
+
+    def transfer(self, state: State, giver: Hero, taker: Hero, card: i64) -> float:
+        """What the team gains if this card changes hands."""
+        rules = state.rules
+        gain = self.of(taker).gain(card)
+        if self.lore.uses_slots and len(taker.kit.items) >= rules.backpack + 2:
+            gain -= 0.15
+        return gain - self.of(giver).loss(card)
+
+    def best_trade(self, state: State, hero: Hero, partner: Hero) -> float:
+        """What the best card each way would gain."""
+        return self._best_gift(state, hero, partner) + self._best_gift(state, partner, hero)
+
+    def _best_gift(self, state: State, giver: Hero, taker: Hero) -> float:
+        best = 0.0
+        for item in giver.kit.items:
+            if state.setup.cards[item.card].kind != "trait":
+                best = max(best, self.transfer(state, giver, taker, item.card))
+        return best
+
+    def find(self, state: State, hero: Hero, deck: i64 = EQUIPMENT_DECK) -> float:
+        """What a random card of a deck would gain this hero, on average."""
+        pile = state.decks[deck]
+        copies = pile.left if pile.size() else pile.discards
+        appraisal = self.of(hero)
+        total = 0.0
+        cards: i64 = 0
+        for card in range(i64(len(copies))):
+            if copies[card]:
+                total += float(copies[card]) * (
+                    0.0 if self.lore.wanted[card] and deck == EQUIPMENT_DECK else appraisal.gain(card)
+                )
+                cards += copies[card]
+        return total / float(cards) if cards else 0.0
+
+
+def _same_cards(kit: Kit, other: Kit) -> bool:
+    if len(kit.items) != len(other.items) or len(kit.skills) != len(other.skills):
+        return False
+    for place in range(i64(len(kit.items))):
+        if kit.items[place].card != other.items[place].card:
+            return False
+    for place in range(i64(len(kit.skills))):
+        if kit.skills[place] != other.skills[place]:
+            return False
+    return True
