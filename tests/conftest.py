@@ -47,3 +47,28 @@ def _stale_files(installed):
         for name in names
         if not (installed / name).exists() or (installed / name).read_bytes() != (ROOT / name).read_bytes()
     ]
+
+
+@pytest.fixture
+def hordesim(capsys):
+    """Runs the command in this process, and gives its exit status, stdout and stderr."""
+    from simulator.cli import main
+
+    def run(*arguments):
+        with pytest.raises(SystemExit) as stop:
+            main([str(argument) for argument in arguments])
+        return stop.value.code or 0, *capsys.readouterr()
+
+    return run
+
+
+@pytest.fixture
+def dash(tmp_path):
+    """A mission file whose games are very short, and which random play often wins and often loses."""
+    path = tmp_path / "dash.toml"
+    path.write_text(
+        'format = 1\nname = "Dash"\ngame = "black-plague"\nhero_count = 1\ndeadline = 3\n'
+        '[map]\ngrid = ". ."\nstart = "A1"\nexit = "B1"\n'
+        '[[goals]]\ntype = "reach-exit"\n'
+    )
+    return path

@@ -1,5 +1,6 @@
 """The columns of the result tables."""
 
+import io
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,7 +8,6 @@ import polars as pl
 
 from simulator.batch.cell import Label
 from simulator.batch.identity import hordesim_version
-from simulator.batch.worker import Columns
 from simulator.play.columns import GAME_COLUMNS, HERO_COLUMNS, ROUND_COLUMNS, USAGE_COLUMNS
 
 ColumnDocs = Mapping[str, tuple[Any, str]]
@@ -35,6 +35,7 @@ TABLES: Mapping[str, ColumnDocs] = {
     "usage": {**KEY_COLUMNS, **USAGE_COLUMNS},
 }
 
+_FROM_LABEL = ("game", "mission", "variant", "strategy", "hero_count", "lineup", "content_hash")
 _SCHEMAS = {table: pl.Schema({name: kind for name, (kind, _) in docs.items()}) for table, docs in TABLES.items()}
 
 
@@ -42,12 +43,11 @@ def empty_frame(table: str) -> pl.DataFrame:
     return pl.DataFrame(schema=_SCHEMAS[table])
 
 
-def as_frame(table: str, columns: Columns, label: Label, seed: int) -> pl.DataFrame:
-    """A worker's columns, with those that are the same throughout its cell."""
-    if not columns:
-        return empty_frame(table)
+def as_frame(table: str, rows: bytes, label: Label, seed: int) -> pl.DataFrame:
+    """A worker's rows, with the columns that are the same throughout its cell."""
     schema = _SCHEMAS[table]
-    shared = vars(label) | {"cell": label.id, "lineup": label.lineup, "seed": seed, "version": hordesim_version()}
-    return pl.DataFrame(columns, schema={name: schema[name] for name in columns}).select(
-        name if name in columns else pl.lit(shared[name], kind).alias(name) for name, kind in schema.items()
-    )
+    shared = {name: getattr(label, name) for name in _FROM_LABEL}
+    shared |= {"cell": label.id, "seed": seed, "version": hordesim_version()}
+    own = pl.read_json(io.BytesIO(rows), schema={name: kind for name, kind in schema.items() if name not in shared})
+    constants = [pl.lit(value, schema[name]).alias(name) for name, value in shared.items() if name in schema]
+    return own.with_columns(constants).select(schema.names())

@@ -113,7 +113,7 @@ class FolderStore:
         return self.folder / table / f"{span.cell:05}-{span.start:09}-{span.stop:09}.parquet"
 
     def _scenario_path(self, label: Label) -> Path:
-        return self.folder / _SCENARIOS / f"{label.id}.json"
+        return self.folder / _SCENARIOS / f"{label.content_hash}.json"
 
 
 Store = MemoryStore | FolderStore

@@ -44,11 +44,13 @@ def parse_variants(spec: VariantsSpec) -> dict[str, list[RuleSpec]]:
 
 
 def parse_settings(spec: SettingsSpec, accepts: Callable[[str, str], bool]) -> dict[str, list[str]]:
-    """The values of each key, as they would be typed. A Python list is one value if the key `accepts` it whole."""
+    """Each key's values, as they would be typed. A mapping's value is just one if the key `accepts` it whole."""
     settings: dict[str, list[str]] = {}
     for key, given in spec.items() if isinstance(spec, Mapping) else map(_key_and_values, as_list(spec)):
         if isinstance(given, str):
             values = _split(given)
+            if isinstance(spec, Mapping) and len(values) > 1 and accepts(key, _typed(given)):
+                values = [_typed(given)]
         elif isinstance(given, Iterable) and not isinstance(given, Mapping):
             items = list(given)
             values = [_typed(items)] if accepts(key, _typed(items)) else [_typed(item) for item in items]

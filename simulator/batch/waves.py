@@ -130,7 +130,7 @@ class _Batch:
                 self._chunker.observe(chunk.span, chunk.seconds)
                 label, seed = self._cells[chunk.span.cell].label, self._order.seed
                 self._store.add(
-                    chunk.span, {name: as_frame(name, columns, label, seed) for name, columns in chunk.tables.items()}
+                    chunk.span, {name: as_frame(name, rows, label, seed) for name, rows in chunk.tables.items()}
                 )
                 self._bar.advance(self._task, chunk.span.games)
 

@@ -1,5 +1,6 @@
 """What runs in a worker: playing one chunk of one cell."""
 
+import json
 import os
 import pickle
 import signal
@@ -14,8 +15,6 @@ from simulator.batch.commands import replay_command
 from simulator.batch.identity import engine_id
 from simulator.errors import InputError, PlayError
 
-Columns = dict[str, list[Any]]
-
 
 class Order(NamedTuple):
     """What every chunk of a run shares."""
@@ -28,7 +27,7 @@ class Order(NamedTuple):
 @dataclass(frozen=True)
 class Chunk:
     span: Span
-    tables: dict[str, Columns]
+    tables: dict[str, bytes]  # rows as JSON, which polars reads far faster than it does Python's lists
     seconds: float
 
 
@@ -49,7 +48,7 @@ def play_chunk(cell: Cell, span: Span, order: Order) -> Chunk:
         ):
             if name in rows:
                 rows[name] += [{"index": index, **row} for row in rows_of()]
-    return Chunk(span, {name: _as_columns(found) for name, found in rows.items()}, time.perf_counter() - began)
+    return Chunk(span, {name: json.dumps(found).encode() for name, found in rows.items()}, time.perf_counter() - began)
 
 
 def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:
@@ -69,10 +68,6 @@ def follow_parent(parent: int) -> None:
 
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
-
-
-def _as_columns(rows: list[dict[str, Any]]) -> Columns:
-    return {name: [row[name] for row in rows] for name in rows[0]} if rows else {}
 
 
 def _failure(cell: Cell, seed: int, index: int, error: BaseException) -> str:

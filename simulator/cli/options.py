@@ -9,7 +9,7 @@ from simulator.errors import InputError
 
 Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
 Missions = Annotated[
-    list[str], Argument(metavar="MISSION...", help="A shipped mission's id, a file, or a game's id for all of its own.")
+    list[str], Argument(metavar="MISSION", help="A shipped mission's id, a file, or a game's id for all of its own.")
 ]
 Heroes = Annotated[
     list[str] | None,

@@ -1,0 +1,41 @@
+# `make run` and `make test` need only Python 3.11+, make and a C compiler. All that they install goes in .venv.
+
+PYTHON ?= python3
+BIN := .venv/bin
+PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
+
+# Folders are listed too, so that deleting a file also rebuilds.
+SOURCES := setup.py pyproject.toml $(shell find simulator strategies -name __pycache__ -prune -o -print)
+
+.PHONY: run test lint install clean
+
+run: .venv/built
+	$(BIN)/hordesim run black-plague --heroes 1-6 --games 100 --seed 1
+
+test: .venv/built .venv/tools
+	$(BIN)/pytest
+
+lint: .venv/built .venv/tools
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+install: .venv/built .venv/tools
+
+clean:
+	rm -rf .venv hordesim.egg-info
+
+$(BIN)/python:
+	@$(PYTHON) -c 'import sys; sys.version_info >= (3, 11) or sys.exit("hordesim needs Python 3.11+: make PYTHON=python3.11")'
+	$(PYTHON) -m venv .venv
+
+.venv/built: $(SOURCES) constraints.txt | $(BIN)/python
+	@echo "Building hordesim. The first build compiles the engine, which takes about 3 minutes on two cores."
+	HORDESIM_BUILD_CACHE=.venv/native $(PIP) .
+	@touch $@
+
+# Naming the installed project adds its extras without building it again.
+.venv/tools: pyproject.toml constraints.txt | .venv/built
+	$(PIP) "hordesim[dev]"
+	@touch $@

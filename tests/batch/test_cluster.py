@@ -1,0 +1,99 @@
+"""A real Dask scheduler and two worker processes, all on loopback."""
+
+import importlib
+import json
+import os
+import socket
+import subprocess
+import sys
+
+import dask
+import pytest
+from distributed import Client
+
+import simulator as sim
+
+LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+
+
+class Cluster:
+    def __init__(self, folder, wait_for):
+        self.folder = folder
+        self.wait_for = wait_for
+        self.processes = []
+        contact = folder / "scheduler.json"
+        # With no failure allowed, the scheduler gives a killed worker's chunk up, and the run must send it again.
+        self.start("scheduler", "--port", "0", "--scheduler-file", contact, ALLOWED_FAILURES="0")
+        wait_for(lambda: contact.exists() and contact.read_text().endswith("}"))
+        self.address = json.loads(contact.read_text())["address"]
+        self.client = Client(self.address, set_as_default=False)
+
+    def start(self, role, *arguments, **settings):
+        command = [sys.executable, "-m", f"distributed.cli.dask_{role}", *LOOPBACK, *arguments]
+        variables = {f"DASK_DISTRIBUTED__SCHEDULER__{name}": value for name, value in settings.items()}
+        with (self.folder / "log").open("a") as log:
+            self.processes.append(subprocess.Popen(command, cwd=self.folder, env=os.environ | variables, stderr=log))
+
+    def add_workers(self, count):
+        total = len(self.client.nthreads()) + count
+        for _ in range(count):
+            self.start("worker", self.address, "--nthreads", "1", "--no-nanny", "--local-directory", self.folder)
+        self.wait_for(lambda: len(self.client.nthreads()) == total)
+
+    def close(self):
+        self.client.close()
+        for process in self.processes:
+            process.kill()
+            process.wait()
+
+
+@pytest.fixture(scope="module")
+def cluster(tmp_path_factory, wait_for):
+    started = Cluster(tmp_path_factory.mktemp("cluster"), wait_for)
+    try:
+        started.add_workers(2)
+        yield started
+    finally:
+        started.close()
+
+
+def test_a_cluster_gives_the_rows_of_a_local_run_with_the_users_files(cluster, dash, bots, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)  # the workers cannot import from here
+    module = importlib.import_module("bots")
+    keywords = {"strategy": ["random", module.Dice(skip=1)], "rules": type("Rule", (sim.Effect,), {}), "games": 30}
+    try:
+        remote = sim.run(dash, scheduler=cluster.address, out=tmp_path / "out", **keywords)
+    finally:
+        del sys.modules["bots"]
+    assert remote.games.equals(sim.run(dash, jobs=1, **keywords).games)
+
+
+def test_a_bot_that_raises_on_a_cluster_stops_the_run(cluster, dash, bots):
+    with pytest.raises(sim.PlayError, match=r"(?s)ZeroDivisionError.*hordesim replay"):
+        sim.run(dash, strategy=f"{bots}:Faulty", games=5, scheduler=cluster.address)
+
+
+def test_a_worker_with_another_version_is_refused(cluster, dash, monkeypatch):
+    with monkeypatch.context() as patch:
+        patch.setattr("simulator.batch.cluster.engine_id", lambda: "9.9 (0)")
+        with pytest.raises(sim.InputError, match=r"the worker at tcp://127\.0\.0\.1.* but this is hordesim 9\.9"):
+            sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
+    # As if it had joined after that first check.
+    monkeypatch.setattr("simulator.batch.waves.engine_id", lambda: "9.9 (0)")
+    with pytest.raises(sim.InputError, match=r"a worker has hordesim .* but this run is on 9\.9"):
+        sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
+
+
+def test_a_killed_worker_loses_no_game(cluster, dash, bots, tmp_path):
+    keywords = {"strategy": f"{bots}:Fragile", "games": 40}
+    local = sim.run(dash, jobs=1, **keywords).games
+    (tmp_path / "die").touch()
+    assert sim.run(dash, scheduler=cluster.address, **keywords).games.equals(local)
+    assert len(cluster.client.nthreads()) == 1
+
+
+def test_an_address_with_no_scheduler_is_bad_input(dash):
+    with socket.socket() as unused, dask.config.set({"distributed.comm.timeouts.connect": "200ms"}):
+        unused.bind(("127.0.0.1", 0))
+        with pytest.raises(sim.InputError, match="cannot reach a Dask scheduler"):
+            sim.run(dash, strategy="idle", scheduler=f"tcp://127.0.0.1:{unused.getsockname()[1]}")

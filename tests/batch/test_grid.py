@@ -1,0 +1,131 @@
+import re
+
+import pytest
+
+import simulator as sim
+from simulator.batch.grid import Grid
+from strategies import Idle
+
+SLOW_HEROES = {"rules": {"actions": 1}}
+
+
+def cells(mission, **keywords):
+    return Grid(mission, **{"strategy": "idle"} | keywords).cells()
+
+
+@pytest.mark.parametrize(
+    ("heroes", "lineups"),
+    [
+        (None, ["1"]),
+        (4, ["4"]),
+        ("2-4", ["2", "3", "4"]),
+        ("2, 4", ["2", "4"]),
+        (range(1, 3), ["1", "2"]),
+        ([2, "1-3"], ["2", "1", "3"]),
+        ("Ann, SILAS", ["ann,silas"]),
+        ("ann,+3", ["ann,+3"]),
+        (["ann", "silas"], ["ann,silas"]),
+        (["ann", "+1"], ["ann,+1"]),
+        ([["ann"], ["silas"]], ["ann", "silas"]),
+        (["ann,silas", "silas,ann", 2], ["ann,silas", "silas,ann", "2"]),
+    ],
+)
+def test_heroes(dash, heroes, lineups):
+    assert [cell.label.lineup for cell in cells(dash, heroes=heroes)] == lineups
+
+
+def test_a_game_id_is_all_its_missions():
+    assert len({cell.label.mission for cell in cells("black-plague")}) == 11
+
+
+def test_layers_go_rules_then_variant_then_set(dash):
+    found = cells(
+        dash,
+        rules={"rules": {"actions": 5, "backpack": 1, "searches": 7}},
+        variant={"slow": {"rules": {"actions": 1, "backpack": 2}}},
+        set="backpack=3",
+    )
+    rules = {cell.label.variant: cell.scenario.rules for cell in found}
+    assert {name: (it.searches, it.actions, it.backpack) for name, it in rules.items()} == {
+        "baseline": (7, 5, 3),
+        "slow": (7, 1, 3),
+    }
+
+
+@pytest.mark.parametrize("settings", ["deadline=5,6", {"deadline": [5, 6]}, {"deadline": range(5, 7)}])
+def test_several_values_make_a_variant_each(dash, settings):
+    deadlines = {cell.label.variant: cell.scenario.deadline for cell in cells(dash, set=settings)}
+    assert deadlines == {"baseline": 3, "deadline=5": 5, "deadline=6": 6}
+
+
+@pytest.mark.parametrize("settings", ["level_xp=[5, 10, 20]", {"level_xp": [5, 10, 20]}])
+def test_a_list_is_one_value_where_the_key_takes_a_list(dash, settings):
+    (cell,) = cells(dash, set=settings)
+    assert cell.scenario.rules.level_xp == (5, 10, 20)
+
+
+def test_python_values_are_set_as_they_are(dash):
+    settings = {"overkill": False, "name": 'Run, "run"', "equipment.hammer.attack": {"dice": 4}}
+    (cell,) = cells(dash, set=settings)
+    hammer = next(card for card in cell.scenario.cards if card.id == "hammer")
+    assert (cell.scenario.rules.overkill, cell.scenario.name, hammer.attacks[0].dice) == (False, 'Run, "run"', 4)
+
+
+def test_settings_cross_with_each_other_and_with_variants(dash):
+    found = cells(dash, variant={"slow": SLOW_HEROES}, set=["deadline=5,6", "backpack=1,2"])
+    assert len(found) == 2 * (1 + 4)
+    assert found[-1].label.variant == "slow deadline=6 backpack=2"
+
+
+def test_a_variant_is_named_after_a_lone_pack(dash, tmp_path):
+    pack = tmp_path / "quick.toml"
+    pack.write_text("format = 1\n[rules]\nactions = 4\n")
+    assert [(cell.label.variant, cell.scenario.rules.actions) for cell in cells(dash, variant=str(pack))] == [
+        ("baseline", 3),
+        ("quick", 4),
+    ]
+
+
+def test_repeats_are_played_once_and_namesakes_are_numbered(dash, bots, tmp_path):
+    other = tmp_path / "new" / dash.name
+    other.parent.mkdir()
+    other.write_text(dash.read_text().replace("deadline = 3", "deadline = 4"))
+    assert [cell.label.mission for cell in cells([dash, dash, other])] == ["dash", "dash#2"]
+
+    dice = type(cells(dash, strategy=f"{bots}:Dice")[0].strategy)
+    found = cells(dash, strategy=["idle", Idle, dice(1), dice(2), dice(1)])
+    assert [cell.label.strategy for cell in found] == ["idle", "dice", "dice#2"]
+
+
+@pytest.mark.parametrize(
+    ("keywords", "message"),
+    [
+        ({"games": 0}, "games must be a whole number from 1"),
+        ({"games": 2.5}, "games must be a whole number"),
+        ({"games": 5, "precision": 0.1}, "not both"),
+        ({"precision": 2}, "0.02 means ±2 points"),
+        ({"precision": float("nan")}, "precision must be"),
+        ({"seed": -1}, "seed must be"),
+        ({"jobs": 0}, "jobs must be"),
+        ({"heroes": 0}, "at least 1 hero"),
+        ({"heroes": 7}, "1 to 6 heroes"),
+        ({"heroes": "6-1"}, "did you mean '1-6'"),
+        ({"heroes": "ann,3"}, "ann,+3"),
+        ({"heroes": []}, "heroes cannot be"),
+        ({"heroes": "anne"}, "did you mean 'ann'"),
+        ({"heroes": "ann,ann"}, "twice"),
+        ({"heroes": 3, "pool": "ann,silas"}, "only 2"),
+        ({"strategy": "randm"}, "did you mean 'random'"),
+        ({"strategy": []}, "at least one"),
+        ({"tables": "hero"}, "did you mean 'heroes'"),
+        ({"set": "deadline"}, "KEY=VALUE"),
+        ({"set": "dedline=3"}, "deadline"),
+        ({"set": ["deadline=3", "deadline=4"]}, "set twice"),
+        ({"variant": "slow="}, "NAME=PACK"),
+        ({"variant": {"baseline": SLOW_HEROES}}, "already a variant"),
+    ],
+)
+def test_bad_input_names_its_cause_and_writes_nothing(dash, tmp_path, keywords, message):
+    with pytest.raises(sim.InputError, match=re.escape(message)):
+        sim.run(dash, out=tmp_path / "run", **{"strategy": "idle"} | keywords)
+    assert not (tmp_path / "run").exists()

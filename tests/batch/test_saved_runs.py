@@ -1,0 +1,214 @@
+import errno
+import json
+import os
+import shutil
+import signal
+from pathlib import Path
+
+import pandas as pd
+import polars as pl
+import psutil
+import pytest
+
+import simulator as sim
+
+# Never remake this: it stands for the runs that users have saved. For a new format, add another beside it.
+FORMAT_1 = Path(__file__).parent / "saved" / "format-1"
+
+
+def run(mission, out=None, **keywords):
+    return sim.run(mission, out=out, **{"strategy": "random", "games": 12, "jobs": 1} | keywords)
+
+
+def contents(folder):
+    return {path: (path.stat().st_mtime_ns, path.read_bytes()) for path in folder.rglob("[!.]*") if path.is_file()}
+
+
+@pytest.fixture
+def out(tmp_path):
+    return tmp_path / "runs [1]" / "out"
+
+
+def test_saved_rows_are_those_of_a_run_in_memory(dash, out):
+    keywords = {"heroes": "1-2", "tables": "heroes,rounds"}
+    unsaved, saved = run(dash, **keywords), run(dash, out, **keywords)
+    for table in ("games", "heroes", "rounds"):
+        assert saved.table(table).equals(unsaved.table(table))
+        assert sim.load(out).table(table).equals(unsaved.table(table))
+    assert pd.read_parquet(out / "games")["outcome"].tolist() == unsaved.games["outcome"].to_list()
+
+
+def test_more_games_extend_a_run_and_fewer_lose_nothing(dash, out):
+    run(dash, out, heroes="1-2")
+    before = contents(out / "games")
+    longer = run(dash, out, heroes="1-2", games=30).games
+    assert longer.equals(run(dash, heroes="1-2", games=30).games)
+    assert before.items() < contents(out / "games").items()
+
+    before = contents(out)
+    assert run(dash, out, heroes="1-2", games=5).games.equals(longer.filter(pl.col("index") < 5))
+    assert contents(out) == before
+    assert sim.load(out).games.equals(longer)
+    assert "--games 30" in sim.load(out).command
+
+
+def test_precision_stops_where_it_would_have_whatever_the_folder_holds(dash, out):
+    fresh = run(dash, games=None, precision=0.1).games
+    for games in (70, 130):
+        run(dash, out, games=games)
+        assert run(dash, out, games=None, precision=0.1).games.equals(fresh)
+
+
+@pytest.mark.parametrize(
+    ("change", "reason"),
+    [
+        ({"seed": 1}, "its seed is 0, not 1"),
+        ({"heroes": 2}, "its heroes are 1, not 2"),
+        ({"strategy": "idle"}, "its strategies are random, not idle"),
+        ({"set": "actions=2"}, "the content of dash differs"),
+        ({"set": "actions=2,4"}, "its variants are baseline, not"),
+        ({"tables": "rounds"}, "its extra tables are none, not rounds"),
+        ({"rules": type("Rule", (sim.Effect,), {})}, "Python house rules differ"),
+    ],
+)
+def test_another_experiment_is_refused(dash, out, change, reason):
+    run(dash, out, games=2)
+    before = contents(out)
+    with pytest.raises(sim.InputError, match=reason):
+        run(dash, out, **change)
+    assert contents(out) == before
+
+
+def test_an_edited_bot_is_refused_but_a_comment_is_no_edit(dash, bots, out):
+    bot = f"{bots}:Dice"
+    run(dash, out, strategy=bot, games=2)
+    bots.write_text("# A comment.\n" + bots.read_text())
+    assert len(run(dash, out, strategy=bot, games=3)) == 3
+    bots.write_text(bots.read_text().replace("self.skip :]", "self.skip + 1 :]"))
+    with pytest.raises(sim.InputError, match="the code or parameters of the strategy dice differ"):
+        run(dash, out, strategy=bot, games=4)
+
+
+def test_a_folder_with_no_games_yet_takes_a_mended_command(dash, bots, out):
+    with pytest.raises(sim.PlayError):
+        run(dash, out, strategy=f"{bots}:Faulty")
+    assert len(sim.load(out).win_rates()) == 0
+    assert len(run(dash, out)) == 12
+
+
+def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
+    (tmp_path / "games").mkdir()
+    (tmp_path / "games" / "mine.parquet").write_text("mine")
+    with pytest.raises(sim.InputError, match="it is not a run"):
+        run(dash, tmp_path)
+    (tmp_path / "run.json").write_text("[]")
+    with pytest.raises(sim.InputError, match="not from hordesim"):
+        run(dash, tmp_path)
+    with pytest.raises(sim.InputError, match="cannot use"):
+        run(dash, dash)
+    assert [(tmp_path / name).read_text() for name in ("games/mine.parquet", "run.json")] == ["mine", "[]"]
+
+
+@pytest.mark.parametrize("writes", range(7))
+def test_a_full_disk_at_any_write_leaves_a_run_that_resumes(dash, out, monkeypatch, writes):
+    room = iter(range(writes))
+
+    def fsync(_):
+        if next(room, None) is None:
+            raise OSError(errno.ENOSPC, "No space left on device")
+
+    with monkeypatch.context() as patch:
+        patch.setattr(os, "fsync", fsync)
+        with pytest.raises(sim.InputError, match="No space left on device"):
+            run(dash, out, tables="heroes")
+    run(dash, out, tables="heroes")
+    unbroken = run(dash, tables="heroes")
+    for table in ("games", "heroes"):
+        assert pl.read_parquet(sorted((out / table).iterdir()), glob=False).equals(unbroken.table(table))
+
+
+@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
+@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
+def test_a_stopped_run_leaves_no_worker_and_resumes(dash, bots, out, tmp_path, start_hordesim, wait_for, caplog, how):
+    keywords = {"strategy": f"{bots}:Fragile", "games": 400}
+    (tmp_path / "slow").touch()
+    process = start_hordesim("run", dash, "--strategy", keywords["strategy"], "--games", 400, "--jobs", 2, "--out", out)
+    wait_for(lambda: len(list(out.glob("games/*"))) >= 2)
+    with pytest.raises(sim.InputError, match="another process is writing"):
+        run(dash, out, **keywords)
+
+    children = psutil.Process(process.pid).children(recursive=True)
+    assert len(children) >= 2
+    if how == "kill":
+        process.kill()
+    else:
+        os.killpg(process.pid, signal.SIGINT)
+    wait_for(lambda: not any(map(is_alive, children)))
+    _, errors = process.communicate()
+    if how == "ctrl-c":
+        assert process.returncode == 130
+        assert "the same command resumes" in errors
+        assert "Traceback" not in errors
+
+    assert 0 < len(sim.load(out).games) < 400
+    assert "unfinished" in caplog.text
+    (tmp_path / "slow").unlink()
+    assert run(dash, out, **keywords).games.equals(run(dash, **keywords).games)
+
+
+def is_alive(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
+def test_a_saved_run_rebuilds_its_games_without_its_files(dash, out):
+    fresh = run([dash, "danse-macabre"], out, heroes="ann,+1", games=2, seed=9)
+    dash.unlink()
+    saved = sim.load(out)
+    for row in saved.games.rows(named=True):
+        cell = saved.cell(row["cell"])
+        assert cell.scenario == fresh.cell(row["cell"]).scenario
+        assert cell.table().play(row["seed"], row["index"]).row().items() <= row.items()
+
+
+def test_a_saved_run_runs_no_code_unless_it_is_given_again(dash, bots, out):
+    bot = f"{bots}:Dice:skip=1"
+    row = run(dash, out, strategy=bot, games=1).games.row(0, named=True)
+    with pytest.raises(sim.InputError, match="needs the run's own bot"):
+        sim.load(out).cell(row["cell"])
+    assert sim.load(out, strategy=bot).cell(row["cell"]).table().play(0, 0).row().items() <= row.items()
+
+
+def test_a_run_saved_in_format_1_still_opens():
+    results = sim.load(FORMAT_1)
+    assert results.summary().select("variant", "lineup", "games", "wins").rows() == [
+        ("baseline", "ann", 12, 8),
+        ("quick", "ann", 12, 7),
+    ]
+    assert (results.version, results.seed, len(results.table("heroes"))) == ("0.1.0", 1, 24)
+    assert results.replay_command(results.games.row(-1, named=True)) == (
+        "hordesim replay dash.toml --heroes ann --strategy random --seed 1 --index 11 --rules quick.toml"
+    )
+
+
+def test_another_version_is_read_but_not_extended_or_replayed(dash, out):
+    run(dash, out)
+    manifest = json.loads((out / "run.json").read_text())
+    (out / "run.json").write_text(json.dumps(manifest | {"version": "0.0.1", "engine": "0.0.1 (0)"}))
+    with pytest.raises(sim.InputError, match=r"played by hordesim version 0\.0\.1"):
+        run(dash, out, games=20)
+    old = sim.load(out)
+    assert len(old) == 12
+    with pytest.raises(sim.InputError, match="only that version can replay"):
+        old.cell(old.games["cell"][0])
+
+
+def test_what_cannot_be_opened_says_why(out):
+    with pytest.raises(sim.InputError, match="holds no saved run"):
+        sim.load(out)
+    shutil.copytree(FORMAT_1, out)
+    (out / "run.json").write_text('{"format": 2}')
+    with pytest.raises(sim.InputError, match="format 2, from a later hordesim"):
+        sim.load(out)
