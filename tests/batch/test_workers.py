@@ -23,7 +23,7 @@ def test_fresh_processes_give_the_same_rows_for_any_jobs_hash_seed_and_build(sta
     ways = {
         "one-job": (1, {"PYTHONHASHSEED": "1"}),
         "two-jobs": (2, {"PYTHONHASHSEED": "2"}),
-        "interpreted": (1, {"PYTHONHASHSEED": "3", "PYTHONPATH": from_source}),
+        "interpreted": (1, {"PYTHONHASHSEED": "3", "PYTHONPATH": from_source, "PYTHONDONTWRITEBYTECODE": "1"}),
     }
     runs = {
         name: start_hordesim(*arguments, "--jobs", jobs, "--out", tmp_path / name, env=os.environ | variables)
