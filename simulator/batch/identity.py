@@ -1,5 +1,6 @@
 """Hashes that tell whether two runs, or a run and a worker, would play the same games."""
 
+import dis
 import hashlib
 import inspect
 import sys
@@ -82,16 +83,17 @@ def _parts(thing: object) -> list[object]:
     if isinstance(thing, type):
         return [thing.__name__, thing.__bases__, _members(thing)]
     if isinstance(thing, FunctionType):
-        used = {name: thing.__globals__.get(name) for name in _names(thing.__code__)}
+        used = {name: thing.__globals__.get(name) for name in _globals_read(thing.__code__)}
         return [thing.__code__, thing.__defaults__, thing.__kwdefaults__, used, inspect.getclosurevars(thing).nonlocals]
     if isinstance(thing, staticmethod | classmethod):
         return [thing.__func__]
     if isinstance(thing, property):
         return [thing.fget]
     try:
-        return [type(thing), *thing.__reduce_ex__(2)[1:3]]  # its state, as pickle sees it
-    except TypeError:
+        state = thing.__reduce_ex__(2)  # as pickle sees it
+    except Exception:  # noqa: BLE001 (each kind of object refuses in its own way)
         return [type(thing)]
+    return [type(thing), state if isinstance(state, str) else state[1:3]]
 
 
 def _is_installed(thing: type | FunctionType) -> bool:
@@ -108,6 +110,8 @@ def _members(holder: type | ModuleType) -> dict[str, object]:
     }
 
 
-def _names(code: CodeType) -> list[str]:
-    inner = [name for constant in code.co_consts if isinstance(constant, CodeType) for name in _names(constant)]
-    return [*code.co_names, *inner]
+def _globals_read(code: CodeType) -> Iterator[str]:
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _globals_read(constant)

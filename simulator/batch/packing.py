@@ -4,7 +4,7 @@ import io
 import marshal
 import pickle
 import sys
-from types import CodeType
+from types import CodeType, ModuleType
 
 import cloudpickle
 
@@ -28,7 +28,7 @@ def users_modules() -> list[str]:
     return [
         name
         for name, module in list(sys.modules.items())
-        if getattr(module, "__name__", "") == name and name not in registered and is_users_module(module)
+        if type(module) is ModuleType and module.__name__ == name and name not in registered and is_users_module(module)
     ]
 
 

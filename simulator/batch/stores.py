@@ -80,6 +80,18 @@ class FolderStore:
         except (OSError, ValueError, KeyError, TypeError) as error:
             raise InputError(f"cannot read the saved mission {path}: {error!r}") from error
 
+    def check(self) -> None:
+        """We never leave part of a file, but a broken copy or download can."""
+        for span in self.spans():
+            for path in [self._path(table, span) for table in ("games", *self.manifest.tables)]:
+                try:
+                    pl.read_parquet_metadata(path)
+                except (OSError, pl.exceptions.PolarsError) as error:
+                    raise InputError(
+                        f"{path} is damaged or missing. Delete {self._path('games', span)}, "
+                        "and the run's command will play those games again."
+                    ) from error
+
     def begin(self, cells: Sequence[Cell]) -> None:
         """Writes what is missing of the run's description, and clears away any half-saved chunk."""
         if not self.spans():
@@ -121,9 +133,11 @@ Store = MemoryStore | FolderStore
 
 def open_for_reading(folder: Path) -> FolderStore:
     try:
-        return FolderStore(folder, read_manifest(folder / MANIFEST))
+        store = FolderStore(folder, read_manifest(folder / MANIFEST))
     except OSError as error:
         raise InputError(f"{folder} holds no saved run: cannot read its {MANIFEST} ({error.strerror})") from error
+    store.check()
+    return store
 
 
 @contextmanager

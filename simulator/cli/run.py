@@ -35,6 +35,8 @@ def command(
 
     Every mission, line-up, bot and variant makes a cell, which plays 1,000 games unless told otherwise.
     """
+    if tables and not out:
+        raise sim.InputError("--tables needs --out, the folder to save them in")
     try:
         results = sim.run(
             missions,

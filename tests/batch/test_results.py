@@ -1,6 +1,7 @@
 import logging
 import random
 import shlex
+from pathlib import Path
 
 import polars as pl
 import pytest
@@ -28,6 +29,12 @@ def test_a_row_for_each_game_in_grid_order(dash):
     assert [heroes[0] for heroes in results.games["heroes"][3:]] == ["ann"] * 3
     assert list(results.to_pandas().columns) == list(TABLES["games"])
     assert len(results) == 6
+
+
+def test_the_manual_lists_every_column():
+    manual = (Path(__file__).parents[2] / "docs" / "running.md").read_text("utf-8")
+    lines = [f"| `{name}` | {doc} |" for columns in TABLES.values() for name, (_, doc) in columns.items()]
+    assert [line for line in lines if line not in manual] == []
 
 
 def test_win_rates_count_the_rows(dash):

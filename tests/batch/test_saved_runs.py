@@ -96,6 +96,17 @@ def test_a_folder_with_no_games_yet_takes_a_mended_command(dash, bots, out):
     assert len(run(dash, out)) == 12
 
 
+def test_a_damaged_file_is_named_and_its_games_can_be_played_again(dash, out):
+    whole = run(dash, out).games
+    damaged = min((out / "games").iterdir())
+    damaged.write_bytes(damaged.read_bytes()[:100])
+    for reopen in (lambda: sim.load(out), lambda: run(dash, out)):
+        with pytest.raises(sim.InputError, match=f"{damaged.name} is damaged"):
+            reopen()
+    damaged.unlink()
+    assert run(dash, out).games.equals(whole)
+
+
 def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
     (tmp_path / "games").mkdir()
     (tmp_path / "games" / "mine.parquet").write_text("mine")
