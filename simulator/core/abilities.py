@@ -20,22 +20,25 @@ from simulator.model.value import NONE
 
 
 def react(state: State, moment: str, hero: Hero, zone: i64, victim: i64, amount: i64) -> i64:
-    """Each ability may answer once. For `after-use`, `amount` is the card that was used."""
+    """Each ability may answer once, or once a copy if it is discarded. For `after-use`, `amount` is the card used."""
     abilities = state.setup.card_abilities[amount] if moment == "after-use" else hero.kit.abilities
     total: i64 = 0
     for ability in abilities:
         effect = ability.effect
-        if effect.when != moment or state.over or not hero.on_board or (moment == "wounded" and total >= amount):
+        if effect.when != moment:
             continue
-        if moment != "after-use" and ability not in hero.kit.abilities:
-            continue
-        options = uses(state, hero, ability, victim)
-        if not options:
-            continue
-        if not _is_pure_gain(ability):
-            options.append(Action("decline"))
-        chosen = state.ask(Question("reaction", options, hero.seat, zone, amount - total))
-        if chosen.ability is not None:
+        for _ in range(max(hero.kit.count(ability.card), 1) if effect.discard else 1):
+            if state.over or not hero.on_board or (moment == "wounded" and total >= amount):
+                return total
+            held = moment == "after-use" or ability in hero.kit.abilities
+            options = uses(state, hero, ability, victim) if held else []
+            if not options:
+                break
+            if not _is_pure_gain(ability):
+                options.append(Action("decline"))
+            chosen = state.ask(Question("reaction", options, hero.seat, zone, amount - total))
+            if chosen.ability is None:
+                break
             use(state, hero, ability, chosen)
             total += effect.amount if effect.type in ("block", "foresee") else 0
     return total
@@ -61,6 +64,8 @@ def use(state: State, hero: Hero, ability: Ability, action: Action) -> None:
     spent = effect.discard and ability.card != NONE and hero.kit.count(ability.card) > 0
     if spent:
         discard_card(state, hero, ability.card, True)
+        if effect.when == "after-move" or effect.when == "after-kill":
+            hero.just = effect.when  # a second card may be played at the same moment
     resolve(state, hero, ability, action)
     if ability.card != NONE and effect.when == "turn":
         wear_out(state, hero, ability.card, origin, origin if action.zone == NONE else action.zone)

@@ -52,7 +52,16 @@ def boosted(state: State, profile: Profile, boost: Ability) -> Profile:
 def can_target(state: State, origin: i64, profile: Profile, zone: i64) -> bool:
     if state.crowd[zone] == 0 or not profile.min_range <= state.layout.range_to(origin, zone) <= profile.max_range:
         return False
+    if profile.spares_bosses and _only_bosses(state, zone):
+        return False
     return zone == origin or not is_shielded(state, zone)
+
+
+def _only_bosses(state: State, zone: i64) -> bool:
+    for kind in range(state.setup.kind_count):
+        if state.count(zone, kind) and not state.setup.enemies[kind].boss:
+            return False
+    return True
 
 
 def is_shielded(state: State, zone: i64) -> bool:
@@ -232,7 +241,9 @@ def _friendly_fire(state: State, hero: Hero, shot: Profile, zone: i64, dice: vec
 def _suffer_ripostes(state: State, hero: Hero) -> None:
     for kind in state.setup.riposters:
         if hero.on_board and state.count(hero.zone, kind):
-            wound_hero(state, hero, state.setup.enemies[kind].ripostes)
+            state.judge()  # a kill that won the game came first
+            if not state.over:
+                wound_hero(state, hero, state.setup.enemies[kind].ripostes)
 
 
 def set_loaded(hero: Hero, card: i64, copies: i64, loaded: bool) -> None:

@@ -48,9 +48,18 @@ def activate(state: State, squads: list[Squad]) -> None:
         ]
         if not squads:
             return
-        attackers = _attack(state, squads)
-        state.judge()
-        movers = advance(state, [squad for squad in squads if squad.target == NONE])
+        prey = state.prey_zones()
+        attackers: list[Squad] = []
+        movers: list[Squad] = []
+        for squad in squads:
+            squad.target = _target(state, squad, prey)
+            (movers if squad.target == NONE else attackers).append(squad)
+        if state.rules.attacks_first:
+            _attack(state, attackers, prey)
+            movers = advance(state, movers)
+        else:
+            movers = advance(state, movers)
+            _attack(state, [squad for squad in attackers if _there(state, squad)], prey)
         squads = attackers
         for squad in movers:
             _join(squads, squad.zone, squad.kind, squad.count)
@@ -71,22 +80,16 @@ def _join(squads: list[Squad], zone: i64, kind: i64, count: i64) -> None:
     squads.append(Squad(zone, kind, count))
 
 
-def _attack(state: State, squads: list[Squad]) -> list[Squad]:
-    """Everyone with prey in reach attacks, even as overkill. Returns those that did."""
-    prey = state.prey_zones()
-    attackers: list[Squad] = []
-    for squad in squads:
-        squad.target = _target(state, squad, prey)
-        if squad.target != NONE:
-            attackers.append(squad)
-    if not attackers:
-        return attackers
+def _attack(state: State, attackers: list[Squad], prey: vec[i64]) -> None:
+    """Everyone with prey in reach attacks, even as overkill."""
+    if not attackers or state.over:
+        return
     for zone in prey:
         _strike(state, zone, attackers)
     for squad in attackers:
         if state.setup.enemies[squad.kind].drags and squad.target == squad.zone and _there(state, squad):
             squad.zone = drag_hero(state, squad.zone, squad.kind, squad.count)
-    return attackers
+    state.judge()
 
 
 def _target(state: State, squad: Squad, prey: vec[i64]) -> i64:
@@ -105,20 +108,32 @@ def _strike(state: State, zone: i64, attackers: list[Squad]) -> None:
     plain: i64 = 0
     piercing: i64 = 0
     piercer: i64 = NONE
+    whole: i64 = 0
     for squad in attackers:
         if squad.target == zone:
             enemy = state.setup.enemies[squad.kind]
-            if enemy.ignores_armor:
+            if _strikes_whole(state, squad):
+                whole += squad.count * enemy.wounds
+            elif enemy.ignores_armor:
                 piercing += squad.count * enemy.wounds
                 piercer = squad.kind
             else:
                 plain += squad.count * enemy.wounds
-    if plain + piercing:
-        state.note("enemy-attack", zone=zone, amount=plain + piercing)
+    if plain + piercing + whole:
+        state.note("enemy-attack", zone=zone, amount=plain + piercing + whole)
         blows = Blows(state, zone, [hero for hero in state.heroes if hero.zone == zone and not hero.hidden], True)
+        for squad in attackers:
+            if whole and squad.target == zone and _strikes_whole(state, squad):
+                enemy = state.setup.enemies[squad.kind]
+                blows.share(squad.count, enemy.wounds, 0, squad.kind if enemy.ignores_armor else NONE)
         blows.share(piercing, 1, plain, piercer)
         blows.share(plain, 1)
         blows.land()
+
+
+def _strikes_whole(state: State, squad: Squad) -> bool:
+    """Whether each of its attacks puts several wounds on one victim."""
+    return not state.rules.split_wounds and state.setup.enemies[squad.kind].wounds > 1
 
 
 def advance(state: State, squads: list[Squad]) -> list[Squad]:
@@ -142,7 +157,7 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
     prey = state.prey_zones()
     stayed: list[Squad] = []
     arrived: list[Squad] = []
-    bosses_sent = vec[i64]()
+    bosses_sent = vec[i64]()  # each as its zone * the number of zones + its step
     routed: i64 = NONE
     routes = vec[i64]()
     for squad in squads:
@@ -157,14 +172,15 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
             if routed != squad.zone:
                 routed = squad.zone
                 routes = state.routes(routed)
-                bosses_sent = vec[i64]()
             steps = routes if state.house is None else state.house.routes(state, routed, squad.kind, routes)
             if len(steps) == 0:
                 stayed.append(squad)
             elif enemy.boss and state.rules.split != "together":
+                origin = squad.zone * state.layout.size
                 for _ in range(squad.count):
-                    to = _pick(state, squad, _least_used(steps, bosses_sent), 1, "step")
-                    bosses_sent = append(bosses_sent, to)
+                    sent = vec[i64]([way - origin for way in bosses_sent if way - origin in steps])
+                    to = _pick(state, squad, _least_used(steps, sent), 1, "step")
+                    bosses_sent = append(bosses_sent, origin + to)
                     _send(state, squad, to, 1, arrived)
             else:
                 _split(state, squad, steps, arrived)
@@ -245,6 +261,7 @@ def _welcome(state: State, arrived: list[Squad]) -> None:
         here = [squad for squad in arrived if squad.zone == hero.zone and squad.count > 0]
         if here:
             before = vec[i64]([state.count(squad.zone, squad.kind) for squad in here])
+            state.entering = tuple([int(squad.kind) for squad in here])
             state.react("enemies-enter", hero, hero.zone)
             for place, squad in enumerate(here):
                 squad.count = max(squad.count - max(before[place] - state.count(squad.zone, squad.kind), 0), 0)

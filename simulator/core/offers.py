@@ -38,7 +38,7 @@ def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
 
 def uses(state: State, hero: Hero, ability: Ability, victim: i64 = NONE) -> list[Action]:
     """One action for each target. None where using the ability could do nothing."""
-    if not can_afford(state, hero, ability):
+    if not can_afford(state, hero, ability) or (ability.effect.phase and ability.effect.phase != state.phase):
         return []
     offers = _targets(state, hero, ability, victim)
     for offer in offers:
@@ -49,7 +49,8 @@ def uses(state: State, hero: Hero, ability: Ability, victim: i64 = NONE) -> list
 def _targets(state: State, hero: Hero, ability: Ability, victim: i64) -> list[Action]:
     kind = ability.effect.type
     if ability.modifies:
-        return _one_if(ability not in hero.boosts and _has_target(state, hero, ability))
+        may_buy = ability not in hero.boosts or (ability.effect.discard and ability.card != NONE)
+        return _one_if(may_buy and _has_target(state, hero, ability))
     if kind in ("move", "sprint", "charge", "jump", "slip"):
         return [Action("use", zone) for zone in _destinations(state, hero, ability)]
     if kind in ("heal", "hide", "give-action", "give-power", "hasten"):
@@ -138,7 +139,7 @@ def _on_zone(state: State, hero: Hero, ability: Ability, zone: i64) -> list[Acti
                 offers[-1].to = to
     elif kind == "slay":
         for enemy in ability.kinds:
-            if state.count(zone, enemy):
+            if state.count(zone, enemy) and (ability.effect.when != "enemies-enter" or enemy in state.entering):
                 offers.append(Action("use", zone))
                 offers[-1].enemy = enemy
     elif (

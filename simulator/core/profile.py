@@ -94,6 +94,8 @@ class Profile:
             self.reroll_misses += effect.amount
         elif kind == "horde-dice":
             self.counted = effect.enemies
+            if effect.when == "attack":
+                self.own_dice = 0
         elif kind == "reroll":
             self.reroll = True
         elif kind == "roll-six":

@@ -111,6 +111,7 @@ class State:
         self.rolls: i64 = 0  # in this turn or phase
         self.chain: i64 = 0  # cards and triggers resolved since the last action
         self.depth: i64 = 0  # triggers under way
+        self.entering: tuple[int, ...] = ()  # the types of enemy whose arrival a hero is answering
 
     def copy_from(self, other: State) -> None:
         self.house = other.house

@@ -36,7 +36,7 @@ MODIFIERS: Final = {
     "reroll": "May re-roll all the dice once. With no `attack` or `card` filter it covers armor rolls too.",
     "reroll-misses": "Re-rolls up to `amount` dice that missed.",
     "horde-dice": "The weapon's own dice become the number of enemies (of `enemies`, if given) in the target zone, "
-    "when that is more.",
+    "when that is more. As a boost, even when it is fewer.",
     "point-blank": "Ignores minimum range; in the hero's own zone picks targets and spares friends.",
     "marksman": "Picks targets and spares friends.",
     "reaper": "Once an attack, one hit also kills a second enemy of the same type.",
@@ -127,3 +127,4 @@ class Effect(Value):
     discard: bool = False  # using it discards the card
     noisy: bool = False
     also: tuple["Effect", ...] = ()  # further modifiers bought by the same boost
+    phase: str = ""  # an ability works only in this phase, `players` or `enemies`; empty for both

@@ -73,9 +73,11 @@ class Rules(Value):
     overkill: bool = _rule(True, "One hero may take more wounds than it takes to die, sparing the others.")
 
     # The horde
+    attacks_first: bool = _rule(True, "In each enemy action, those that attack do so before the others move.")
+    split_wounds: bool = _rule(True, "The wounds of one enemy attack that deals several may go to different victims.")
     split: str = _rule(
         "even",
-        "A group with tied routes: adds figures until the parts are equal, divides as evenly as it can, or stays whole.",
+        "A group with tied routes: adds figures until the parts are equal, divides as evenly as it can or stays whole.",
         choices=("add", "even", "together"),
     )
     split_ties: str = _rule(
