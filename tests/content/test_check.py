@@ -110,6 +110,8 @@ LOCKED = {"map_doors": ["B1-B2", {"at": "D1-E1", "locked": True}]}
         ({"equipment": {"axe": {"dice": 2}}}, "error", "attack = { dice"),
         ({"equipment": {"crossbow": {"attack": {"range": 2}}}}, "error", "give both ends"),
         ({"equipment": {"Short Bow": {}, "short-bow": {}}}, "error", "the same key"),
+        ({"spawn_cards": {"card-01": {"red": "slam fatty"}}}, "error", "special card of dceased"),
+        ({"enemies": [{"at": "A2", "type": "fatty"}]}, "error", "goes under [map]"),
         ({"rules": {"level_xp": [7, 5, 43]}}, "error", "three rising numbers"),
         ({"rules": {"actions": {"by_heroes": {"few": 4}}}}, "error", 'such as "4"'),
         ({"by_heroes": {"1-2": {"rules": {"splt": "even"}}}}, "error", "(hero count 1-2)"),

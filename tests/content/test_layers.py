@@ -155,14 +155,14 @@ def test_new_on_a_known_id_replaces_it_with_a_warning():
 
 def test_spawn_lines_in_words_and_by_key():
     lines = {
-        "blue": "Rush 3 Fatties",
+        "blue": "Rush 3 Walkers",
         "yellow": {"count": 7},
         "orange": "enrage 1 walker into runner",
-        "red": "0 fatty",
+        "red": "0 brute",
     }
-    assert box({"spawn_cards": {"card-01": lines}}).spawn_cards["card-01"].lines == (
-        SpawnLine("rush", "fatty", 3),
-        SpawnLine("spawn", "runner", 7),
+    assert load_box("dceased", [{"spawn_cards": {"brute-rush": lines}}]).spawn_cards["brute-rush"].lines == (
+        SpawnLine("rush", "walker", 3),
+        SpawnLine("rush", "brute", 7),
         SpawnLine("enrage", "walker", 1, "runner"),
         SpawnLine(),
     )

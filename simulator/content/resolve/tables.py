@@ -205,7 +205,9 @@ class _Resolver:
     def line(self, line: LineTable, level: str, spot: Spot) -> SpawnLine:
         enemy, becomes = (self.enemy_named(name, spot) for name in (line.enemy, line.becomes))
         kind, count = line.type, line.count
-        if kind in ("nothing", "double"):
+        if kind in ("assault", "enrage", "slam") and self.game != "dceased":
+            spot.error(f"{kind!r} is a special card of dceased, and {self.game} has no rule for it")
+        elif kind in ("nothing", "double"):
             if line.enemy or count:
                 spot.error(f"{kind!r} takes no enemy or count")
         elif not line.enemy and (kind != "boss" or count):

@@ -93,6 +93,8 @@ def _message(root: type[Table], error: ErrorDetails) -> str:
         return f"{path[-1]!r} is missing"
     if kind == "value_error":
         return str(error["ctx"]["error"])
+    if kind == "dict_type" and len(path) == 1 and path[0] in keys_of(MapTable) and isinstance(error["input"], list):
+        return f"a list of {path[0]} on the board goes under [map]; at the top, {path[0]!r} is a table by id"
     if kind in _EXPECTED:
         return f"expected {_EXPECTED[kind]}, not {shown(error['input'])}"
     return f"{error['msg'].replace('Input should', 'must')}, not {shown(error['input'])}"
