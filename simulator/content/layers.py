@@ -84,6 +84,8 @@ def with_parents(
 ) -> list[Node]:
     """The trees of whatever a document extends, oldest first, and then its own."""
     tree = to_tree(document, findings)
+    if document.path and not document.data:
+        findings.add(tree, "is empty", "warning")
     line = (*children, document)
     trees: list[Node] = []
     for name in header_of(tree, findings).extends:

@@ -85,8 +85,8 @@ def _parameters() -> str:
         "### Effects of triggers and actions": _types(CONSEQUENCES, mission.CONSEQUENCE_READS)
         + "\n\n"
         + _keys(mission.ConsequenceTable),
-        "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game as a "
-        "timeout, with the reason `chain-cap`.\n\n"
+        "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game "
+        "as a timeout, with the reason `chain-cap`.\n\n"
         + _table(("What", "At most"), ((what, f"{most:,}") for what, most in _LIMITS.items())),
     }
     return "\n\n".join([_INTRODUCTION, *(f"{title}\n\n{text}" for title, text in sections.items())]) + "\n"

@@ -2,8 +2,9 @@
 
 import pytest
 
-from simulator.content import ContentWarning, check, load_scenario
+from simulator.content import GAMES, ContentWarning, check, load_scenario
 from simulator.content.catalog import house_rules, shipped_missions
+from simulator.testing import Position
 
 BROKEN = '''\
 game = "black-plague"
@@ -133,7 +134,8 @@ LOCKED = {"map_doors": ["B1-B2", {"at": "D1-E1", "locked": True}]}
         ),
         (goal("event", event="fire-lit") | NO_FIRE, "unwinnable", "lights bile"),
         (goal("reach-level", level="red") | {"rules": {"max_xp": 40}}, "unwinnable", "ends at 40"),
-        (goal("rescue", count=1), "unwinnable", "too few bystanders"),
+        (goal("rescue", count=1), "unwinnable", "only DCeased has the rescue action"),
+        (goal("rescue", count=1) | {"game": "dceased"}, "unwinnable", "too few bystanders"),
         (goal("reach-exit", count=3), "warning", "(hero count 1-2)"),
         ({"map_doors": ["B1-B2", {"at": "D1-E1", "color": "green"}]}, "warning", "1 of the 2 deals cannot be won"),
         ({"map_hidden_colors": []}, "warning", "never wakes: there is no green objective"),
@@ -162,6 +164,14 @@ def test_problems(cellar, changes, severity, words):
 )
 def test_no_false_alarms(cellar, changes):
     assert check(changed(cellar, changes)) == []
+
+
+@pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
+@pytest.mark.parametrize("game", GAMES)
+def test_check_and_the_engine_agree_on_rescues(game):
+    board = {"grid": ". .", "start": "A1", "bystanders": [{"at": "A1", "card": "monk"}]}
+    mission = {"game": game, "map": board, "bystanders": {"monk": {"new": True}}, "goals": ["rescue"]}
+    assert Position(mission, 1).can("rescue") == (check(mission) == [])
 
 
 def test_an_unwinnable_mission_still_loads(cellar):

@@ -171,3 +171,9 @@ def test_any_mangled_bytes_are_told_by_file(tmp_path_factory, start, length, noi
 def test_a_pack_is_checked_as_a_pack(write):
     [problem] = check(write("pack.toml", 'game = "black-plague"\n[heroes.ann]\nskills.red = ["luky"]'))
     assert (problem.line, problem.key) == (3, "heroes.ann.skills.red.1")
+
+
+def test_an_empty_pack_is_not_passed_over_in_silence(write):
+    assert [(problem.severity, problem.message) for problem in check(write("pack.toml", ""))] == [
+        ("warning", "is empty")
+    ]

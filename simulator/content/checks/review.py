@@ -111,7 +111,7 @@ def _review_decks(scenario: Scenario, spot: Spot) -> None:
         if wanted > held:
             key = {"vault": "vaults", "bystander": "bystanders"}.get(str(deck), "equipment")
             (spot / "map" / key).warn(
-                f"{wanted} cards come from the {deck} deck, which has {held}; the rest stay empty"
+                f"the map takes {wanted} from the {deck} deck, which has {held}; the rest stay empty"
             )
     if board.spawns and not any(card.count for card in scenario.spawn_cards):
         (spot / "map" / "spawns").warn("the spawn deck is empty, so nothing spawns")
