@@ -10,7 +10,15 @@ from .batch.saved import load as load
 from .batch.single import new_game as new_game
 from .play import COMPILED as COMPILED
 from .play import Action as Action
+from .play import Blundering as Blundering
 from .play import Effect as Effect
+from .play import Event as Event
+from .play import Facts as Facts
+from .play import HouseAction as HouseAction
+from .play import Preview as Preview
+from .play import Referee as Referee
+from .play import Shot as Shot
+from .play import SpawnLine as SpawnLine
 from .play import Game as Game
 from .play import Strategy as Strategy
 from .play import View as View

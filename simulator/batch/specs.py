@@ -11,9 +11,10 @@ from simulator.batch.identity import code_hash
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_strategy
+from simulator.play.blunder import Blundering, with_blunder
+from simulator.play.strategy import StrategySpec as StrategySpec
 
 MissionsSpec = Reference | Iterable[Reference]
-StrategySpec = str | Strategy | type[Strategy]
 StrategiesSpec = StrategySpec | Iterable[StrategySpec]
 RuleSpec = Reference | Effect | type[Effect]
 RulesSpec = RuleSpec | Iterable[RuleSpec]
@@ -41,6 +42,8 @@ def strategy_text(spec: StrategySpec, bot: Strategy) -> str:
         with suppress(InputError):
             if code_hash(load_strategy(bot.name)) == code_hash(bot):
                 return bot.name
+    if isinstance(bot, Blundering):
+        return with_blunder(strategy_text(bot.bot, bot.bot), bot.rate)
     return _code_text(bot)
 
 

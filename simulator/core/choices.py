@@ -48,7 +48,7 @@ class Action:
         self.hero = hero  # the other hero's seat
         self.card = card
         self.number = number  # which door, objective, piece, skill, spawn card or spawn token
-        self.amount = amount  # Power spent on dice; wounds already assigned
+        self.amount = amount  # Power spent on dice; wounds already assigned; the actions that a house rule's costs
         self.enemy: i64 = NONE
         self.to: i64 = NONE  # where a push ends
         self.ability: Ability | None = None

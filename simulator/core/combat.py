@@ -111,7 +111,7 @@ def attack(state: State, hero: Hero, profile: Profile, zone: i64, power: i64) ->
     dice = _roll(state, hero, shot, zone)
     hits = successes(dice, shot.accuracy)
     if state.house is not None:
-        hits = state.house.hits(state, hero, zone, dice, hits)
+        hits = state.house.hits(state, hero, zone, shot, dice, hits)
     if _assign_hits(state, hero, shot, zone, hits):
         hero.just = "after-kill"
     if not shot.spares_friends:

@@ -58,7 +58,7 @@ class HouseRules:
     def aim(self, state: State, hero: Hero, zone: i64, shot: Profile) -> None:
         """Change an attack before its roll. Previews call this too, so it must leave the game alone."""
 
-    def hits(self, state: State, hero: Hero, zone: i64, dice: vec[i64], hits: i64) -> i64:
+    def hits(self, state: State, hero: Hero, zone: i64, shot: Profile, dice: vec[i64], hits: i64) -> i64:
         return hits
 
     def targets(self, state: State, hero: Hero, zone: i64, kinds: vec[i64]) -> vec[i64]:

@@ -37,6 +37,7 @@ NOTES: Final = {
     "spawn-removed": "its color",
     "trigger": "its event; its place among the triggers",
     "goal-met": "the goal's type; its place among the goals",
+    "house-rule": "what the rule says that it did",
     "game-over": "the reason",
 }
 

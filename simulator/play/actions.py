@@ -1,6 +1,6 @@
 """Actions and lesser choices as users see them: plain values, with names in place of numbers."""
 
-from dataclasses import dataclass, fields
+from dataclasses import dataclass, field, fields
 
 from simulator.core import choices
 from simulator.core.state import State
@@ -41,11 +41,11 @@ class Action:
     """Wounds of this attack that the hero has already been given."""
     nth: int = 0
     """Tells apart options that are otherwise the same."""
+    worth: float = field(default=0.0, compare=False)
+    """What a house rule says that its action is worth, in ordinary actions."""
 
     def __repr__(self) -> str:
-        shown = [
-            f"{field.name}={getattr(self, field.name)!r}" for field in fields(self)[1:] if getattr(self, field.name)
-        ]
+        shown = [f"{part.name}={getattr(self, part.name)!r}" for part in fields(self)[1:] if getattr(self, part.name)]
         return f"Action({', '.join([repr(self.kind), *shown])})"
 
 
@@ -108,6 +108,7 @@ def describe(state: State, action: choices.Action, nth: int = 0) -> Action:
         loadout[-1],
         action.amount if action.kind == "wound" else 0,
         nth,
+        action.worth,
     )
 
 

@@ -2,79 +2,124 @@
 
 from __future__ import annotations
 
-from simulator.core import choices
+from importlib import import_module
+from typing import Any, Self, cast
+
 from simulator.core import game as engine
 from simulator.core.chance import Luck, seeded
+from simulator.core.plugs import Players
+from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
+from simulator.model.value import NONE
+from simulator.play import pickling
 from simulator.play.actions import Action, describe_all
+from simulator.play.facts import Facts, Offers
+from simulator.play.house import House
+from simulator.play.loading import load_strategy
 from simulator.play.seat import Seat
+from simulator.play.strategy import Strategy, StrategySpec
 from simulator.play.view import View
 
+# Stands in until a fork is first played on: many are only looked at, and making a bot costs more than the fork.
+_NOBODY = Players()
 
-class Game:
-    """You choose the actions; the game's strategy makes the lesser choices. Get one from `sim.new_game`."""
+
+class Game(Facts):
+    """You choose the actions; the game's strategy makes the lesser choices. Get one from `sim.new_game`.
+
+    It has every fact that a View has. It can be pickled or copied, and the copy goes on exactly as it would.
+    """
+
+    _state: engine.Game
 
     def __init__(self, state: engine.Game, seat: Seat) -> None:
         self._state = state
         self._seat = seat
-        self._offered: dict[Action, choices.Action] | None = None
+        self._places = seat.table.places
+        self._offered = None
 
     @property
     def over(self) -> bool:
+        """Won, lost or timed out."""
         return self._state.over
-
-    @property
-    def outcome(self) -> str | None:
-        """`win`, `loss` or `timeout`; None while the game goes on."""
-        return self._state.outcome or None
-
-    @property
-    def reason(self) -> str | None:
-        return self._state.reason or None
-
-    @property
-    def round(self) -> int:
-        return self._state.round
 
     @property
     def view(self) -> View:
         """The game as a bot sees it."""
-        return View(self._state, self._seat, self._legal(), None)
+        return View(self._state, self._seat, self._offers(), None)
 
     def legal_actions(self) -> list[Action]:
         """What the active hero may do, with end-turn last. Empty once the game is over."""
-        return list(self._legal())
+        return list(self._offers())
 
     def apply(self, action: Action) -> None:
         """Take an action, and play on until the next one is due."""
-        offered = self._legal()
-        if not isinstance(action, Action) or action not in offered:
-            raise IllegalChoiceError("the game is over" if self.over else f"{action!r} is not legal now")
-        self._offered = None
-        if self._state.watcher is not None:
-            self._state.watcher.chose(self._state, "action", list(offered.values()), offered[action])
-        self._state.apply(offered[action])
+        self._take(action)
+        self._at_next_action()
 
     def step(self) -> None:
         """Let the game's strategy take the next action."""
         self._offered = None
-        self._state.play_action()
+        self._seated().play_action()
+        self._at_next_action()
 
-    def play(self) -> None:
-        """Let the game's strategy play to the end."""
-        while not self.over:
-            self.step()
+    def play(self, rounds: int | None = None) -> None:
+        """Let the game's strategy play to the end, or through so many rounds, counting this one."""
+        state, self._offered = self._seated(), None
+        stop = None if rounds is None else state.round + rounds
+        while not state.over and (stop is None or state.round < stop):
+            state.play(state.round)
+        self._at_next_action()
 
-    def fork(self, seed: int) -> Game:
-        """An independent game in the same position, with fresh luck."""
-        return self._fork(seeded(seed, 0, "fork"))
+    def fork(self, seed: int, strategy: StrategySpec | None = None) -> Game:
+        """An independent game in the same position, with fresh luck and a fresh copy of the strategy, or of another."""
+        return forked(self._state, self._seat, seeded(seed, 0, "fork"), strategy or self._seat.strategy)
 
-    def _fork(self, luck: Luck) -> Game:
-        seat = Seat(self._seat.table, self._seat.strategy, luck.branch(0, 0))
-        return Game(self._state.fork(luck, seat.players), seat)
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _unpickled, (pickling.dumps(self._seated(), self._seat),)
 
-    def _legal(self) -> dict[Action, choices.Action]:
+    def __repr__(self) -> str:
+        standing = f"{self.outcome} ({self.reason})" if self.over else f"{self.active or 'nobody'} to act"
+        return f"<Game {self._state.setup.scenario.id}, round {self.round}: {standing}>"
+
+    def _repr_png_(self) -> bytes:
+        # Pictures are a layer above this one, and heavy to import.
+        return cast(bytes, import_module("simulator.plots.maps").as_png(self))
+
+    def _take(self, action: Action) -> None:
+        offered = self._offers()
+        if not isinstance(action, Action) or action not in offered:
+            raise IllegalChoiceError("the game is over" if self.over else f"{action!r} is not legal now")
+        state, self._offered = self._state, None
+        if state.watcher is not None:
+            state.watcher.chose(state, "action", list(offered.values()), offered[action])
+        state.apply(offered[action])
+
+    def _at_next_action(self) -> Self:
+        """Starting a turn can change the game, or end it, so it is done before anyone looks."""
+        if self._state.active == NONE:
+            self._seated().legal_actions()
+        return self
+
+    def _offers(self) -> Offers:
         if self._offered is None:
-            actions = self._state.legal_actions()
-            self._offered = describe_all(self._state, actions)
+            self._offered = describe_all(self._state, self._seated().legal_actions())
         return self._offered
+
+    def _seated(self) -> engine.Game:
+        if self._state.players is _NOBODY:
+            self._state.players = self._seat.players
+        return self._state
+
+
+def forked(state: State, seat: Seat, luck: Luck, strategy: StrategySpec) -> Game:
+    assert isinstance(state, engine.Game)
+    fork = state.fork(luck, _NOBODY)
+    if isinstance(fork.house, House):
+        fork.house.of(fork)
+    bot = strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
+    return Game(fork, Seat(seat.table, bot, luck.branch(0, 0)))
+
+
+def _unpickled(data: bytes) -> Game:
+    return Game(*pickling.loads(data))

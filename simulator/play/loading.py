@@ -2,83 +2,152 @@
 
 import re
 import runpy
+import sys
+import traceback
+from difflib import get_close_matches
+from functools import cache
 from importlib.metadata import entry_points
+from importlib.util import find_spec
 from inspect import signature
 from pathlib import Path
 from typing import Any, TypeVar
 
 from simulator.errors import InputError, unknown
+from simulator.names import normalize_id
+from simulator.play.blunder import Blundering
 from simulator.play.effect import Effect
-from simulator.play.strategy import Strategy
+from simulator.play.house_rules import HOUSE_RULES
+from simulator.play.strategy import Strategy, StrategySpec
 
 Plugin = TypeVar("Plugin", Strategy, Effect)
 
 _IN_FILE = re.compile(r"(?P<file>.+\.py)(:(?P<name>\w+))?(:(?P<arguments>.*))?", re.IGNORECASE)
 
 
-def load_strategy(spec: str | Strategy | type[Strategy]) -> Strategy:
-    """A bot from `NAME[:key=value,...]`, `FILE.py:Class[:key=value,...]`, a class or an instance."""
+def load_strategy(spec: StrategySpec) -> Strategy:
+    """A bot from `NAME[:key=value,...]`, `FILE.py:Class[:key=value,...]`, a class or an instance.
+
+    Any bot takes `blunder`, unless it has a parameter of that name itself.
+    """
     if not isinstance(spec, str):
         return _instance(spec, Strategy)
     if match := _IN_FILE.fullmatch(spec):
         found, arguments = _class_in_file(match, Strategy), match["arguments"] or ""
     else:
         name, _, arguments = spec.partition(":")
-        installed = entry_points(group="hordesim.strategies")
-        if name.strip().lower() not in installed.names:
-            raise InputError(unknown("strategy", name, installed.names))
-        found = installed[name.strip().lower()].load()
-    strategy = _construct(found, arguments)
-    if arguments:
-        strategy.name = f"{strategy.name}:{arguments}"
-    return strategy
+        found = _installed_bot(name.strip().lower())
+    texts = [text for text in arguments.split(",") if text.strip()]
+    wrapping = [
+        text for text in texts if _argument(text)[0] == "blunder" and "blunder" not in signature(found).parameters
+    ]
+    own = ",".join(text for text in texts if text not in wrapping)
+    strategy = _construct(found, own)
+    if own:
+        strategy.name = f"{strategy.name}:{own}"
+    return Blundering(strategy, _argument(wrapping[-1])[1]) if wrapping else strategy
 
 
 def is_effect(spec: object) -> bool:
     """Whether an item of `rules` is code, not a pack."""
     if isinstance(spec, str):
-        return _IN_FILE.fullmatch(spec) is not None
+        return _IN_FILE.fullmatch(spec) is not None or normalize_id(spec) in HOUSE_RULES
+    if isinstance(spec, Path):
+        return is_effect(str(spec.absolute()))
     return isinstance(spec, Effect) or (isinstance(spec, type) and issubclass(spec, Effect))
 
 
-def load_effect(spec: str | Effect | type[Effect]) -> Effect:
-    if isinstance(spec, str) and (match := _IN_FILE.fullmatch(spec)):
+def load_effect(spec: str | Path | Effect | type[Effect]) -> Effect:
+    """A house rule from a shipped one's name, `FILE.py:Class[:key=value,...]`, a class or an instance."""
+    if isinstance(spec, str | Path) and (match := _IN_FILE.fullmatch(str(spec))):
         return _construct(_class_in_file(match, Effect), match["arguments"] or "")
-    return _instance(spec, Effect)
+    return _instance(HOUSE_RULES.get(normalize_id(spec), spec) if isinstance(spec, str) else spec, Effect)
+
+
+@cache
+def _installed_bot(name: str) -> type[Strategy]:
+    installed = entry_points(group="hordesim.strategies")
+    if name not in installed.names:
+        raise InputError(unknown("strategy", name, installed.names))
+    if installed[name].module == "strategies":
+        _refuse_shadow()
+    bot: type[Strategy] = installed[name].load()
+    return bot
+
+
+def _refuse_shadow() -> None:
+    spec = find_spec("strategies")
+    if spec and spec.origin and not Path(spec.origin).with_name("brains").is_dir():
+        raise InputError(f"{spec.origin} hides hordesim's own `strategies` package, where its bots are; rename yours")
 
 
 def _instance(spec: object, base: type[Plugin]) -> Plugin:
     if isinstance(spec, base):
+        _refuse_misspelt_methods(type(spec), base)
         return spec
     if isinstance(spec, type) and issubclass(spec, base):
         return _construct(spec, "")
     raise InputError(f"{spec!r} is not a sim.{base.__name__} or a subclass of it")
 
 
+def _refuse_misspelt_methods(plugin: type, base: type) -> None:
+    """A method that is nearly a hook, and that nothing else names, would silently never be called."""
+    hooks = [name for name in vars(base) if not name.startswith("_")]
+    methods = {
+        name: member for kind in plugin.__mro__ for name, member in vars(kind).items() if hasattr(member, "__code__")
+    }
+    named = {name for method in methods.values() for name in method.__code__.co_names}
+    for name in methods:
+        if name in hooks or name in named or name.startswith("_"):
+            continue
+        for hook in get_close_matches(name, hooks, n=1, cutoff=0.9):
+            if getattr(plugin, hook) is getattr(base, hook):
+                raise InputError(f"{plugin.__name__}.{name} would never be called; did you mean {hook!r}?")
+
+
 def _class_in_file(match: re.Match[str], base: type[Plugin]) -> type[Plugin]:
-    """The file is run, not imported, so its classes belong to no module and travel to workers by value."""
-    path = Path(match["file"])
-    if not path.is_file():
-        raise InputError(f"there is no file {str(path)!r}")
+    """A file's only class of this kind need not be named."""
+    path = Path(match["file"]).expanduser()
     classes = {
         name: value
-        for name, value in runpy.run_path(str(path), run_name="hordesim_user_code").items()
+        for name, value in _run(path).items()
         if isinstance(value, type) and issubclass(value, base) and value is not base
     }
+    own = [value for value in classes.values() if value.__module__ == "hordesim_user_code"]
+    if match["name"] is None and len(own) == 1:
+        return own[0]
     if match["name"] not in classes:
         raise InputError(f"{path}: " + unknown(f"{base.__name__} class", match["name"] or "", classes))
     return classes[match["name"]]
 
 
+def _run(path: Path) -> dict[str, Any]:
+    """The file is run, not imported, so its classes belong to no module and travel to workers by value."""
+    if not path.is_file():
+        raise InputError(f"there is no file {str(path)!r}")
+    # It may import the files beside it. They come last, so that none hides an installed package.
+    if (folder := str(path.resolve().parent)) not in sys.path:
+        sys.path.append(folder)
+    try:
+        return runpy.run_path(str(path), run_name="hordesim_user_code")
+    except Exception as error:
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        where = f"{path}, line {lines[-1]}" if lines else str(path)
+        raise InputError(f"cannot load {where}: {type(error).__name__}: {error}") from error
+
+
 def _construct(plugin: type[Plugin], arguments: str) -> Plugin:
+    _refuse_misspelt_methods(plugin, Strategy if issubclass(plugin, Strategy) else Effect)
     values = dict(_argument(text) for text in arguments.split(",") if text.strip())
     try:
         signature(plugin).bind(**values)
     except TypeError as error:
-        known = signature(plugin).parameters
-        strays = [unknown(f"parameter of {plugin.__name__}", key, known) for key in values if key not in known]
+        known = [*signature(plugin).parameters, *["blunder"] * issubclass(plugin, Strategy)]
+        strays = [unknown(f"parameter of {plugin.__name__}", key, set(known)) for key in values if key not in known]
         raise InputError(strays[0] if strays else f"{plugin.__name__}: {error}") from None
-    return plugin(**values)
+    try:
+        return plugin(**values)
+    except (TypeError, ValueError) as error:
+        raise InputError(f"{plugin.__name__}({arguments}): {error}") from error
 
 
 def _argument(text: str) -> tuple[str, Any]:

@@ -14,26 +14,44 @@ from simulator.core.plugs import Players
 from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
 from simulator.play.actions import Action, describe_all
-from simulator.play.strategy import Recipe, Strategy
+from simulator.play.blunder import Blundering
+from simulator.play.strategy import METHODS, Recipe, Strategy
 from simulator.play.view import View
 
 if TYPE_CHECKING:
     from simulator.play.table import Table
 
-_METHODS = {"action": "choose_action"} | {topic: f"choose_{topic.replace('-', '_')}" for topic in choices.TOPICS}
-
 
 class Seat:
-    """A bot's luck and its compiled cores, for one game. A bot that overrides nothing never leaves compiled code."""
+    """A bot's luck and its compiled cores, for one game. Each is made when first needed, which keeps forks cheap."""
 
     def __init__(self, table: Table, strategy: Strategy, luck: Luck) -> None:
         self.table = table
+        self.strategy = strategy  # as it was given: it is copied before it can take notes
         self.luck = luck
-        self.dice = Dice(luck)
         self.brains: dict[Recipe, Players] = {}
-        self.overridden = _overridden(type(strategy))  # type: ignore[arg-type]  # mypy: classes are hashable
-        self.strategy = copy.deepcopy(strategy) if self.overridden else strategy
-        self.players = _Relay(self) if self.overridden else self.brain(strategy._recipe())
+
+    @cached_property
+    def players(self) -> Players:
+        return self._players_for(self.strategy, 0)
+
+    @cached_property
+    def core(self) -> Strategy:
+        """The bot without the methods that its author wrote."""
+        return _Core(self.strategy._recipe())
+
+    @cached_property
+    def dice(self) -> Dice:
+        return Dice(self.luck)
+
+    @cached_property
+    def spare_dice(self) -> Dice:
+        """For the bot's forks, so that looking ahead does not shift its other luck."""
+        return Dice(self.luck.branch(2, 0))
+
+    @cached_property
+    def random(self) -> random.Random:
+        return random.Random(self.luck.high << 32 | self.luck.low)
 
     def brain(self, recipe: Recipe) -> Players:
         if recipe not in self.brains:
@@ -41,9 +59,20 @@ class Seat:
             self.brains[recipe] = make(self.table.lore, self.dice, *arguments)
         return self.brains[recipe]
 
-    @cached_property
-    def random(self) -> random.Random:
-        return random.Random(self.luck.high << 32 | self.luck.low)
+    def _players_for(self, bot: Strategy, depth: int) -> Players:
+        """A bot that overrides nothing never leaves compiled code."""
+        if type(bot) is Blundering:
+            return _Blunderer(self._players_for(bot.bot, depth + 1), bot.rate, Dice(self.luck.branch(4, depth)))
+        topics = _overridden(type(bot))  # type: ignore[arg-type]  # mypy: classes are hashable
+        return _Relay(self, copy.deepcopy(bot), topics) if topics else self.brain(bot._recipe())
+
+
+class _Core(Strategy):
+    def __init__(self, recipe: Recipe) -> None:
+        self.recipe = recipe
+
+    def _recipe(self) -> Recipe:
+        return self.recipe
 
 
 @cache
@@ -52,25 +81,42 @@ def _overridden(bot: type[Strategy]) -> frozenset[str]:
     every_lesser_choice = bot.choose is not Strategy.choose
     return frozenset(
         topic
-        for topic, method in _METHODS.items()
+        for topic, method in METHODS.items()
         if getattr(bot, method) is not getattr(Strategy, method) or (every_lesser_choice and topic != "action")
     )
+
+
+class _Blunderer(Players):
+    def __init__(self, players: Players, rate: float, dice: Dice) -> None:
+        self.players = players
+        self.rate = rate
+        self.dice = dice
+
+    def act(self, state: State, actions: list[choices.Action]) -> choices.Action:
+        if self.dice.chance(self.rate):
+            return actions[self.dice.below(len(actions))]
+        return self.players.act(state, actions)
+
+    def answer(self, state: State, question: choices.Question) -> choices.Action:
+        return self.players.answer(state, question)
 
 
 class _Relay(Players):
     """Calls the methods that a bot overrides, and checks their answers."""
 
-    def __init__(self, seat: Seat) -> None:
+    def __init__(self, seat: Seat, bot: Strategy, topics: frozenset[str]) -> None:
         self.seat = seat
-        self.default = seat.brain(seat.strategy._recipe())
+        self.bot = bot
+        self.topics = topics
+        self.default = seat.brain(bot._recipe())
 
     def act(self, state: State, actions: list[choices.Action]) -> choices.Action:
-        if "action" in self.seat.overridden:
+        if "action" in self.topics:
             return self._ask("action", state, actions, None)
         return self.default.act(state, actions)
 
     def answer(self, state: State, question: choices.Question) -> choices.Action:
-        if question.topic in self.seat.overridden:
+        if question.topic in self.topics:
             return self._ask(question.topic, state, question.options, question)
         return self.default.answer(state, question)
 
@@ -78,11 +124,18 @@ class _Relay(Players):
         self, topic: str, state: State, options: list[choices.Action], question: choices.Question | None
     ) -> choices.Action:
         offered = describe_all(state, options)
-        method: Callable[[View, list[Action]], object] = getattr(self.seat.strategy, _METHODS[topic])
-        chosen = method(View(state, self.seat, offered, question), list(offered))
+        method: Callable[[View, list[Action]], object] = getattr(self.bot, METHODS[topic])
+        try:
+            chosen = method(View(state, self.seat, offered, question), list(offered))
+        except Exception as error:
+            error.add_note(f"Raised by the bot {self._method_name(topic)}, in round {state.round}.")
+            raise
         if not isinstance(chosen, Action) or chosen not in offered:
             raise IllegalChoiceError(
-                f"{type(self.seat.strategy).__name__}.{_METHODS[topic]} returned {chosen!r}, "
-                f"which is not one of the {len(offered)} that it was given"
+                f"{self._method_name(topic)} returned {chosen!r} in round {state.round}, "
+                f"which is not one of the {len(offered)} that it was given: {list(offered)}"
             )
         return offered[chosen]
+
+    def _method_name(self, topic: str) -> str:
+        return f"{type(self.bot).__name__}.{METHODS[topic]}"

@@ -6,6 +6,7 @@ import re
 from collections.abc import Callable, Hashable
 from typing import TYPE_CHECKING
 
+from simulator.core.choices import TOPICS
 from simulator.core.plugs import Players
 from simulator.play.actions import Action
 from simulator.tactics.advisor import Advisor
@@ -15,6 +16,9 @@ if TYPE_CHECKING:
 
 # How to make a compiled core: a class, and the arguments that follow its lore and dice.
 Recipe = tuple[Callable[..., Players], tuple[Hashable, ...]]
+
+# The method that decides each topic.
+METHODS = {topic: f"choose_{topic.replace('-', '_')}" for topic in ("action", *TOPICS)}
 
 
 class Strategy:
@@ -117,3 +121,6 @@ class Strategy:
 
     def _recipe(self) -> Recipe:
         return Advisor, ()
+
+
+StrategySpec = str | Strategy | type[Strategy]

@@ -12,6 +12,8 @@ from simulator.games.engines import blank_game
 from simulator.model.scenario import Scenario
 from simulator.play.effect import Effect
 from simulator.play.game import Game
+from simulator.play.house import House
+from simulator.play.places import Places
 from simulator.play.record import Record
 from simulator.play.seat import Seat
 from simulator.play.strategy import Strategy
@@ -31,6 +33,7 @@ class Table:
         self.effects = tuple(effects)
         self.setup = Setup(scenario)
         self.lore = Lore(self.setup)
+        self.places = Places(scenario.map)
         self.named = _named_seats(scenario, tuple(heroes))
         self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
         if len(self.named) + len(self.pool) < scenario.hero_count:
@@ -52,11 +55,13 @@ class Table:
         seat = Seat(self, self.strategy, seeded(seed, index, "bot"))
         state = blank_game(self.setup, seeded(seed, index, "game"), players or seat.players)
         state.watcher = watcher
+        if self.effects:
+            state.house = House(self.effects, state, self.places)
         state.start(self.line_up(seed, index))
         return state, seat
 
-    def new_game(self, seed: int, index: int = 0) -> Game:
-        return Game(*self.start(seed, index))
+    def new_game(self, seed: int, index: int = 0, watcher: Watcher | None = None) -> Game:
+        return Game(*self.start(seed, index, watcher))._at_next_action()
 
     def play(self, seed: int, index: int, usage: bool = False) -> Record:
         """Play one game to its end. `usage` also counts what came into play, which is slower."""

@@ -8,27 +8,23 @@ from typing import TYPE_CHECKING
 from simulator.core import choices
 from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
+from simulator.model.value import NONE
 from simulator.play.actions import Action, Question, describe_question
+from simulator.play.facts import Facts, Offers
 
 if TYPE_CHECKING:
+    from simulator.play.game import Game
     from simulator.play.seat import Seat
-    from simulator.play.strategy import Recipe
+    from simulator.play.strategy import Recipe, StrategySpec
 
 
-class View:
+class View(Facts):
     """A read-only window on a game. It shows what the players at a table can see, and nothing of the luck to come."""
 
-    def __init__(
-        self, state: State, seat: Seat, offered: dict[Action, choices.Action], question: choices.Question | None
-    ) -> None:
-        self._state = state
+    def __init__(self, state: State, seat: Seat, offered: Offers, question: choices.Question | None) -> None:
+        super().__init__(state, seat.table.places, offered)
         self._seat = seat
-        self._offered = offered
         self._question = question
-
-    @property
-    def round(self) -> int:
-        return self._state.round
 
     @property
     def question(self) -> Question | None:
@@ -40,12 +36,30 @@ class View:
         """The bot's own seeded generator."""
         return self._seat.random
 
+    def fork(self, strategy: StrategySpec | None = None, *, sample: int | None = None) -> Game:
+        """A game of the bot's own in this position, with fresh luck. Not for the middle of a rule.
+
+        `strategy` plays it; by default, the shipped bot that this one is built on. Forks with the same `sample` share
+        their luck, which makes it fairer to compare actions.
+        """
+        from simulator.play.game import forked
+
+        seat = self._seat
+        moment = self._state.decisions
+        luck = seat.spare_dice.fresh_luck() if sample is None else seat.luck.branch(3, moment).branch(3, sample)
+        return forked(self._state, seat, luck, seat.core if strategy is None else strategy)
+
+    def _chooser(self) -> int:
+        asked = NONE if self._question is None else self._question.hero
+        return self._state.active if asked == NONE else asked
+
     def _advice(self, recipe: Recipe, options: list[Action]) -> Action:
         """A compiled core's choice among some of the options on offer."""
-        if not options or any(option not in self._offered for option in options):
+        offered = self._offers()
+        if not options or any(option not in offered for option in options):
             raise IllegalChoiceError("a bot can only be asked to choose among one or more of the options on offer")
         brain = self._seat.brain(recipe)
-        among = [self._offered[option] for option in options]
+        among = [offered[option] for option in options]
         if self._question is None:
             return options[among.index(brain.act(self._state, among))]
         everything, self._question.options = self._question.options, among

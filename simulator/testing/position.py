@@ -178,7 +178,7 @@ class Position(Arranging):
                 raise IllegalChoiceError(
                     f"{kind} {fields} {problem}: {fitting or self.actions(kind) or self.actions()}"
                 )
-            self.game.apply(fitting[0])
+            self.game._take(fitting[0])
         return self
 
     def end_round(self) -> Self:
@@ -186,7 +186,7 @@ class Position(Arranging):
         with self._step():
             now = self.round
             while self.round == now and (legal := self.actions()):
-                self.game.apply(legal[-1])
+                self.game._take(legal[-1])
         return self
 
     def activate_enemies(self) -> Self:
