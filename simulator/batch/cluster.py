@@ -16,9 +16,12 @@ WAIT_SECONDS = 30
 
 
 class _Backend(DaskDistributedBackend):  # type: ignore[misc]
-    """joblib's own waits for ever on a task that the scheduler has given up."""
+    def effective_n_jobs(self, n_jobs: int) -> int:
+        """Told that a cluster has one thread, joblib would play in this process instead."""
+        return max(n_jobs, 2)
 
     def submit(self, func: object, callback: Callable[[object], None]) -> Future[object]:
+        """Left alone, joblib waits for ever on a task that the scheduler has given up."""
         future: Future[object] = super().submit(func, callback)
         future.add_done_callback(lambda done: callback(done.exception()) if done.exception() else None)
         return future
@@ -28,18 +31,23 @@ class ClusterPool(ProcessPool):
     deaths = (KilledWorker, CancelledError)
 
     def __init__(self, client: Any) -> None:
-        super().__init__(max(2, sum(client.nthreads().values())))  # given 1, joblib would play in this process
+        super().__init__(max(1, sum(client.nthreads().values())))
         self._client = client
 
     def _backend(self) -> dict[str, Any]:
+        if self._client.status != "running":
+            raise InputError("the connection to the Dask scheduler was lost; a run with `out` resumes where it stopped")
         return {"backend": _Backend(client=self._client)}
 
 
 @contextmanager
 def connect(address: str) -> Iterator[ClusterPool]:
+    # Made in two steps, because a client that fails to connect and is not closed holds up Python's exit for a minute.
+    client: Any = object.__new__(Client)
     try:
-        client = Client(address, set_as_default=False)  # type: ignore[no-untyped-call]
+        client.__init__(address, set_as_default=False)
     except (OSError, ValueError) as error:
+        client.close()
         raise InputError(f"cannot reach a Dask scheduler at {address!r}: {error}") from error
     with client:
         try:

@@ -5,7 +5,7 @@ import hashlib
 import inspect
 import sys
 from collections.abc import Iterator
-from functools import cache
+from functools import _lru_cache_wrapper, cache
 from importlib.metadata import version
 from importlib.util import find_spec
 from pathlib import Path
@@ -85,8 +85,8 @@ def _parts(thing: object) -> list[object]:
     if isinstance(thing, FunctionType):
         used = {name: thing.__globals__.get(name) for name in _globals_read(thing.__code__)}
         return [thing.__code__, thing.__defaults__, thing.__kwdefaults__, used, inspect.getclosurevars(thing).nonlocals]
-    if isinstance(thing, staticmethod | classmethod):
-        return [thing.__func__]
+    if isinstance(thing, (staticmethod, classmethod, _lru_cache_wrapper)):
+        return [thing.__wrapped__]
     if isinstance(thing, property):
         return [thing.fget]
     try:

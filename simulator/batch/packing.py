@@ -2,8 +2,10 @@
 
 import io
 import marshal
+import operator
 import pickle
 import sys
+from functools import _lru_cache_wrapper, lru_cache
 from types import CodeType, ModuleType
 
 import cloudpickle
@@ -14,11 +16,11 @@ from simulator.errors import InputError
 
 
 class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    """Keeps the file names that cloudpickle drops, so that a worker's traceback shows the user's lines."""
-
     def reducer_override(self, obj: object) -> object:
-        if isinstance(obj, CodeType):
+        if isinstance(obj, CodeType):  # cloudpickle drops its file name, which a worker's traceback needs
             return marshal.loads, (marshal.dumps(obj),)
+        if isinstance(obj, _lru_cache_wrapper):  # it would go by name, which a worker cannot find in a notebook
+            return operator.call, (lru_cache(**obj.cache_parameters()), obj.__wrapped__)
         return super().reducer_override(obj)
 
 

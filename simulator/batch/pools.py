@@ -1,6 +1,7 @@
 """Where chunks are played: in this process, or in worker processes on this machine."""
 
 import os
+import warnings
 from collections.abc import Generator, Iterable, Sequence
 from functools import cache
 from typing import Any
@@ -39,7 +40,14 @@ class ProcessPool(Pool):
         packed = cache(lambda position: pack(cells[position], by_value))
         parallel = joblib.Parallel(self.workers, return_as="generator_unordered", batch_size=1, **self._backend())
         try:
-            yield from parallel(joblib.delayed(play_sent_chunk)(packed(span.cell), span, order) for span in chunks)
+            finished = parallel(joblib.delayed(play_sent_chunk)(packed(span.cell), span, order) for span in chunks)
+            for chunk in finished:
+                try:
+                    yield chunk
+                except GeneratorExit:
+                    with warnings.catch_warnings(action="ignore"):  # joblib would warn of the cancelled tasks
+                        finished.close()
+                    raise
         except self.deaths as error:
             raise WorkerDiedError from error
 

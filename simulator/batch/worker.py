@@ -55,7 +55,11 @@ def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:
     # Checked for every chunk, because a worker may join a cluster in mid-run.
     if engine_id() != order.engine:
         raise InputError(f"a worker has hordesim {engine_id()}, but this run is on {order.engine}")
-    return play_chunk(pickle.loads(cell), span, order)
+    try:
+        unpacked = pickle.loads(cell)
+    except (ImportError, AttributeError) as error:
+        raise InputError(f"a worker lacks something that a bot or house rule uses: {error}") from error
+    return play_chunk(unpacked, span, order)
 
 
 def follow_parent(parent: int) -> None:

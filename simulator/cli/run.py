@@ -86,7 +86,7 @@ def print_win_rates(results: "Results") -> None:
         ]
         for row in summary.iter_rows(named=True)
     ]
-    print_table(columns, rows)
+    print_table(columns, rows, spare=2)
     bots = ", ".join(summary["strategy"].unique(maintain_order=True))
     typer.echo(f"\n{len(results):,} games played by {bots}, with seed {results.seed}.")
     if timeouts := summary["timeouts"].sum():

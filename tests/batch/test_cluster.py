@@ -6,6 +6,7 @@ import os
 import socket
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 
 import dask
 import pytest
@@ -90,6 +91,32 @@ def test_a_killed_worker_loses_no_game(cluster, dash, bots, tmp_path):
     (tmp_path / "die").touch()
     assert sim.run(dash, scheduler=cluster.address, **keywords).games.equals(local)
     assert len(cluster.client.nthreads()) == 1
+
+
+def test_games_are_played_on_the_cluster_however_small(cluster, dash):
+    here = os.getpid()
+
+    class Elsewhere(sim.Strategy):
+        def choose_action(self, view, actions):
+            assert os.getpid() != here
+            return actions[-1]
+
+    assert len(sim.run(dash, strategy=Elsewhere, games=3, scheduler=cluster.address)) == 3
+
+
+def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash, bots, tmp_path, wait_for):
+    """Last, as it ends the cluster."""
+    keywords = {"strategy": f"{bots}:Fragile", "games": 200}
+    (tmp_path / "slow").touch()
+    with ThreadPoolExecutor() as threads, dask.config.set({"distributed.comm.timeouts.connect": "1s"}):
+        running = threads.submit(sim.run, dash, scheduler=cluster.address, out=tmp_path / "out", **keywords)
+        wait_for(lambda: any(tmp_path.glob("out/games/*")))
+        cluster.client.close()
+        cluster.processes[0].kill()
+        with pytest.raises(sim.InputError, match="connection to the Dask scheduler was lost"):
+            running.result()
+    (tmp_path / "slow").unlink()
+    assert sim.run(dash, jobs=1, out=tmp_path / "out", **keywords).games.equals(sim.run(dash, jobs=1, **keywords).games)
 
 
 def test_an_address_with_no_scheduler_is_bad_input(dash):

@@ -3,10 +3,11 @@ import pytest
 from simulator.batch.identity import code_hash
 
 BOT = """
-import threading
+import functools, threading
 WEIGHTS = {"attack": 2, "move": 1}
 zone = "A1"
 
+@functools.cache
 def score(action):
     return WEIGHTS.get(action.kind, 0) + len(action.zone)
 
@@ -38,7 +39,7 @@ def hash_of(source):
         ('"attack": 2', '"attack": 3', True),
         ('{"attack", "move"}', '{"attack"}', True),
         ('{"attack", "move"}', '{"move", "attack"}', False),
-        ("def score", "# A comment.\n\ndef score", False),
+        ("class Bot", "# A comment.\n\nclass Bot", False),
         ('zone = "A1"', 'zone = "B2"', False),
     ],
 )

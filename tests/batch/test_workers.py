@@ -60,6 +60,14 @@ def test_a_bot_from_a_notebook_keeps_its_arguments_in_workers(dash):
     assert rates["wins"].to_list() == [4, 0]
 
 
+def test_a_bot_may_cache_its_functions(dash, tmp_path):
+    (tmp_path / "bot.py").write_text(
+        "import functools, simulator as sim\n@functools.cache\ndef last(n): return last(n - 1) + 1 if n > 1 else 0\n"
+        "class Bot(sim.Strategy):\n    def choose_action(self, view, actions): return actions[last(len(actions))]\n"
+    )
+    assert sim.run(dash, strategy=f"{tmp_path / 'bot.py'}:Bot", games=2, jobs=2).games["rounds"].to_list() == [3, 3]
+
+
 def test_workers_play_a_reloaded_module_as_it_is_now(dash, tmp_path, monkeypatch):
     monkeypatch.syspath_prepend(tmp_path)
     wins = []

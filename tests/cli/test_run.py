@@ -10,7 +10,8 @@ QUICK = ["--strategy", "random", "--games", 20, "--jobs", 1]
 def test_help_lists_every_verb(hordesim):
     status, text, _ = hordesim("--help")
     assert status == 0
-    assert [line.split()[0] for line in text.partition("Commands:")[2].strip().splitlines()] == VERBS
+    listed = [line.split()[0] for line in text.partition("Commands:")[2].strip().splitlines()]
+    assert listed == [verb.rstrip("_") for verb in VERBS]
 
 
 def test_run_prints_the_librarys_win_rates_and_saves_its_rows(hordesim, dash, tmp_path):
@@ -22,6 +23,15 @@ def test_run_prints_the_librarys_win_rates_and_saves_its_rows(hordesim, dash, tm
         ["dash", row["lineup"], "20", f"{row['win_rate']:.1%}", f"{row['low']:.1%}", "to", f"{row['high']:.1%}"]
         for row in expected.win_rates().rows(named=True)
     ]
+
+
+@pytest.mark.parametrize(("width", "whole"), [(70, False), (100, True)])
+def test_a_narrow_terminal_loses_the_last_column_and_wraps_no_row(hordesim, dash, monkeypatch, width, whole):
+    monkeypatch.setenv("TTY_COMPATIBLE", "1")
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("COLUMNS", str(width))
+    table = hordesim("run", dash, *QUICK)[1].partition("\n\n")[0]
+    assert (len(table.splitlines()), "timeouts" in table, "losses" in table) == (3, True, whole)
 
 
 def test_timeouts_are_explained(hordesim, dash):
