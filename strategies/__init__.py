@@ -1,5 +1,6 @@
 """The shipped bots. Each is a `simulator.Strategy`: use it by name, subclass it, or ask it for a move."""
 
 from strategies.simple import Idle, Random
+from strategies.tactician import Tactician
 
-__all__ = ["Idle", "Random"]
+__all__ = ["Idle", "Random", "Tactician"]

@@ -34,7 +34,8 @@ class Appraisal:
         for skill in kit.skills:
             self.tag += lore.tags[3 * len(lore.setup.cards) + skill]
         self.anywhere = [a.effect.card for a in kit.passives if a.effect.type == "always-in-hand"]
-        self.worth = self._worth(self.cards)
+        self.best_strength = self._best_strength(self.cards)
+        self.worth = self.best_strength + self._carried(self.cards)
         self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
         self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
 
@@ -50,6 +51,14 @@ class Appraisal:
 
     def of_loadout(self, loadout: vec[i64]) -> float:
         return self._strength(self._packed(self.cards), loadout[0], loadout[1], loadout[2])
+
+    def of_kit(self, kit: Kit) -> float:
+        """The strength of the same cards as they are now arranged."""
+        loadout = vec[i64]([NONE, NONE, NONE])
+        for item in kit.items:
+            if item.slot != BACKPACK:
+                loadout[2 if item.slot == BODY else 0 if loadout[0] == NONE else 1] = item.card
+        return self.of_loadout(loadout)
 
     def _worth(self, cards: vec[i64]) -> float:
         return self._best_strength(cards) + self._carried(cards)

@@ -57,7 +57,7 @@ class BlackPlague(Game):
     def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
         if hero.can_pay(OPEN_DOOR, 1):
             self._offer_doors(hero, offered)
-        if can_search(self, hero, hero.zone) and (_scavenges(self, hero, hero.zone) or hero.can_pay(SEARCH, 1)):
+        if can_search(self, hero, hero.zone) and (scavenges(self, hero, hero.zone) or hero.can_pay(SEARCH, 1)):
             offered.append(Action("search", hero.zone))
         actions.offer_errands(self, hero, offered, True)
         if hero.left(ANY):
@@ -79,7 +79,7 @@ class BlackPlague(Game):
             hero.pay(OPEN_DOOR, 1)
             self._force_door(hero, self.setup.cards[action.card], action.number)
         elif kind == "search":
-            hero.pay(SEARCH, 0 if _scavenges(self, hero, hero.zone) else 1)
+            hero.pay(SEARCH, 0 if scavenges(self, hero, hero.zone) else 1)
             self._search(hero)
         elif kind == "reload":
             hero.pay(ANY, 1)
@@ -139,10 +139,10 @@ def door_roll(rules: Rules, tool: Card) -> tuple[i64, i64]:
 def can_search(state: State, hero: Hero, zone: i64) -> bool:
     if hero.draws >= state.rules.searches or state.crowd[zone]:
         return False
-    return state.setup.board.room[zone] or _scavenges(state, hero, zone)
+    return state.setup.board.room[zone] or scavenges(state, hero, zone)
 
 
-def _scavenges(state: State, hero: Hero, zone: i64) -> bool:
+def scavenges(state: State, hero: Hero, zone: i64) -> bool:
     return state.last_kill[zone] == state.round and hero.kit.passive("scavenge") > 0
 
 

@@ -1,0 +1,314 @@
+"""What is left to do, worked backwards from the goals through locks, triggers and cards."""
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.actions import mission_action_ready
+from simulator.core.conditions import copies_held, holds, may_be
+from simulator.core.goals import is_open
+from simulator.core.setup import DECKS, EQUIPMENT_DECK, Test
+from simulator.core.state import State
+from simulator.model.mission import Consequence, Placement
+from simulator.model.value import NONE
+from simulator.tactics.lore import Lore
+from strategies.brains.travel import UNREACHABLE, Travel
+
+
+class Errand:
+    """Something to do in a zone: an action's kind, or hunt, burn, meet, stand or exit."""
+
+    def __init__(self, kind: str, zone: i64, number: i64 = NONE) -> None:
+        self.kind = kind
+        self.zone = zone
+        self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met
+        self.tour = 0.0  # the way on from here through the other errands
+
+
+class Agenda:
+    def __init__(self, state: State, lore: Lore, travel: Travel, killable: list[bool]) -> None:
+        self.state = state
+        self.lore = lore
+        self.travel = travel
+        self.killable = killable  # by enemy type: some hero has a weapon for it
+        self.errands: list[Errand] = []
+        self.quarry = vec[i64]()  # enemy types that must die
+        self.sought = vec[i64]()  # cards to search for
+        self.guarded = vec[i64]()  # zones that enemies must not reach
+        self.fire_zones = vec[i64]()  # where a goal wants a fire
+        self.saves_fire = False  # a goal needs bile and torch
+        self.wants_xp = False
+        self.waits = False  # some goal needs time or luck, not only legwork
+        self.finish: i64 = NONE  # where everyone must end up
+        self._pursued = vec[i64]()
+        self._opening = vec[i64]()
+        self._plan()
+
+    def _plan(self) -> None:
+        state = self.state
+        last: list[Test] = []
+        for goal in state.setup.goals:
+            gathers = goal.condition.type == "reach-exit" or (
+                goal.condition.type == "occupy" and goal.condition.who != "enemies"
+            )
+            if gathers and not goal.condition.negate:
+                last.append(goal)
+            elif is_open(state, goal):
+                self.pursue(goal)
+            elif goal.condition.event == "fire-lit":
+                self.saves_fire = True
+                self._obtain_fire()
+        for goal in last:
+            self._prepare_to_gather(goal)
+        ready = not self.errands and not self.waits
+        for goal in last:
+            if not (goal.condition.stays_met and state.met[goal.number]) and self.finish != NONE:
+                holding_out = not self.errands and len(self.sought) == 0 and not self.wants_xp
+                if (ready and is_open(state, goal)) or holding_out:
+                    self.add(
+                        "exit" if goal.condition.type == "reach-exit" else "stand", self._nearest(self._places(goal))
+                    )
+                    break
+        for loss in state.setup.losses:
+            if loss.condition.type == "occupy" and loss.condition.who == "enemies" and not loss.condition.negate:
+                for zone in loss.zones:
+                    self.guarded = append(self.guarded, zone)
+
+    def _places(self, goal: Test) -> vec[i64]:
+        if goal.condition.type == "reach-exit":
+            return vec[i64]([i64(zone) for zone in self.state.setup.map.exits])
+        return goal.zones
+
+    def _prepare_to_gather(self, goal: Test) -> None:
+        for card in goal.cards:
+            self._obtain(card, 1)
+        place = self._nearest(self._places(goal))
+        if place != NONE:
+            self.finish = place
+            self._unlock_way_to(place)
+
+    def way_to(self, zone: i64) -> float:
+        """The nearest hero's way there."""
+        way = self.travel.to(zone)
+        least = UNREACHABLE
+        for hero in self.state.heroes:
+            if hero.on_board:
+                least = min(least, way[hero.zone])
+        return least
+
+    def _nearest(self, zones: vec[i64]) -> i64:
+        nearest: i64 = NONE
+        for zone in zones:
+            if nearest == NONE or self.way_to(zone) < self.way_to(nearest):
+                nearest = zone
+        return nearest
+
+    def add(self, kind: str, zone: i64, number: i64 = NONE) -> None:
+        if zone == NONE or self.find(kind, zone, number) is not None:
+            return
+        if self._unlock_way_to(zone):
+            self.errands.append(Errand(kind, zone, number))
+
+    def find(self, kind: str, zone: i64, number: i64) -> Errand | None:
+        for errand in self.errands:
+            if errand.zone == zone and errand.number == number and errand.kind == kind:
+                return errand
+        return None
+
+    def _unlock_way_to(self, zone: i64) -> bool:
+        """Whether the way is clear of locks already; if not, their keys join the agenda."""
+        if self.way_to(zone) < UNREACHABLE:
+            return True
+        for hero in self.state.heroes:
+            if hero.on_board:
+                for door in self.travel.locks_between(hero.zone, zone):
+                    self._unlock(door)
+                break
+        return False
+
+    def _unlock(self, door: i64) -> None:
+        if door in self._opening:
+            return
+        self._opening = append(self._opening, door)
+        for test in self.state.setup.locks[door]:
+            self.pursue(test)
+        if door in self.state.locked:
+            self._bring_about("unlock-door", "", door)
+            self._bring_about("open-door", "", door)
+
+    def pursue(self, test: Test) -> None:
+        state = self.state
+        condition = test.condition
+        kind = condition.type
+        if test.number in self._pursued or holds(state, test):
+            return
+        self._pursued = append(self._pursued, test.number)
+        if condition.negate or kind == "survive":
+            self.waits = True
+        elif kind == "take-objectives":
+            self._cause("objective-taken", condition.color, test.zones)
+        elif kind == "kill":
+            for enemy in test.kinds:
+                if condition.count or state.on_board[enemy] or not state.kills[enemy]:
+                    self._hunt(enemy, test.zones, len(test.kinds) == 1)
+        elif kind == "clear":
+            self.waits = self.waits or condition.reserve
+            for enemy in test.kinds:
+                if state.on_board[enemy]:
+                    self._hunt(enemy, test.zones, False)
+        elif kind == "hold":
+            for card in test.cards:
+                self._obtain(card, len([same for same in test.cards if same == card]))
+        elif kind == "rescue":
+            self._rescue(test.cards)
+        elif kind == "reach-level":
+            self.wants_xp = self.waits = True
+        elif kind == "occupy":
+            self.add("stand", self._nearest(test.zones))
+        elif kind == "spawns":
+            self._clear_spawns()
+        elif kind == "event":
+            self._cause(condition.event, condition.subject, test.zones)
+
+    def _cause(self, event: str, subject: str, zones: vec[i64]) -> None:
+        """Add the errands that make an event happen."""
+        state = self.state
+        before = len(self.errands)
+        if event == "objective-taken":
+            for number, objective in enumerate(state.objectives):
+                if (len(zones) == 0 or objective.zone in zones) and may_be(state, objective.color, subject):
+                    self.add("take-objective", objective.zone, number)
+        elif event == "mission-action":
+            self._do_mission_actions(subject, zones)
+        elif event == "enemy-killed":
+            kinds = state.setup.kinds_named(subject)
+            for enemy in kinds:
+                self._hunt(enemy, vec[i64](), len(kinds) == 1)
+        elif event == "bystander-rescued":
+            self._rescue(vec[i64]([i64(state.setup.card_number[subject])] if subject else []))
+        elif event == "card-gained" and subject:
+            self._obtain(state.setup.card_number[subject], 1)
+        elif event == "fire-lit":
+            self.saves_fire = True
+            self.fire_zones = zones if len(zones) else vec[i64](range(state.layout.size))
+            if self._obtain_fire():
+                self.add("burn", self._nearest(zones))
+        elif event == "door-opened":
+            for door, printed in enumerate(state.setup.board.doors):
+                sides = vec[i64]([i64(side) for side in printed.zones if len(zones) == 0 or side in zones])
+                if not state.layout.is_open[door] and len(sides) and subject in ("", printed.color):
+                    if door in self.travel.locked:
+                        self._unlock(door)
+                    else:
+                        self.add("open-door", self._nearest(sides), door)
+        elif event in ("zone-entered", "turn-start", "action"):
+            self.add("stand", self._nearest(zones))
+        self.wants_xp = self.wants_xp or event == "level-reached"
+        self.waits = self.waits or (len(self.errands) == before and event not in ("objective-taken", "mission-action"))
+
+    def _do_mission_actions(self, name: str, zones: vec[i64]) -> None:
+        state = self.state
+        for number, printed in enumerate(state.setup.scenario.actions):
+            if name and name != printed.name:
+                continue
+            for test in state.setup.action_tests[number]:
+                self.pursue(test)
+            if mission_action_ready(state, number):
+                places = [i64(zone) for zone in printed.zones if len(zones) == 0 or zone in zones]
+                anywhere = zones if len(zones) else vec[i64]([hero.zone for hero in state.heroes if hero.on_board])
+                self.add("mission", self._nearest(vec[i64](places) if printed.zones else anywhere), number)
+
+    def _bring_about(self, kind: str, name: str, door: i64) -> None:
+        """Set off any trigger or mission action with such a consequence, for this card, enemy or door."""
+        state = self.state
+        for number, trigger in enumerate(state.setup.scenario.triggers):
+            if (trigger.times == 0 or state.fired[number] < trigger.times) and _yields(
+                trigger.consequences, kind, name, door
+            ):
+                self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
+        for action in state.setup.scenario.actions:
+            if _yields(action.consequences, kind, name, door):
+                self._do_mission_actions(action.name, vec[i64]())
+
+    def _hunt(self, enemy: i64, zones: vec[i64], named: bool) -> None:
+        state = self.state
+        if enemy in self.quarry:
+            return
+        self.quarry = append(self.quarry, enemy)
+        burns = not self.killable[enemy] and (named or state.on_board[enemy] > 0)
+        armed = True
+        if burns:
+            self.saves_fire = self.saves_fire or state.setup.enemies[enemy].toughness > 2
+            armed = self._obtain_fire() if self.saves_fire else False
+            self.waits = True
+        for zone in range(state.layout.size):
+            if state.count(zone, enemy) and (len(zones) == 0 or zone in zones):
+                if armed:
+                    self.add("burn" if burns else "hunt", zone, enemy)
+                else:
+                    self._unlock_way_to(zone)
+        if state.on_board[enemy] == 0:
+            self.waits = True
+            self._bring_about("place-enemy", state.setup.enemies[enemy].id, NONE)
+
+    def _clear_spawns(self) -> None:
+        self.waits = True
+        self._bring_about("remove-spawn", "", NONE)
+        self._bring_about("move-spawn", "", NONE)
+        for fugitive in self.state.fugitives:
+            self._hunt(fugitive.kind, vec[i64](), True)
+
+    def _rescue(self, cards: vec[i64]) -> None:
+        state = self.state
+        for bystander in state.bystanders + state.unrevealed:
+            card = state.setup.card_number[bystander.card] if bystander.card else NONE
+            if len(cards) == 0 and card not in state.rescued:
+                self.add("rescue", bystander.zone)
+        for card in cards:
+            if card not in state.rescued:
+                self._obtain(card, 1)
+
+    def _obtain_fire(self) -> bool:
+        """Whether the party has bile and a torch; if not, getting them joins the agenda."""
+        ready = True
+        for makes in (self.lore.spills, self.lore.ignites):
+            cards = [card for card in range(len(makes)) if makes[card]]
+            poured = makes is self.lore.spills and len(self.state.pools) > 0
+            if not poured and not [card for card in cards if copies_held(self.state, card, False)]:
+                ready = False
+                for card in cards:
+                    self._obtain(card, 1)
+        return ready
+
+    def _obtain(self, card: i64, copies: i64) -> None:
+        """From where it is known to lie if possible; otherwise from wherever it may be."""
+        state = self.state
+        if copies_held(state, card, False) >= copies:
+            return
+        printed = state.setup.cards[card]
+        lying = state.bystanders + state.unrevealed if printed.kind == "bystander" else state.floor
+        known = [number for number, placement in enumerate(lying) if placement.card == printed.id]
+        for number in known or [number for number, placement in enumerate(lying) if self._may_hide(placement, card)]:
+            if printed.kind == "bystander":
+                self.add("rescue", lying[number].zone)
+            else:
+                self.add("collect", lying[number].zone, number)
+        if not known:
+            self._bring_about("give-card", printed.id, NONE)
+            self._bring_about("place-card", printed.id, NONE)
+            deck = state.decks[EQUIPMENT_DECK]
+            if self.lore.uses_slots and deck.left[card] + deck.discards[card] > 0:
+                self.sought = append(self.sought, card)
+                self.waits = True
+
+    def _may_hide(self, placement: Placement, card: i64) -> bool:
+        if placement.card:
+            return False
+        deck = placement.deck or self.state.setup.cards[card].kind
+        return deck in DECKS and self.state.decks[DECKS.index(deck)].left[card] > 0
+
+
+def _yields(consequences: tuple[Consequence, ...], kind: str, name: str, door: i64) -> bool:
+    for result in consequences:
+        if result.type == kind and name in ("", result.card, result.enemy) and (door == NONE or door in result.doors):
+            return True
+    return False

@@ -1,0 +1,307 @@
+"""The team's plan: what the agenda is, who goes where, and what things are worth at this point in the game."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.flight import distance_to_escape
+from simulator.core.hero import Hero
+from simulator.core.layout import FAR
+from simulator.core.setup import DECKS, EQUIPMENT_DECK
+from simulator.core.state import State
+from simulator.model.value import NONE
+from simulator.tactics.gear import Appraiser
+from simulator.tactics.lore import Lore
+from strategies.brains.agenda import Agenda, Errand
+from strategies.brains.arms import Armory
+from strategies.brains.travel import UNREACHABLE, Travel
+from strategies.brains.weights import Weights
+
+
+class Memory:
+    """What the team carries from one decision to the next."""
+
+    def __init__(self, lore: Lore, weights: Weights, gear: Appraiser) -> None:
+        self.lore = lore
+        self.weights = weights
+        self.gear = gear
+        self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
+        self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
+        self._travel: Travel | None = None
+        self._milestones: i64 = NONE
+        self._last_progress: i64 = 0
+
+    def armory(self, hero: Hero) -> Armory:
+        armory = self._armories[hero.seat]
+        if armory is None or armory.kit is not hero.kit:
+            armory = Armory(self.lore, hero.kit)
+            self._armories[hero.seat] = armory
+        return armory
+
+    def travel(self, state: State) -> Travel:
+        travel = self._travel
+        if travel is None or not travel.is_current(state):
+            travel = Travel(state, self.weights)
+            self._travel = travel
+        return travel
+
+    def rounds_stalled(self, state: State) -> i64:
+        milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
+        for marks in (state.layout.is_open, state.met, state.progress):
+            for mark in marks:
+                milestones += mark
+        if milestones != self._milestones:
+            self._milestones = milestones
+            self._last_progress = state.round
+        return max(state.round - self._last_progress - 1, 0)
+
+
+class Briefing:
+    def __init__(self, state: State, memory: Memory) -> None:
+        self.state = state
+        self.memory = memory
+        self.lore = memory.lore
+        self.weights = memory.weights
+        self.travel = memory.travel(state)
+        self.party = [hero for hero in state.heroes if hero.on_board]
+        self.killable = [False] * state.setup.kind_count
+        for hero in self.party:
+            kills = memory.armory(hero).kills
+            for kind in range(state.setup.kind_count):
+                if kills[kind]:
+                    self.killable[kind] = True
+        self.agenda = Agenda(state, self.lore, self.travel, self.killable)
+        self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
+        self.step = self.weights.step * (1.0 + self.weights.impatience * float(memory.rounds_stalled(state)))
+        self.outlook = 1.0  # how much of the game is still to come, from 0 to 1
+        if not self.agenda.errands:
+            self._add_pastime()
+        self._measure_tours()
+
+    def _nearest_monster(self) -> i64:
+        state = self.state
+        nearest: i64 = NONE
+        least: i64 = FAR
+        for kind in range(state.setup.kind_count):
+            if state.on_board[kind] and self.is_monster(kind):
+                for zone in range(state.layout.size):
+                    if state.count(zone, kind) and self.distance_to_party(zone) < least:
+                        nearest, least = zone, self.distance_to_party(zone)
+        return nearest
+
+    def is_monster(self, kind: i64) -> bool:
+        return not self.killable[kind] and self.state.setup.enemies[kind].toughness > 2
+
+    def distance_to_party(self, zone: i64) -> i64:
+        least: i64 = FAR
+        for hero in self.party:
+            least = min(least, self.state.layout.distance(zone, hero.zone))
+        return least
+
+    def _mean_way(self, zone: i64) -> float:
+        way = self.travel.to(zone)
+        total = 0.0
+        for hero in self.party:
+            total += min(way[hero.zone], 60.0)
+        return total / float(len(self.party))
+
+    def _add_pastime(self) -> None:
+        """With nothing to walk to, guard what must be guarded, or else search the handiest room."""
+        agenda = self.agenda
+        board = self.state.setup.board
+        if len(agenda.guarded):
+            agenda.add("stand", agenda.guarded[0])
+        elif self.lore.uses_slots:
+            best: i64 = NONE
+            least = UNREACHABLE
+            for zone in range(board.size):
+                if board.room[zone]:
+                    way = self._party_way(zone) + self.weights.crowd_length * float(self.state.crowd[zone])
+                    way += 3.0 * self.weights.monster_length / float(1 + self._monster_distance(zone))
+                    way += 0.0 if agenda.finish == NONE else 0.4 * min(self.travel.to(agenda.finish)[zone], 30.0)
+                    if way < least:
+                        best, least = zone, way
+            agenda.add("search", best)
+
+    def _party_way(self, zone: i64) -> float:
+        """From the rows of the heroes' own zones, which are few. Near enough, as ways are almost the same both ways."""
+        total = 0.0
+        for hero in self.party:
+            total += self.travel.to(hero.zone)[zone]
+        return total / float(len(self.party)) + self.weights.room_length * float(self.travel.rooms[zone])
+
+    def _monster_distance(self, zone: i64) -> i64:
+        return FAR if self.monster == NONE else self.state.layout.distance(self.monster, zone)
+
+    def _measure_tours(self) -> None:
+        """From each errand, always on to the nearest one left, and last to the finish."""
+        agenda = self.agenda
+        errands = agenda.errands[:12]
+        shortest = UNREACHABLE
+        for first in errands:
+            left = [errand for errand in errands if errand is not first]
+            zone = first.zone
+            while left:
+                nearest = left[0]
+                for errand in left:
+                    if self.travel.to(errand.zone)[zone] < self.travel.to(nearest.zone)[zone]:
+                        nearest = errand
+                first.tour += min(self.travel.to(nearest.zone)[zone], 60.0)
+                zone = nearest.zone
+                left = [errand for errand in left if errand is not nearest]
+            if agenda.finish != NONE:
+                way = self.travel.to(agenda.finish)[zone]
+                first.tour += (
+                    way
+                    if way < UNREACHABLE
+                    else 4.0 + float(min(self.state.setup.open_layout.distance(zone, agenda.finish), 60))
+                )
+            shortest = min(shortest, first.tour + self._mean_way(first.zone))
+        for errand in agenda.errands[12:]:
+            errand.tour = shortest
+        if not agenda.waits:
+            self.outlook = min(0.15 + shortest / self.weights.long_way, 1.0)
+
+    def errand_for(self, hero: Hero) -> Errand | None:
+        main = self._main_errand(hero)
+        return self._fire_errand(hero, main) or self._side_errand(hero, main) or main
+
+    def heroes_ahead(self, hero: Hero, zone: i64) -> i64:
+        """Others with the same heading who are nearer to it."""
+        way = self.travel.to(zone)
+        ahead: i64 = 0
+        for other in self.party:
+            if other is not hero and self.memory.headings[other.seat] == zone and way[other.zone] < way[hero.zone]:
+                ahead += 1
+        return ahead
+
+    def _main_errand(self, hero: Hero) -> Errand | None:
+        weights = self.weights
+        best: Errand | None = None
+        least = UNREACHABLE
+        for errand in self.agenda.errands:
+            cost = self.travel.to(errand.zone)[hero.zone] + weights.team * self._mean_way(errand.zone)
+            cost += weights.tour * errand.tour + weights.taken * float(self.heroes_ahead(hero, errand.zone))
+            if self.memory.headings[hero.seat] == errand.zone:
+                cost -= weights.commitment
+            if cost < least:
+                best, least = errand, cost
+        self.memory.headings[hero.seat] = NONE if best is None else best.zone
+        return best
+
+    def _fire_errand(self, hero: Hero, main: Errand | None) -> Errand | None:
+        """With a fire wanted, bile and torch come together, and then their bearer goes to meet the monster."""
+        armory = self.memory.armory(hero)
+        near = self.monster != NONE and self.distance_to_party(self.monster) <= 3
+        if not (armory.has_bile or armory.has_torch) or not (near or (main is not None and main.kind == "burn")):
+            return None
+        if armory.has_bile and armory.has_torch:
+            if main is not None and main.kind == "burn":
+                return main
+            return (
+                Errand("burn", self.monster)
+                if self._monster_distance(hero.zone) <= 4 and not self.agenda.saves_fire
+                else None
+            )
+        partner: Hero | None = None
+        for other in self.party:
+            theirs = self.memory.armory(other)
+            if theirs.has_bile and theirs.has_torch:
+                return None
+            if theirs.has_bile if armory.has_torch else theirs.has_torch:
+                way = self.travel.to(hero.zone)
+                if partner is None or way[other.zone] < way[partner.zone]:
+                    partner = other
+        return None if partner is None else Errand("meet", partner.zone, partner.seat)
+
+    def _side_errand(self, hero: Hero, main: Errand | None) -> Errand | None:
+        """A fugitive to catch, a card to pick up or a bystander to save, if it is worth the way and nobody is nearer."""
+        state = self.state
+        weights = self.weights
+        best: Errand | None = None
+        most = 0.0
+        for fugitive in state.fugitives:
+            way = self.travel.to(fugitive.zone)[hero.zone]
+            steps = min(distance_to_escape(state, fugitive), 30)
+            worth = self.fugitive_price() * (2.0 / float(2 + max(steps - 3, 0))) - weights.chase * way
+            crew = 4 if self._escapes_left() <= 0 else 2
+            if worth > most and way <= 4.0 * float(steps + 1) + 1.0 and self._nearer(hero, fugitive.zone) < crew:
+                best, most = Errand("hunt", fugitive.zone, fugitive.kind), worth
+        for number, placement in enumerate(state.floor):
+            if self._nearer(hero, placement.zone) == 0:
+                worth = self.card_worth(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
+                if worth > most:
+                    best, most = Errand("collect", placement.zone, number), worth
+        for bystander in state.bystanders:
+            if self._nearer(hero, bystander.zone) == 0:
+                worth = (
+                    weights.rescue + 0.5 * weights.bystander - weights.detour * self._detour(hero, bystander.zone, main)
+                )
+                if worth > most:
+                    best, most = Errand("rescue", bystander.zone), worth
+        return best
+
+    def _nearer(self, hero: Hero, zone: i64) -> i64:
+        way = self.travel.to(zone)
+        return len([other for other in self.party if way[other.zone] + (3.0 if other.acted else 0.0) < way[hero.zone]])
+
+    def _detour(self, hero: Hero, zone: i64, main: Errand | None) -> float:
+        there = self.travel.to(zone)[hero.zone]
+        if main is None or there >= UNREACHABLE:
+            return 2.0 * there
+        onward = self.travel.to(main.zone)
+        return there + 1.0 + max(onward[zone] - onward[hero.zone], -0.5 * there)
+
+    def card_worth(self, hero: Hero, number: i64) -> float:
+        """What picking up a card from the floor would gain this hero."""
+        state = self.state
+        placement = state.floor[number]
+        gear = self.memory.gear
+        if placement.card:
+            gain = gear.of(hero).gain(state.setup.card_number[placement.card])
+        else:
+            gain = gear.find(state, hero, DECKS.index(placement.deck) if placement.deck else EQUIPMENT_DECK)
+        return self.weights.gear * self.outlook * min(gain, 2.5)
+
+    def _escapes_left(self) -> i64:
+        return self.state.rules.escape_tokens - len(self.state.active_spawns())
+
+    def fugitive_price(self) -> float:
+        """An escape leaves a spawn token for the rest of the game, and the last one allowed loses it."""
+        left = self._escapes_left()
+        if left <= 0:
+            return self.weights.last_fugitive
+        return self.weights.fugitive * self.outlook * (0.6 + 0.6 / float(left))
+
+    def search_worth(self, hero: Hero) -> float:
+        state = self.state
+        weights = self.weights
+        deck = state.decks[EQUIPMENT_DECK]
+        worth = weights.search_gear * self.outlook * self.memory.gear.find(state, hero)
+        size = float(max(deck.size(), 1))
+        for card in self.agenda.sought:
+            worth += weights.sought * (0.05 + float(deck.left[card]) / size)
+        if self.monster != NONE:
+            bile = torch = False
+            for other in self.party:
+                bile = bile or self.memory.armory(other).has_bile
+                torch = torch or self.memory.armory(other).has_torch
+            for card in range(i64(len(deck.left))):
+                if (not bile and self.lore.spills[card]) or (not torch and self.lore.ignites[card]):
+                    worth += weights.fire_sought * self.outlook * float(deck.left[card]) / size
+        return weights.search * self.outlook + worth * float(1 + hero.kit.passive("draw-more", "search"))
+
+    def xp_worth(self, hero: Hero) -> float:
+        """XP is welcome where it brings a skill without raising the danger level, or where a goal asks for it."""
+        most: i64 = 0
+        for other in self.party:
+            most = max(most, other.xp)
+        if self.agenda.wants_xp:
+            urge = 1.0 if not [e for e in self.agenda.errands if e.kind != "search"] else 0.3
+            return self.weights.champion * (urge if hero.xp >= most - 1 else -0.3 * urge)
+        level = self.state.danger_level()
+        if hero.level < level:
+            return self.weights.catch_up * self.outlook
+        if level == 3 or level == 0:
+            return 0.0
+        to_go = self.state.rules.level_xp[level] - hero.xp
+        return -self.weights.lead * self.outlook * 6.0 / float(2 + max(to_go, 0))

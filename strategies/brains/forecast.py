@@ -1,0 +1,251 @@
+"""The price of what the horde will do to heroes who end the round in a zone."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.hero import Hero
+from simulator.core.setup import SPAWN_DECK
+from simulator.core.state import State
+from simulator.tactics.lore import Lore
+from simulator.tactics.threat import activation_against
+from strategies.brains.briefing import Briefing
+from strategies.brains.weights import Weights
+
+# Enemies further off than this are no concern yet.
+HORIZON: Final = 7
+
+
+class Approach:
+    """By enemy type and distance: wounds next phase, wounds on one more activation, and the work left for next turn."""
+
+    def __init__(self, lore: Lore, weights: Weights) -> None:
+        self.now = vec[float]()
+        self.extra = vec[float]()
+        self.load = vec[float]()
+        for enemy in lore.setup.enemies:
+            for distance in range(i64(HORIZON)):
+                wounds, after = activation_against(enemy, distance)
+                later = activation_against(enemy, after)[0]
+                nearness = (
+                    1.0 if after == 0 else weights.load_near if after == 1 else weights.load_far / float(after - 1)
+                )
+                effort = (1.0 + weights.load_tough * float(enemy.toughness - 1)) * nearness
+                effort += 0.5 * float(max(later - (1 if after == 0 else 0), 0))
+                self.now = append(self.now, float(wounds))
+                self.extra = append(self.extra, float(later))
+                self.load = append(self.load, 0.0 if enemy.flees and distance else effort)
+
+
+class DeckRisk:
+    """What the spawn cards still in the deck may do this round."""
+
+    def __init__(self, state: State, lore: Lore, weights: Weights) -> None:
+        setup = state.setup
+        deck = state.decks[SPAWN_DECK]
+        copies = deck.left if deck.size() >= 4 else vec[i64]([i64(card.count) for card in setup.spawn_cards])
+        level = state.danger_level()
+        cards = 1e-9
+        self.activation = vec[float]([0.0] * setup.kind_count)  # by type: the chance of an extra one
+        self.load = 0.0  # of one card
+        self.rush = 0.0
+        for card in range(i64(len(copies))):
+            line = setup.spawn_cards[card].lines[level]
+            weight = float(copies[card])
+            cards += weight
+            if line.type == "boss":
+                self.load += 4.0 * weight
+            if copies[card] == 0 or line.enemy not in setup.enemy_number:
+                continue
+            kind = setup.enemy_number[line.enemy]
+            places = line.type in ("spawn", "rush", "boss")
+            if not places or (line.count > state.spare_figures(kind) and state.rules.shortage != "none"):
+                self.activation[kind] += weight * (1.0 if places or line.type == "activation" else 0.3)
+            if places and not setup.enemies[kind].flees:
+                self.load += weight * float(line.count) * lore.menace[kind]
+                self.rush += weight * float(line.count) if line.type == "rush" else 0.0
+        draws = float(len(state.active_spawns()) + state.rules.extra_spawn_cards) if state.rules.spawn_points else 0.0
+        self.surprise = 1e-9  # the greatest of those chances
+        for kind in range(setup.kind_count):
+            expected = weights.surprise * draws * self.activation[kind] / cards
+            self.activation[kind] = expected / (1.0 + 0.5 * expected)
+            if state.on_board[kind]:
+                self.surprise = max(self.surprise, self.activation[kind])
+        self.load *= weights.spawn_load / cards if draws else 0.0
+        self.rush *= weights.rush / cards if draws else 0.0
+
+
+class Group:
+    """The enemies of one type in one zone."""
+
+    def __init__(self, zone: i64, kind: i64, worth: float) -> None:
+        self.zone = zone
+        self.kind = kind
+        self.worth = worth  # of killing one, apart from the danger that this removes
+        self.unkillable = False
+        self.still = False  # it sits out the next activation
+        self.surprise = 0.0  # its chance of an extra activation, against the greatest
+
+
+class Camp:
+    """Those who would share a zone's wounds."""
+
+    def __init__(self, zone: i64, death: float) -> None:
+        self.zone = zone
+        self.death = death
+        self.weight = 0.0
+        self.members = 0.0
+        self.buffer = 0.0  # wounds that they can take without a death
+        self.save = 0.0  # the best armor among them
+        self.punch = 0.0
+        self.help = 0.0  # kills that those yet to act could make here
+        self.spawn_load = 0.0
+        self.spawn_wounds = 0.0
+
+
+class Forecast:
+    """Seen by the hero whose turn it is. Counts of enemies left are expected values, so they need not be whole."""
+
+    def __init__(self, briefing: Briefing, approach: Approach, risk: DeckRisk, hero: Hero, reach: i64) -> None:
+        self.briefing = briefing
+        self.state = briefing.state
+        self.weights = briefing.weights
+        self.approach = approach
+        self.risk = risk
+        self.hero = hero
+        self.spawns = self.state.active_spawns()
+        self.death = self.weights.fatal_death if briefing.lore.death_loses else self.weights.death
+        self.groups: list[Group] = []  # by zone, then by target priority
+        self.counts = vec[float]()
+        self._muster(reach)
+        self.camps: list[Camp] = []  # of everyone else
+        for zone in self.state.prey_zones():
+            camp = self.camp_at(zone, None)
+            if camp.weight > 0.0:
+                self.camps.append(camp)
+
+    def _muster(self, reach: i64) -> None:
+        state = self.state
+        briefing = self.briefing
+        xp = briefing.xp_worth(self.hero)
+        for zone in range(state.layout.size):
+            if state.crowd[zone] == 0 or state.layout.distance(zone, self.hero.zone) > reach:
+                continue
+            fade = 1.0 + self.weights.kill_fade * float(briefing.distance_to_party(zone))
+            for kind in state.setup.by_priority:
+                if state.count(zone, kind):
+                    group = Group(zone, kind, self._worth(zone, kind, fade) + xp * float(state.setup.enemies[kind].xp))
+                    group.unkillable = not briefing.killable[kind]
+                    group.still = zone in state.stunned
+                    group.surprise = self.risk.activation[kind] / self.risk.surprise
+                    self.groups.append(group)
+                    self.counts = append(self.counts, float(state.count(zone, kind)))
+
+    def _worth(self, zone: i64, kind: i64, fade: float) -> float:
+        briefing = self.briefing
+        weights = self.weights
+        if self.state.setup.enemies[kind].flees:
+            worth = briefing.fugitive_price()
+        elif briefing.is_monster(kind):
+            worth = weights.monster * briefing.outlook
+        else:
+            worth = weights.kill * (0.3 + 0.7 * briefing.outlook) * briefing.lore.menace[kind] / fade
+        if kind in briefing.agenda.quarry:
+            worth += weights.quarry / float(len(briefing.agenda.quarry) if len(briefing.agenda.quarry) > 2 else 1)
+        for place in briefing.agenda.guarded:
+            after = activation_against(
+                self.state.setup.enemies[kind], min(self.state.layout.distance(zone, place), 30)
+            )[1]
+            worth += weights.guard / float((1 + after) * (1 + after) * (1 + after))
+        return worth
+
+    def camp_at(self, zone: i64, joiner: Hero | None) -> Camp:
+        """The others who stand in a zone, and the joiner. Those yet to act count for less, as they may still leave."""
+        state = self.state
+        camp = Camp(zone, self.death)
+        for hero in self.briefing.party:
+            if hero is joiner:
+                self._join(camp, hero, 1.0)
+            elif hero is not self.hero:
+                if hero.zone == zone and not hero.hidden:
+                    self._join(camp, hero, 1.0 if hero.acted else self.weights.waiting)
+                if not hero.acted:
+                    armory = self.briefing.memory.armory(hero)
+                    away = max(state.layout.distance(hero.zone, zone) - armory.reach, 0) + (0 if armory.reach else 1)
+                    camp.help += armory.punch * max(1.0 - float(away) / float(max(armory.actions, 1)), 0.0)
+        if camp.members == 0.0:
+            for bystander in state.bystanders:
+                if bystander.zone == zone:
+                    needed = self.briefing.lore.wanted[state.setup.card_number[bystander.card]] > 0
+                    camp.death = max(
+                        camp.death * camp.weight, self.weights.fatal_death if needed else self.weights.bystander
+                    )
+                    camp.weight = 1.0
+        for spawn in self.spawns:
+            distance = state.layout.distance(spawn, zone)
+            if distance == 0:
+                camp.spawn_load += self.risk.load
+                camp.spawn_wounds += self.risk.rush
+            elif distance == 1:
+                camp.spawn_load += self.weights.load_near * self.risk.load + self.risk.rush
+        return camp
+
+    def _join(self, camp: Camp, hero: Hero, share: float) -> None:
+        armory = self.briefing.memory.armory(hero)
+        camp.weight = max(camp.weight, share)
+        camp.members += share
+        camp.buffer += share * (float(hero.health - 1) + 0.7 * float(armory.escorts))
+        camp.punch += share * armory.punch
+        camp.save = max(camp.save, share * armory.save)
+
+    def price(self, camp: Camp, wounds: float) -> float:
+        """Of so many expected wounds. The chance of a death grows with the share of the camp's health that they take."""
+        share = wounds / (camp.buffer + 1.0)
+        if share >= 1.0:
+            risk = 1.0 + 0.25 * (share - 1.0)
+        else:
+            early = min(self.weights.frailty / ((camp.buffer + 1.0) * (camp.buffer + 1.0)), 1.0)
+            risk = share * (early + (1.0 - early) * share * share)
+        return self.weights.wound * wounds * (0.3 + 0.7 * self.briefing.outlook) + camp.death * risk
+
+    def danger(self, camp: Camp, left: vec[float]) -> float:
+        weights = self.weights
+        approach = self.approach
+        layout = self.state.layout
+        now = extra = load = 0.0
+        sure_now = sure_extra = sure_load = 0.0
+        for number in range(i64(len(left))):
+            group = self.groups[number]
+            distance = layout.distance(group.zone, camp.zone)
+            if distance >= HORIZON or left[number] <= 0.0:
+                continue
+            place = group.kind * HORIZON + distance
+            count = left[number]
+            if group.still:
+                load += count * approach.load[min(place + 1, group.kind * HORIZON + HORIZON - 1)]
+            elif group.unkillable:
+                sure_now += count * approach.now[place]
+                sure_extra += count * group.surprise * approach.extra[place]
+                sure_load += count * approach.load[place] * weights.load_monster / 2.6
+            else:
+                now += count * approach.now[place]
+                extra += count * group.surprise * approach.extra[place]
+                load += count * approach.load[place]
+        if load + sure_load + camp.spawn_load + now == 0.0:
+            return 0.0
+        unhelped = 1.0 - min(weights.help * camp.help / (load + 0.5), weights.most_help)
+        through = unhelped * (1.0 - 0.8 * camp.save)
+        wounds = now * through + sure_now + camp.spawn_wounds
+        work = load * unhelped + sure_load + camp.spawn_load
+        likely = self.price(camp, wounds)
+        surprised = self.price(camp, wounds + extra * through + sure_extra)
+        overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
+        total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
+        return camp.weight * (total + weights.load * work)
+
+    def danger_to_others(self, left: vec[float]) -> float:
+        total = 0.0
+        for camp in self.camps:
+            total += self.danger(camp, left)
+        return total

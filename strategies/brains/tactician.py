@@ -1,0 +1,288 @@
+"""Choosing each action by planning the rest of the turn, within a plan for the team."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.chance import Dice
+from simulator.core.choices import Action, Question
+from simulator.core.combat import weapons
+from simulator.core.hero import ANY, GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.kit import Item
+from simulator.core.movement import leaving_cost
+from simulator.core.state import State
+from simulator.games.black_plague.game import door_roll
+from simulator.games.black_plague.inventory import arranged, loadouts
+from simulator.model.value import NONE
+from simulator.tactics.advisor import Advisor
+from simulator.tactics.lore import Lore
+from simulator.tactics.odds import binomial, success_chance
+from strategies.brains.arms import Arm, Armory
+from strategies.brains.briefing import Briefing, Memory
+from strategies.brains.forecast import Approach, DeckRisk, Forecast
+from strategies.brains.gambits import gambit_worth
+from strategies.brains.lookahead import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Lookahead, Plan
+from strategies.brains.spots import Bearing, Spots
+from strategies.brains.weights import Weights
+
+# Between equal plans, do first what reveals something.
+_REVEALS: Final = 0.02
+
+
+class TacticianBrain(Advisor):
+    def __init__(self, lore: Lore, dice: Dice, weights: Weights, horizon: i64) -> None:
+        super().__init__(lore, dice)
+        self.weights = weights
+        self.horizon = horizon
+        self.memory = Memory(lore, weights, self.gear)
+        self.approach = Approach(lore, weights)
+        self.wish = vec[i64]()  # the loadout that a reorganize action was chosen for
+        self._briefing: Briefing | None = None
+        self._bearing: Bearing | None = None
+        self._risk: DeckRisk | None = None
+        self._stamp: i64 = NONE
+
+    def briefing(self, state: State) -> Briefing:
+        """Made afresh only when something has happened besides the active hero's moves."""
+        stamp = _stamp(state)
+        briefing = self._briefing
+        if briefing is None or briefing.state is not state or stamp != self._stamp:
+            briefing = Briefing(state, self.memory)
+            self._briefing, self._bearing, self._stamp = briefing, None, stamp
+            self._risk = DeckRisk(state, self.lore, self.weights)
+        return briefing
+
+    def _look(self, state: State, hero: Hero) -> Lookahead:
+        briefing = self.briefing(state)
+        bearing = self._bearing or Bearing(briefing, hero)
+        self._bearing = bearing
+        risk = self._risk or DeckRisk(state, self.lore, self.weights)
+        forecast = Forecast(briefing, self.approach, risk, hero, hero.left(ANY) + 5)
+        return Lookahead(Spots(forecast, bearing, self.may_leave(state)), self.horizon)
+
+    def act(self, state: State, actions: list[Action]) -> Action:
+        if len(actions) == 1:
+            return actions[0]
+        worths = self.worths(state, actions)
+        best: i64 = len(actions) - 1
+        tied: i64 = 1
+        for place in range(i64(len(actions)) - 1):
+            if worths[place] > worths[best] + 1e-6:
+                best, tied = place, 1
+            elif worths[place] > worths[best] - 1e-6 and actions[best].kind == actions[place].kind:
+                # A fair die between equals, so that a map plays like its mirror image.
+                tied += 1
+                best = place if self.dice.below(tied) == 0 else best
+        if actions[best].kind != "reorganize":
+            self.wish = vec[i64]()
+        return actions[best]
+
+    def worths(self, state: State, actions: list[Action]) -> vec[float]:
+        """For each action, the worth of the best turn that starts with it."""
+        hero = state.heroes[state.active]
+        look = self._look(state, hero)
+        arms = look.armory.arms
+        if hero.boosts or state.objects:
+            arms = [Arm(self.lore, profile) for profile in weapons(state, hero)]
+        start = look.start(look.armory.arms if hero.boosts else arms)
+        worths = vec[float]()
+        for action in actions:
+            worths = append(worths, self._worth(look, start, arms, action))
+        return worths
+
+    def _worth(self, look: Lookahead, start: Plan, arms: list[Arm], action: Action) -> float:
+        state, hero = look.state, look.hero
+        kind = action.kind
+        if kind == "move":
+            carries = 0.0 if action.card == NONE else 0.01
+            return carries + look.future(look.moved(start, action.zone, leaving_cost(state, hero)))
+        if action.ability is not None:
+            return gambit_worth(look, start, action, action.ability)
+        if action.profile is not None:
+            for arm in arms:
+                if arm.profile.card == action.card and arm.profile.attack is action.profile.attack:
+                    return self._attack(look, start, arm, action)
+            return IMPOSSIBLE
+        if kind == "end-turn":
+            return look.standing(start) + 0.002 * float(start.actions + start.moves)
+        if kind == "power-up":
+            return look.power_up(start, 0 if hero.left(POWER_UP) else 1) + 0.004
+        if kind == "gain-trait":
+            plan = start.then(0 if hero.left(GAIN_TRAIT) else 1, 3)
+            plan.done |= 1
+            return look.trait + _REVEALS + look.future(plan)
+        if kind == "reload":
+            plan = start.then(1, 5)
+            plan.arms = Armory(
+                self.lore, hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
+            ).arms
+            return look.future(plan)
+        if kind == "reorganize":
+            return self._reorganize(look, start)
+        if kind == "house-rule":
+            return action.worth * self.weights.step + look.future(start.then(min(start.actions, 1), 7))
+        return self._deed(look, start, action)
+
+    def _attack(self, look: Lookahead, start: Plan, arm: Arm, action: Action) -> float:
+        if look.volleys.glance(start.left, start.zone, arm, action.zone, action.amount) <= 0.0:
+            return IMPOSSIBLE
+        return _REVEALS + look.attack(start, arm, action.zone, action.amount)
+
+    def _deed(self, look: Lookahead, start: Plan, action: Action) -> float:
+        number = action.hero if action.kind == "trade" else action.number
+        for deed in look.spots.at(start.zone).deeds:
+            if deed.kind == action.kind and deed.number == number:
+                if deed.kind != "open-door":
+                    return _REVEALS * 1.5 + look.do(start, deed, deed.actions)
+                return _REVEALS * _door_chance(look.state, action.card) + look.do(
+                    start, deed, 0 if look.hero.left(OPEN_DOOR) else 1
+                )
+        return IMPOSSIBLE
+
+    def _reorganize(self, look: Lookahead, start: Plan) -> float:
+        """Weighs the loadout that is best for now, and at a door the best one that can open it."""
+        hero = look.hero
+        at_door = not look.armory.opens_doors and bool(
+            [d for d in look.spots.at(start.zone).deeds if d.kind == "open-door"]
+        )
+        appraisal = self.gear.of(hero)
+        burns = start.fire != NO_FIRE and (
+            len(look.spots.at(start.zone).targets) > 0 or self._expects_fire(look.briefing, hero)
+        )
+        held = appraisal.of_kit(hero.kit)
+        if not at_door and not burns and appraisal.best_strength <= held + 0.02:
+            return IMPOSSIBLE
+        options = loadouts(hero.kit)
+        best = IMPOSSIBLE
+        for purpose in ("fight", "door", "fire"):
+            if (purpose == "door" and not at_door) or (purpose == "fire" and not (burns and start.fire == FIRE_PACKED)):
+                continue
+            loadout = self._best_loadout(look.state, hero, options, purpose)
+            if len(loadout) == 0:
+                continue
+            armory = Armory(self.lore, hero.kit.with_items(arranged(hero.kit, loadout)))
+            plan = start.then(1, 11 + len(purpose) + ord(purpose[1]))
+            plan.arms = armory.arms
+            change = self.weights.gear * look.briefing.outlook * (appraisal.of_loadout(loadout) - held)
+            expected = self.weights.fire_ready if self._expects_fire(look.briefing, hero) else 0.0
+            if purpose == "fire":
+                plan.fire = FIRE_IN_HAND
+                worth = (expected if expected else -0.01) + _REVEALS + look.future(plan)
+            elif purpose == "door":
+                worth = self.weights.errand + look.future(plan)
+            else:
+                plan.fire = min(plan.fire, FIRE_PACKED)
+                keeps_fire = start.fire == FIRE_IN_HAND and expected > 0.0
+                needs_tool = look.armory.opens_doors and not armory.opens_doors and self._door_ahead(look)
+                worth = IMPOSSIBLE if keeps_fire or needs_tool or change <= 0.0 else change + look.future(plan)
+            if worth > best:
+                best, self.wish = worth, loadout
+        return best
+
+    def _door_ahead(self, look: Lookahead) -> bool:
+        return bool([deed for deed in look.spots.at(look.hero.zone).deeds if deed.kind == "open-door"])
+
+    def _expects_fire(self, briefing: Briefing, hero: Hero) -> bool:
+        """Whether this hero is likely to light a fire this round or next."""
+        layout = briefing.state.layout
+        for zone in briefing.agenda.fire_zones:
+            if layout.distance(zone, hero.zone) <= 3:
+                return True
+        return briefing.monster != NONE and layout.distance(briefing.monster, hero.zone) <= 3
+
+    def _best_loadout(self, state: State, hero: Hero, options: list[Action], purpose: str) -> vec[i64]:
+        best = vec[i64]()
+        most = IMPOSSIBLE
+        for option in options:
+            if self._serves(state, option.cards, purpose):
+                worth = self.gear.of(hero).of_loadout(option.cards)
+                if worth > most:
+                    best, most = option.cards, worth
+        return best
+
+    def _serves(self, state: State, loadout: vec[i64], purpose: str) -> bool:
+        door = False
+        bile = len(state.pools) > 0
+        torch = False
+        for card in loadout:
+            if card != NONE:
+                door = door or state.setup.cards[card].door > 0
+                bile = bile or self.lore.spills[card]
+                torch = torch or self.lore.ignites[card]
+        return door if purpose == "door" else bile and torch if purpose == "fire" else True
+
+    def answer(self, state: State, question: Question) -> Action:
+        if question.topic == "loadout" and state.phase == "players":
+            return self._loadout(state, question)
+        return super().answer(state, question)
+
+    def _loadout(self, state: State, question: Question) -> Action:
+        hero = state.heroes[question.hero]
+        wish, self.wish = self.wish, vec[i64]()
+        if len(wish) == 0 and hero.on_board and self._expects_fire(Briefing(state, self.memory), hero):
+            wish = self._best_loadout(state, hero, question.options, "fire")
+        for option in question.options:
+            if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
+                return option
+        return super().answer(state, question)
+
+    def score(self, state: State, question: Question, option: Action) -> float:
+        if question.topic == "hero":
+            return self._turn_order(self.briefing(state), state.heroes[option.hero])
+        return super().score(state, question, option)
+
+    def _turn_order(self, briefing: Briefing, hero: Hero) -> float:
+        state, weights = briefing.state, self.weights
+        armory = self.memory.armory(hero)
+        score = -weights.order_punch * armory.punch - weights.order_xp * float(hero.xp)
+        if briefing.agenda.wants_xp:
+            score += 3.0 * weights.order_xp * float(hero.xp)
+        for ability in hero.kit.abilities:
+            score -= 10.0 if ability.effect.when == "last-turn" else 0.0
+        if state.crowd[hero.zone]:
+            score += -weights.order_beset if armory.endangers else weights.order_beset
+        elif armory.endangers:
+            for zone in state.layout.in_sight[hero.zone]:
+                if state.crowd[zone] and state.layout.range_to(hero.zone, zone) <= armory.reach:
+                    score += weights.order_shots
+                    break
+        heading = self.memory.headings[hero.seat]
+        if heading != NONE:
+            way = briefing.travel.to(heading)
+            score -= weights.order_ahead * min(way[hero.zone], 20.0)
+            for door in state.setup.board.doors_of[hero.zone]:
+                if (
+                    armory.opens_doors
+                    and not state.layout.is_open[door]
+                    and way[state.setup.board.across(door, hero.zone)] + 2.0 < way[hero.zone]
+                ):
+                    score += weights.order_door
+                    break
+        if armory.has_bile and armory.has_torch and self._expects_fire(briefing, hero):
+            score += -20.0 if briefing.monster != NONE and state.heroes_in(briefing.monster) else 20.0
+        return score
+
+
+def _stamp(state: State) -> i64:
+    """Changes with everything that a briefing rests on."""
+    stamp = (
+        (state.round * 32 + state.active + 1) * 64 + len(state.objectives) + len(state.floor) + len(state.bystanders)
+    )
+    for marks in (state.layout.is_open, state.fired, state.met):
+        for mark in marks:
+            stamp = (stamp * 3 + mark) & 0xFFFFFFFFFFFF
+    for kind in range(state.setup.kind_count):
+        enemy = state.setup.enemies[kind]
+        if enemy.figures < 3 or not state.on_board[kind]:
+            stamp = (stamp * 5 + state.on_board[kind] + 1) & 0xFFFFFFFFFFFF
+    for hero in state.heroes:
+        stamp = (stamp * 31 + len(hero.kit.items) + 11 * hero.level + (64 if hero.acted else 0)) & 0xFFFFFFFFFFFF
+    return stamp
+
+
+def _door_chance(state: State, card: i64) -> float:
+    if card == NONE:
+        return 1.0
+    dice, needs = door_roll(state.rules, state.setup.cards[card])
+    return 1.0 - binomial(dice, success_chance(needs))[0]

@@ -1,0 +1,102 @@
+"""How far away places are, counting the doors still to open."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64
+
+from simulator.core.doors import is_locked, spawning_rooms
+from simulator.core.layout import Layout
+from simulator.core.state import State
+from simulator.model.value import NONE
+from strategies.brains.weights import Weights
+
+UNREACHABLE: Final = 1e6
+_LOCK: Final = 200.0
+
+
+class Travel:
+    """Distances for one set of open and locked doors."""
+
+    def __init__(self, state: State, weights: Weights) -> None:
+        self.board = state.setup.board
+        self.layout: Layout = state.layout
+        self.weights = weights
+        self.locked = _locked_doors(state)
+        self.rooms = vec[i64]([0] * self.board.size)  # by zone: the cards that opening its building would draw
+        for building in state.sealed:
+            cards: i64 = len(spawning_rooms(state, building))
+            for zone in range(self.board.size):
+                if self.board.building[zone] == building:
+                    self.rooms[zone] = cards
+        self._rows = [vec[float]() for _ in range(self.board.size)]
+
+    def is_current(self, state: State) -> bool:
+        if state.layout is not self.layout:
+            return False
+        locked = _locked_doors(state)
+        return len(locked) == len(self.locked) and not [door for door in locked if door not in self.locked]
+
+    def to(self, target: i64) -> vec[float]:
+        """By zone: the way to the target, in moves."""
+        if len(self._rows[target]) == 0:
+            self._rows[target] = self.field(target, vec[float](), UNREACHABLE)
+        return self._rows[target]
+
+    def door_length(self, door: i64, into: i64, lock: float) -> float:
+        if self.layout.is_open[door]:
+            return 0.0
+        length = self.weights.door_length + self.weights.room_length * float(self.rooms[into])
+        return length + lock if door in self.locked else length
+
+    def field(self, target: i64, tolls: vec[float], lock: float) -> vec[float]:
+        """Like `to`, with a toll for entering each zone and a length for a locked door."""
+        board = self.board
+        way = vec[float]([UNREACHABLE] * board.size)
+        way[target] = 0.0
+        changed = vec[i64]([target])
+        visited: i64 = 0
+        while visited < len(changed):
+            zone = changed[visited]
+            visited += 1
+            beyond = way[zone] + 1.0 + (tolls[zone] if len(tolls) and zone != target else 0.0)
+            for step in board.gaps[zone]:
+                if beyond < way[step]:
+                    way[step] = beyond
+                    changed = append(changed, step)
+            for door in board.doors_of[zone]:
+                step = board.across(door, zone)
+                length = beyond + self.door_length(door, zone, lock)
+                if length < way[step]:
+                    way[step] = length
+                    changed = append(changed, step)
+        return way
+
+    def locks_between(self, start: i64, target: i64) -> vec[i64]:
+        """The locked doors on the way that has fewest of them."""
+        way = self.field(target, vec[float](), _LOCK)
+        doors = vec[i64]()
+        zone = start
+        while zone != target and way[zone] < UNREACHABLE:
+            best = UNREACHABLE
+            onward = target
+            through: i64 = NONE
+            for step in self.board.gaps[zone]:
+                if way[step] < best:
+                    best, onward = way[step], step
+            for door in self.board.doors_of[zone]:
+                step = self.board.across(door, zone)
+                if way[step] + self.door_length(door, step, _LOCK) < best:
+                    best, onward, through = way[step] + self.door_length(door, step, _LOCK), step, door
+            if through in self.locked:
+                doors = append(doors, through)
+            zone = onward
+        return doors
+
+
+def _locked_doors(state: State) -> vec[i64]:
+    locked = vec[i64]()
+    for door in range(i64(len(state.setup.locks))):
+        if (state.setup.locks[door] or state.locked) and not state.layout.is_open[door] and is_locked(state, door):
+            locked = append(locked, door)
+    return locked
