@@ -10,7 +10,7 @@ from simulator.core.offers import purpose_of_ability, surcharge
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
-from simulator.games.black_plague.game import _scavenges, door_roll
+from simulator.games.black_plague.game import scavenges, door_roll
 from simulator.model.value import NONE
 from simulator.tactics.odds import friends_in, success_chance
 from simulator.tactics.preview import AttackOdds
@@ -125,7 +125,7 @@ def _cost(state: State, hero: Hero, action: choices.Action) -> tuple[int, int]:
         actions, power = printed.actions, printed.power
     elif action.kind == "house-rule":
         actions = action.amount
-    elif action.kind in ("end-turn", "decline") or (action.kind == "search" and _scavenges(state, hero, hero.zone)):
+    elif action.kind in ("end-turn", "decline") or (action.kind == "search" and scavenges(state, hero, hero.zone)):
         actions = 0
     payer = hero.copy()
     payer.pay(purpose, actions, extra)
