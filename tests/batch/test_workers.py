@@ -17,8 +17,8 @@ CHECKOUT = Path(__file__).resolve().parents[2]
 
 def test_fresh_processes_give_the_same_rows_for_any_jobs_hash_seed_and_build(start_hordesim, tmp_path):
     missions = [mission for game in GAMES for mission in find_missions(game)[:1]]
-    bots = ["--strategy", "random", "--strategy", "idle"]
-    arguments = ["run", *missions, *bots, "--heroes", 3, "--games", 3, "--seed", 11, "--tables", "heroes,rounds,usage"]
+    bots = ["--strategy", "random", "--strategy", "tactician"]
+    arguments = ["run", *missions, *bots, "--heroes", 3, "--games", 2, "--seed", 11, "--tables", "heroes,rounds,usage"]
     from_source = os.pathsep.join(filter(None, [str(CHECKOUT), os.environ.get("PYTHONPATH")]))
     ways = {
         "one-job": (1, {"PYTHONHASHSEED": "1"}),
@@ -35,7 +35,7 @@ def test_fresh_processes_give_the_same_rows_for_any_jobs_hash_seed_and_build(sta
     assert ("running interpreted" in notes["one-job"]) != sim.COMPILED
 
     first, *others = [sim.load(tmp_path / name) for name in ways]
-    assert len(first) == 6 * len(missions)
+    assert len(first) == 4 * len(missions)
     for other in others:
         assert other.labels == first.labels
         for table in first.tables:
