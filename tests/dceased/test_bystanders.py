@@ -125,6 +125,12 @@ def test_mercy_graves_cannot_pick_an_enemy_who_was_already_there(board):
     assert p.activate_enemies().asked("reaction") == []
 
 
+def test_mercy_graves_does_nothing_in_the_player_phase(board):
+    p = board(". shop", doors=["A1-B1"], building_spawns=["shop"]).set_hero(cards=["mercy-graves"])
+    p.cards("small-walker-rush").do("open-door")
+    assert (p.enemies, p.asked("reaction")) == ({"A1": {"walker": 1}}, [])
+
+
 def test_dan_turpin_adds_a_die_and_sells_a_free_attack(board):
     p = board(".").set_hero(cards=["dan-turpin"], power=4).add_enemies("A1", walker=4)
     p.do("use").dice(6, 6, 6).do("attack")

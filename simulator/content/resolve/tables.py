@@ -165,7 +165,7 @@ class _Resolver:
             spot.error(f"{kind!r} needs {needed!r}")
         return Effect(
             **effect.model_dump(
-                include={"type", "amount", "range", "attack", "actions", "power", "once", "discard", "noisy"}
+                include={"type", "amount", "range", "attack", "actions", "power", "once", "discard", "noisy", "phase"}
             ),
             when=when,
             action=effect.action or _USUAL_ACTIONS.get(kind, ""),

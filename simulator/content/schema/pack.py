@@ -95,6 +95,8 @@ class EffectTable(Table):
     """Using it leaves a noise token."""
     also: Several["EffectTable"] = []
     """More modifiers, bought by the same boost."""
+    phase: Annotated[str, choice("phase", ("players", "enemies"))] = ""
+    """Only in this phase of the round: players or enemies."""
 
 
 class Item(Table):
