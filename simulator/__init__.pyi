@@ -4,6 +4,18 @@ from . import plots as plots
 from .errors import IllegalChoiceError as IllegalChoiceError
 from .errors import InputError as InputError
 from .errors import PlayError as PlayError
+from .analysis.attacks import Odds as Odds
+from .analysis.attacks import odds as odds
+from .analysis.comparison import Comparison as Comparison
+from .analysis.comparison import compare as compare
+from .analysis.difficulty import Difficulty as Difficulty
+from .analysis.difficulty import difficulty as difficulty
+from .analysis.sensitivity import Sensitivity as Sensitivity
+from .analysis.sensitivity import sensitivity as sensitivity
+from .analysis.teams import Lineups as Lineups
+from .analysis.teams import lineups as lineups
+from .analysis.tuning import Tuning as Tuning
+from .analysis.tuning import tune as tune
 from .batch.results import Results as Results
 from .batch.running import run as run
 from .batch.saved import load as load
@@ -22,3 +34,4 @@ from .play import SpawnLine as SpawnLine
 from .play import Game as Game
 from .play import Strategy as Strategy
 from .play import View as View
+from .report.writing import write_report as write_report

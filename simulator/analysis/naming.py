@@ -1,18 +1,20 @@
 """What to call the cells of a run in tables, charts and sentences."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Final
+import re
+from collections.abc import Iterable, Sequence
+from functools import partial
+from typing import Final
 
 import polars as pl
 
-from simulator.analysis.words import counted
-from simulator.batch.results import Results
+from simulator.analysis.words import Columns, Row, counted
+from simulator.batch.cell import Label
+from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.variants import BASELINE
-
-Row = Mapping[str, Any]
 
 # The columns that people tell cells apart by. A line-up implies its hero count.
 NAMED_COLUMNS: Final = ("mission", "lineup", "variant", "strategy")
+_HEADINGS: Final = {"lineup": "heroes", "strategy": "bot"}
 
 
 class Names:
@@ -29,12 +31,20 @@ class Names:
         if column == "mission":
             return self._titles[value]
         if column == "lineup":
-            return counted(int(value), "hero", "heroes") if value.isdecimal() else value.replace(",", ", ")
+            team = re.sub(r"\+(\d+)$", r"\1 more", value).replace(",", " + ")
+            return counted(int(value), "hero", "heroes") if value.isdecimal() else team
         return value
 
     def of(self, row: Row, columns: Iterable[str]) -> str:
         """Such as `Famine, 4 heroes, novice`."""
         return ", ".join(self.part(row, column) for column in columns)
+
+    def columns(self, columns: Iterable[str]) -> Columns:
+        """For a table."""
+        return {_HEADINGS.get(name, name): partial(self._cell_text, name) for name in columns}
+
+    def _cell_text(self, column: str, row: Row) -> str:
+        return str(row[column]) if column == "lineup" else self.part(row, column)
 
     def shared(self, frame: pl.DataFrame) -> str:
         """What all the rows have in common."""
@@ -46,3 +56,10 @@ class Names:
 def varying(frame: pl.DataFrame, columns: Sequence[str] = NAMED_COLUMNS) -> list[str]:
     """The columns that tell these rows' cells apart."""
     return [name for name in columns if name in frame.columns and frame[name].n_unique() > 1]
+
+
+def cell_keys(labels: Iterable[Label]) -> pl.DataFrame:
+    """A row for each cell, in order: its id as `cell`, and the columns that tell it apart."""
+    return pl.DataFrame(
+        [{"cell": label.id, **{name: getattr(label, name) for name in CELL_COLUMNS}} for label in labels]
+    )

@@ -14,6 +14,13 @@ from simulator.errors import InputError, PlayError
 # inside that function, or reaches it through the lazy `import simulator as sim`.
 VERBS = [
     "run",
+    "difficulty",
+    "lineups",
+    "compare",
+    "tune",
+    "sensitivity",
+    "odds",
+    "report",
     "list",
     "check",
     "new",

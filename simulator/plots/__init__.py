@@ -1,6 +1,26 @@
 """Charts. Each function takes an answer and optional Axes, and returns the Axes that it drew on."""
 
+from simulator.plots.course import danger, goals, horde, lengths, losses, luck
+from simulator.plots.dice import kills
+from simulator.plots.lineups import contributions, synergies, teams
 from simulator.plots.rates import win_rates
 from simulator.plots.style import save
+from simulator.plots.variants import differences, tornado, tuning
 
-__all__ = ["save", "win_rates"]
+__all__ = [
+    "contributions",
+    "danger",
+    "differences",
+    "goals",
+    "horde",
+    "kills",
+    "lengths",
+    "losses",
+    "luck",
+    "save",
+    "synergies",
+    "teams",
+    "tornado",
+    "tuning",
+    "win_rates",
+]

@@ -1,6 +1,6 @@
 """The marks that charts share: a dot with its interval, in rows or along an axis."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from textwrap import fill
 from typing import Any, NamedTuple
 
@@ -9,7 +9,8 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from simulator.analysis.naming import Row
+from simulator.analysis.words import Row, games_text
+from simulator.batch.results import Results
 from simulator.plots.style import BAND, GREY, axes, legend, series_look
 
 
@@ -27,29 +28,40 @@ def marks_of(
     return [Mark(place(row), series(row), row[value], row["low"], row["high"]) for row in frame.iter_rows(named=True)]
 
 
-def draw_rows(ax: Axes | None, marks: Sequence[Mark]) -> Axes:
+def draw_rows(ax: Axes | None, marks: Sequence[Mark], if_none: str = "") -> Axes:
     """One labelled row for each place, from the top, with the series side by side within it."""
     places = list(dict.fromkeys(mark.place for mark in marks))
     series = list(dict.fromkeys(mark.series for mark in marks))
-    labels = [fill(place, 44) for place in places]
-    most = max((sum(mark.place == place for mark in marks) for place in places), default=1)
+    present = {mark[:2] for mark in marks}
+    labels = [fill(place, 52, break_on_hyphens=False) for place in places]
+    sharing = {place: [name for name in series if (place, name) in present] for place in places}
+    most = max(map(len, sharing.values()), default=1)
     row_height = max(0.16 + 0.13 * most, 0.17 * max((label.count("\n") + 1 for label in labels), default=1))
-    ax = axes(ax, height=1.3 + max(row_height * len(places), 0.22 * len(series), 0.6))
+    letters = sum(max(map(len, "\n".join(texts).split("\n"))) for texts in (labels, series))
+    ax = axes(ax, 6.5 + 0.075 * letters, 1.5 + max(row_height * len(places), 0.22 * len(series), 0.6))
     handles = {}
     for number, name in enumerate(series):
         own = [mark for mark in marks if mark.series == name]
-        shift = dodge(number, len(series), 0.8) if most > 1 else 0
-        handles[name] = draw_dots(ax, own, [places.index(mark.place) + shift for mark in own], series_look(number))
-    for row in range(1, len(places), 2):
+        shifts = [dodge(sharing[mark.place].index(name), len(sharing[mark.place]), 0.8) for mark in own]
+        rows = [places.index(mark.place) + shift for mark, shift in zip(own, shifts, strict=True)]
+        handles[name] = draw_dots(ax, own, rows, series_look(number))
+    label_rows(ax, labels)
+    if not marks:
+        ax.text(0.5, 0.5, if_none, transform=ax.transAxes, ha="center", va="center", backgroundcolor="white")
+    if any(series):
+        legend(ax, handles)
+    return ax
+
+
+def label_rows(ax: Axes, labels: Sequence[str]) -> None:
+    """Row 0 is at the top."""
+    for row in range(1, len(labels), 2):
         ax.axhspan(row - 0.5, row + 0.5, color=BAND, zorder=0, linewidth=0)
-    ax.set_yticks(range(len(places)), labels)
-    ax.set_ylim(max(len(places), 1) - 0.5, -0.5)
+    ax.set_yticks(range(len(labels)), labels)
+    ax.set_ylim(max(len(labels), 1) - 0.5, -0.5)
     ax.tick_params(axis="y", length=0, pad=7)
     ax.spines["left"].set_visible(False)
     ax.grid(axis="x")
-    if len(series) > 1:
-        legend(ax, handles)
-    return ax
 
 
 def draw_dots(ax: Axes, marks: Sequence[Mark], at: Sequence[float], look: dict[str, Any], upright: bool = False) -> Any:
@@ -79,3 +91,10 @@ def as_points(ax: Axes, label: str) -> None:
     ax.axvline(0, color=GREY, linewidth=1, zorder=2)
     ax.xaxis.set_major_formatter(FuncFormatter(lambda value, _: f"{round(100 * value, 6):+g}" if value else "0"))
     ax.set_xlabel(label)
+
+
+def basis(setting: str, what: str | Iterable[int], results: Results) -> str:
+    """A subtitle: who played what, then what the marks are or the games behind each."""
+    marks = what if isinstance(what, str) else f"{games_text(what)} for each dot, with 95% intervals."
+    caveat = "Bots' games, on stand-in figures." if results.stand_ins else "Bots' games, not people's."
+    return f"{setting}. {caveat}\n{marks}" if setting else f"{caveat} {marks}"

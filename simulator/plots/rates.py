@@ -5,21 +5,22 @@ from textwrap import fill
 import polars as pl
 from matplotlib.axes import Axes
 
+from simulator.analysis.difficulty import Difficulty
 from simulator.analysis.naming import Names, varying
-from simulator.analysis.words import games_text
 from simulator.batch.results import Results
-from simulator.plots.marks import as_shares, dodge, draw_dots, draw_rows, marks_of
+from simulator.plots.marks import as_shares, basis, dodge, draw_dots, draw_rows, marks_of
 from simulator.plots.style import BAND, GREY, axes, heading, legend, series_look, styled
 
 
 @styled
-def win_rates(results: Results, ax: Axes | None = None) -> Axes:
+def win_rates(answer: Results | Difficulty, ax: Axes | None = None) -> Axes:
     """Each cell's win rate and interval. Hero counts run along the x axis; bots and variants are the series."""
-    rates, names = results.win_rates(), Names(results)
+    rates, results = (answer.win_rates(), answer) if isinstance(answer, Results) else (answer.win_rates, answer.results)
+    names = Names(results)
     counts_vary = rates.n_unique(["mission", "lineup"]) > rates["mission"].n_unique()
     if counts_vary and rates["lineup"].str.contains(r"^\d+$").all():
         ax = _by_hero_count(ax, rates, names)
-        title = "Win rate by mission and number of heroes" if "mission" in varying(rates) else "Win rate"
+        title = f"Win rate by {'mission and ' * ('mission' in varying(rates))}number of heroes"
     else:
         places = varying(rates, ["mission", "lineup"]) or varying(rates) or ["mission"]
         series = [name for name in varying(rates) if name not in places]
@@ -27,9 +28,7 @@ def win_rates(results: Results, ax: Axes | None = None) -> Axes:
         ax = draw_rows(ax, marks)
         as_shares(ax.xaxis, "Win rate")
         title = "Win rate"
-    basis = f"Bots' games, not people's; {games_text(rates['games'])} for each dot, with 95% intervals."
-    stand_ins = " Rests on stand-ins." if results.stand_ins else ""
-    heading(ax, ": ".join(filter(None, [title, names.shared(rates)])), basis + stand_ins)
+    heading(ax, title, basis(names.shared(rates), rates["games"], results))
     return ax
 
 
@@ -48,7 +47,7 @@ def _by_hero_count(ax: Axes | None, rates: pl.DataFrame, names: Names) -> Axes:
 
     handles = {}
     for number, group in enumerate(groups):
-        look = series_look(number) | {"markersize": 4.5}
+        look = series_look(number, 4.5)
         shift = dodge(number, len(groups), 0.6 if len(missions) > 2 else 0.25)
         for line in group.sort("hero_count").partition_by("mission"):
             xs = [x_of(*cell) + shift for cell in line.select("mission", "hero_count").iter_rows()]

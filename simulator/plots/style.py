@@ -11,7 +11,7 @@ import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 
-from simulator.errors import InputError
+from simulator.analysis.files import write_file
 
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 BLUE: Final = "#0072B2"
@@ -55,7 +55,6 @@ _SETTINGS: Final[dict[Any, Any]] = {
     "legend.frameon": False,
     "legend.fontsize": 9,
     "lines.linewidth": 1.4,
-    "lines.markersize": 5,
     "savefig.dpi": 130,
     "svg.hashsalt": "hordesim",  # the same picture gives the same file
 }
@@ -84,9 +83,9 @@ def axes(ax: Axes | None, width: float = WIDTH, height: float = 4.0) -> Axes:
     return ax
 
 
-def series_look(number: int) -> dict[str, Any]:
+def series_look(number: int, size: float = 5) -> dict[str, Any]:
     """Each series has a marker as well as a colour of its own."""
-    return {"color": _COLORS[number % len(_COLORS)], "marker": _MARKERS[number % len(_MARKERS)]}
+    return {"color": _COLORS[number % len(_COLORS)], "marker": _MARKERS[number % len(_MARKERS)], "markersize": size}
 
 
 def heading(ax: Axes, title: str, subtitle: str) -> None:
@@ -114,10 +113,4 @@ def rendered(ax: Axes, kind: str) -> bytes:
 
 def save(ax: Axes, path: str | os.PathLike[str]) -> None:
     """Writes the figure that holds these Axes as PNG, SVG or PDF, by the file's ending, and closes it."""
-    file = Path(path).expanduser()
-    data = rendered(ax, file.suffix[1:].lower() or "png")
-    try:
-        file.parent.mkdir(parents=True, exist_ok=True)
-        file.write_bytes(data)
-    except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}") from error
+    write_file(path, rendered(ax, Path(path).suffix[1:].lower() or "png"))

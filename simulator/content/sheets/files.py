@@ -21,7 +21,7 @@ from simulator.content.problems import ContentError, Problem
 Cells = Sequence[Sequence[str | int]]
 
 # A spreadsheet would run text that starts with one of these, so CSV files guard it with an apostrophe.
-_FORMULA_STARTS: Final = ("=", "+", "-", "@", "'")
+FORMULA_STARTS: Final = ("=", "+", "-", "@", "'")
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ def write_csv(path: Path, cells: Cells) -> None:
 
 
 def _guarded(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
 
 
 def write_xlsx(path: Path, sheets: Mapping[str, Cells]) -> None:
@@ -84,7 +84,7 @@ def _split(text: str, separator: str, *, strict: bool) -> list[list[str]]:
 
 
 def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(_FORMULA_STARTS) else cell
+    return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
 
 
 def _read_xlsx(path: Path) -> list[Sheet]:

@@ -1,0 +1,250 @@
+"""What does my house rule do?"""
+
+import os
+from collections import defaultdict
+from collections.abc import Iterable
+from functools import cached_property
+from operator import itemgetter
+from pathlib import Path
+from typing import Any, Final
+
+import numpy as np
+import polars as pl
+
+from simulator.analysis.answer import AnswerFromGames, TextTable
+from simulator.analysis.changes import changes, traces
+from simulator.analysis.experiment import Runner, renamed
+from simulator.analysis.naming import varying
+from simulator.analysis.pairs import Pair, differences, pairs_of, share_of
+from simulator.analysis.sources import Source, finished_run
+from simulator.analysis.stats import paired
+from simulator.analysis.words import (
+    Columns,
+    Row,
+    counted,
+    difference_words,
+    games_text,
+    listed,
+    percent,
+    points_figures,
+    share_figures,
+)
+from simulator.batch.grid import Grid
+from simulator.batch.notes import note_stand_ins
+from simulator.batch.results import CELL_COLUMNS, Results
+from simulator.batch.running import games_for
+from simulator.batch.specs import MissionsSpec, as_list
+from simulator.batch.variants import BASELINE
+from simulator.errors import InputError
+
+MOST_LISTED: Final = 12  # rows of each variant's changes and usage that tables show
+
+_USAGE_COLUMNS: Final = ("baseline_share", "baseline_low", "baseline_high", "share", "low", "high")
+
+
+def compare(missions: Source, **keywords: Any) -> "Comparison":
+    """Plays variants beside the baseline on the same seeds, and says what each does to the win rate.
+
+    Args:
+        missions: What `run` takes; or Results, or the folder of a saved run.
+        keywords: Those of `run`. Give `variant`, or `set` with several values. With neither, `set` is the variant.
+    """
+    results = finished_run(missions, keywords)
+    return Comparison(_play(as_list(missions), **keywords) if results is None else results)
+
+
+def _play(
+    missions: MissionsSpec,
+    *,
+    games: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    out: str | os.PathLike[str] | None = None,
+    tables: str | Iterable[str] = (),
+    scheduler: str | None = None,
+    progress: bool = True,
+    **what: Any,
+) -> Results:
+    games = games_for(games, precision)
+    grid = Grid(missions, **what)
+    cells = grid.cells()
+    if all(cell.label.variant == BASELINE for cell in cells):
+        # To `run`, a key with one value is set in every game, which would leave nothing to compare.
+        if not (name := " ".join(cells[0].label.flags.settings)):
+            raise InputError("there is nothing to compare: give a variant (NAME=PACK) or a setting (KEY=VALUE)")
+        unset = Grid(missions, **(what | {"set": ()})).cells()
+        cells = [cell for base, own in zip(unset, cells, strict=True) for cell in (base, renamed(own, name))]
+    note_stand_ins([cell.label for cell in cells])
+    runner = Runner(
+        seed, jobs, scheduler, progress, grid.command("compare", games=games, precision=precision, seed=seed)
+    )
+    indexes, folder = None if games is None else range(games), None if out is None else Path(out).expanduser()
+    return runner.play(cells, indexes, precision=precision, tables=["usage", *as_list(tables)], out=folder)
+
+
+class Comparison(AnswerFromGames):
+    """Differences are the variant's win rate less the baseline's, so a positive one is easier."""
+
+    FRAMES = ("differences", "overall", "agreement", "changes", "usage")
+
+    def __init__(self, results: Results) -> None:
+        super().__init__(results)
+        self._pairs = pairs_of(results)
+
+    @cached_property
+    def differences(self) -> pl.DataFrame:
+        """For each cell: both win rates, their `difference`, a `verdict`, the `pairing_gain`, the games `diverged`."""
+        return differences(self._pairs)
+
+    @cached_property
+    def overall(self) -> pl.DataFrame:
+        """Each variant's mean `difference` over missions and line-ups, for each bot, on the `seeds` that all played."""
+        groups: dict[tuple[str, str], list[Pair]] = defaultdict(list)
+        for pair in self._pairs:
+            groups[pair.variant.variant, pair.variant.strategy].append(pair)
+        rows = []
+        for (variant, bot), pairs in groups.items():
+            seeds = min(len(pair.won) for pair in pairs)
+            # The cells of one seed share their luck, so they count as one observation.
+            mean = paired(np.mean([(pair.won - pair.baseline_won)[:seeds] for pair in pairs], axis=0), len(groups))
+            keys = {"variant": variant, "strategy": bot, "cells": len(pairs), "seeds": seeds}
+            rows.append(keys | mean._asdict() | {"verdict": difference_words(mean.low, mean.high)})
+        return pl.DataFrame(rows)
+
+    @cached_property
+    def agreement(self) -> pl.DataFrame:
+        """For each variant: the bots that find it `easier`, `harder` or `unclear`, and whether its `sign` holds."""
+        bots, easier, harder = pl.col("strategy"), pl.col("low") > 0, pl.col("high") < 0
+        sign = (
+            pl.when(pl.len() == 1)
+            .then(pl.lit("one bot"))
+            .when(easier.all() | harder.all())
+            .then(pl.lit("holds"))
+            .when(easier.any() & harder.any())
+            .then(pl.lit("reverses"))
+            .otherwise(pl.lit("unclear"))
+        )
+        return self.overall.group_by("variant", maintain_order=True).agg(
+            easier=bots.filter(easier), harder=bots.filter(harder), unclear=bots.filter(~easier & ~harder), sign=sign
+        )
+
+    @cached_property
+    def changes(self) -> pl.DataFrame:
+        """Each `key` that a variant changes, with its value `before` and `after`."""
+        rows = []
+        for base, variant, *_ in self._pairs:
+            found = changes(self.results.scenario(base), self.results.scenario(variant))
+            rows += [(variant.variant, change.path, change.before, change.after) for change in found]
+            if variant.effect_hashes != base.effect_hashes:
+                rows.append((variant.variant, "house rules in Python", "", "added"))
+        frame = pl.DataFrame(rows, schema=dict.fromkeys(["variant", "key", "before", "after"], str), orient="row")
+        return frame.unique(maintain_order=True)
+
+    @cached_property
+    def usage(self) -> pl.DataFrame:
+        """For each `event` that involves something changed: the `share` of games in which it happened."""
+        rows = []
+        for pair in self._pairs:
+            for trace in traces(self.results.scenario(pair.baseline), self.results.scenario(pair.variant)):
+                before, after = (self._happened(label.id, *trace[:2], len(pair.won)) for label in pair[:2])
+                shares = share_of("baseline_share", "baseline_", before) | share_of("share", "", after)
+                rows.append({**pair.keys, "event": trace.text, "games": len(pair.won), **shares})
+        keys = {name: self.differences.schema[name] for name in CELL_COLUMNS}
+        return pl.DataFrame(rows, schema=keys | {"event": str, "games": int} | dict.fromkeys(_USAGE_COLUMNS, float))
+
+    def _happened(self, cell: str, group: str, item: str, games: int) -> np.typing.NDArray[np.bool_]:
+        table = self.results.scan("games" if group == "hero" else "usage").filter(cell=cell)
+        if group == "hero":
+            rows = table.filter(pl.col("heroes").list.contains(item))
+        else:
+            rows = table.filter(pl.col("used") > 0, group=group, item=item)
+        return np.isin(np.arange(games), rows.select("index").collect().to_series())
+
+    def text_tables(self) -> list[TextTable]:
+        cells = self.names.columns(["variant", *varying(self.differences, ["mission", "lineup", "strategy"])])
+        main: Columns = {
+            **cells,
+            "games": lambda row: row["games"],
+            "baseline": lambda row: share_figures(row, "baseline_rate", "baseline_"),
+            "with it": lambda row: share_figures(row, "win_rate", "win_rate_"),
+            "difference": points_figures,
+            "pairing saved": lambda row: f"{row['pairing_gain']:.1f}x",
+            "games that differ": lambda row: share_figures(row, "diverged", "diverged_"),
+        }
+        keys: Columns = {name: itemgetter(name) for name in self.changes.columns}
+        tables = [
+            TextTable.of("Win rates, and their difference in points", self.differences, main),
+            _shortened("What changes", self.changes, keys),
+        ]
+        if "usage" in self.results.tables:
+            usage: Columns = {
+                **cells,
+                "games in which": lambda row: row["event"],
+                "baseline": lambda row: share_figures(row, "baseline_share", "baseline_"),
+                "with it": lambda row: share_figures(row, "share"),
+            }
+            tables.append(_shortened("How often it comes into play", self.usage, usage))
+        return tables
+
+    def _findings(self) -> list[str]:
+        findings = []
+        for sides in self.agreement.iter_rows(named=True):
+            own = self.differences.filter(variant=sides["variant"])
+            findings += [self._finding(row, own) for row in self.overall.filter(variant=sides["variant"]).to_dicts()]
+            findings += filter(None, [_agreement_words(sides), self._warning(sides["variant"], own)])
+        gains = self.differences.filter(pl.col("gained") + pl.col("lost") > 0)["pairing_gain"].to_numpy()
+        if len(gains):
+            gain = float(np.median(gains))
+            findings.append(
+                f"Without shared seeds, this precision would take {gain:.1f} times the games."
+                if gain >= 1.05
+                else "Shared seeds saved no games here: the change soon sends each game its own way."
+            )
+        if len(self.differences) > 1:
+            findings.append(f"Intervals are widened so that all {len(self.differences)} differences hold at once.")
+        if self.differences["strategy"].n_unique() == 1:
+            findings.append("One bot played. Add another, such as novice, to see whether the sign holds.")
+        return findings
+
+    def _finding(self, mean: Row, own: pl.DataFrame) -> str:
+        own = own.filter(strategy=mean["strategy"])
+        start = f"{mean['variant']}, played by {mean['strategy']}: {mean['verdict']}"
+        if len(own) > 1:
+            clear = [len(own.filter(side)) for side in (pl.col("low") > 0, pl.col("high") < 0)]
+            return (
+                f"{start}, on average over {len(own)} cells of {games_text(own['games'])}. "
+                f"Taken singly, {clear[0]} are clearly easier and {clear[1]} clearly harder."
+            )
+        row = own.row(0, named=True)
+        return (
+            f"{start} ({percent(row['baseline_rate'])} without it and {percent(row['win_rate'])} with it, "
+            f"in {counted(row['games'], 'game')} each)."
+        )
+
+    def _warning(self, variant: str, own: pl.DataFrame) -> str:
+        """Why a difference of zero may mean less than it seems to."""
+        if self.changes.filter(variant=variant).is_empty():
+            return f"{variant} changes nothing here: its values are the baseline's, or the mission overrules them."
+        if not own["diverged"].sum():
+            return f"{variant} never changed the course of a game: it did not come into play, or the bots ignore it."
+        rates = {*own["win_rate"], *own["baseline_rate"]}
+        if rates in ({0}, {1}):
+            ending = "won; try an easier" if rates == {0} else "lost; try a harder"
+            return f"With or without {variant}, no game was {ending} mission or line-up."
+        return ""
+
+
+def _agreement_words(sides: Row) -> str:
+    if sides["sign"] == "one bot":
+        return ""
+    groups = "; ".join(f"{side} for {listed(sides[side])}" for side in ("easier", "harder", "unclear") if sides[side])
+    ending = {"holds": "holds across bots", "reverses": "depends on the bot", "unclear": "is not settled across bots"}
+    return f"The sign of {sides['variant']} {ending[sides['sign']]}: {groups}."
+
+
+def _shortened(title: str, frame: pl.DataFrame, columns: Columns) -> TextTable:
+    shown = frame.filter(pl.int_range(pl.len()).over("variant") < MOST_LISTED)
+    return TextTable.of(
+        title if len(shown) == len(frame) else f"{title} ({len(shown)} of {len(frame)})", shown, columns
+    )

@@ -1,0 +1,296 @@
+"""How hard is it?"""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import Any, Final
+
+import polars as pl
+
+from simulator.analysis import course
+from simulator.analysis.answer import AnswerFromGames, TextTable
+from simulator.analysis.naming import NAMED_COLUMNS, cell_keys, varying
+from simulator.analysis.sources import Source, results_of
+from simulator.analysis.stats import rank_correlation, with_share
+from simulator.analysis.words import (
+    Columns,
+    Row,
+    counted,
+    listed,
+    percent,
+    points_figures,
+    points_range,
+    share_figures,
+    share_words,
+)
+from simulator.batch.cell import Label
+from simulator.batch.limits import checked_count
+from simulator.batch.results import CELL_COLUMNS, Results
+from simulator.errors import InputError, unknown
+from simulator.model.scenario import Scenario
+
+PRINTED_ORDER: Final = ("easy", "medium", "hard")
+MOST_DETAILED_CELLS: Final = 4  # with more, only the summary is shown; the frames always hold everything
+MOST_LISTED: Final = 5
+
+_NEEDS: Final = {"rounds": "rounds", "deaths": "heroes"}
+
+
+def difficulty(missions: Source, *, early: int = 3, **keywords: Any) -> "Difficulty":
+    """How often missions are won, and how the games go.
+
+    Args:
+        missions: What `run` takes; or Results, or the folder of a saved run.
+        early: An enemy that arrives by this round counts as early, for `luck`.
+        keywords: Those of `run`, such as `heroes`, `strategy`, `games` and `precision`.
+    """
+    early = checked_count("early", early, 1, 1000)
+    results = results_of(missions, list(_NEEDS.values()), keywords)
+    return Difficulty(results, results.labels, early)
+
+
+class Difficulty(AnswerFromGames):
+    """Each frame starts with the columns that tell cells apart. `low` and `high` bound a 95% interval."""
+
+    FRAMES = ("win_rates", "flawless", "losses", "goals", "lengths", "rounds", "deaths", "luck", "ranking")
+
+    def __init__(self, results: Results, labels: Sequence[Label], early: int) -> None:
+        super().__init__(results)
+        self.early = early
+        self._labels = labels
+
+    def only(self, **values: object) -> "Difficulty":
+        """The same answer for fewer cells, such as `only(mission="famine", hero_count=4)`."""
+        labels = self._labels
+        for column, value in values.items():
+            if column not in CELL_COLUMNS:
+                raise InputError(unknown("column", column, CELL_COLUMNS))
+            known = {str(getattr(label, column)) for label in labels}
+            if str(value) not in known:
+                raise InputError(unknown(column, str(value), known))
+            labels = [label for label in labels if str(getattr(label, column)) == str(value)]
+        return Difficulty(self.results, labels, self.early)
+
+    @cached_property
+    def win_rates(self) -> pl.DataFrame:
+        """games, wins, timeouts, win_rate, low, high."""
+        return self._keyed(with_share(self._totals.drop("flawless"), "wins", "win_rate"))
+
+    @cached_property
+    def flawless(self) -> pl.DataFrame:
+        """The `count` and `share` of games that were won without a death."""
+        return self._keyed(with_share(self._totals.select("cell", "games", count="flawless"), "count"))
+
+    @cached_property
+    def losses(self) -> pl.DataFrame:
+        """The `count` and `share` of all games that ended for each `reason`, timeouts included; commonest first."""
+        return self._keyed(course.losses(self._scan("games"), self._sizes))
+
+    @cached_property
+    def goals(self) -> pl.DataFrame:
+        """For each goal: how many games `met` it, their `share` and `median_round`, and how many it `stops`."""
+        return self._keyed(course.goals(self._scan("games"), self._sizes, self.scenarios))
+
+    @cached_property
+    def lengths(self) -> pl.DataFrame:
+        """Rounds played, for each `outcome`: p10, median, p90 and mean."""
+        return self._keyed(course.lengths(self._scan("games")))
+
+    @cached_property
+    def rounds(self) -> pl.DataFrame:
+        """Mean `enemies` and `danger_level` (0 is Blue) in each `round`, over the games that reached it."""
+        return self._keyed(course.rounds(self._scan("rounds")))
+
+    @cached_property
+    def deaths(self) -> pl.DataFrame:
+        """For each `zone`: its `deaths`, and the `count` and `share` of games in which a hero died there."""
+        return self._keyed(course.deaths(self._scan("heroes"), self._sizes))
+
+    @cached_property
+    def luck(self) -> pl.DataFrame:
+        """Win rates with and without an early arrival of each `enemy`, and their `difference`."""
+        return self._keyed(course.luck(self._scan("games"), self.scenarios, self.early))
+
+    @cached_property
+    def ranking(self) -> pl.DataFrame:
+        """The rank `correlation` of win rate with printed difficulty: -1 if harder quests are always won less.
+
+        Stand-in missions are left out, since their labels were set with the bots.
+        """
+        places = {
+            mission: PRINTED_ORDER.index(scenario.difficulty)
+            for mission, scenario in self.names.scenarios.items()
+            if scenario.difficulty in PRINTED_ORDER and scenario.source != "stand-in"
+        }
+        rates = self.win_rates.filter(pl.col("mission").is_in(list(places)))
+        if rates.n_unique(["mission", "lineup"]) == rates["mission"].n_unique() and rates["lineup"].n_unique() > 1:
+            rates = rates.with_columns(lineup=pl.lit("each mission's own count"))
+        rows = []
+        for key, group in rates.group_by("variant", "strategy", "lineup", maintain_order=True):
+            printed = [places[mission] for mission in group["mission"]]
+            if len(group) >= 4 and len(set(printed)) > 1 and group["win_rate"].n_unique() > 1:
+                rows.append((*key, len(group), *rank_correlation(printed, group["win_rate"])))
+        schema = dict.fromkeys(["variant", "strategy", "lineup"], str) | {"missions": int}
+        return pl.DataFrame(rows, schema=schema | dict.fromkeys(["correlation", "p_value"], float), orient="row")
+
+    # For the layers above; not public.
+
+    @cached_property
+    def scenarios(self) -> dict[str, Scenario]:
+        """By cell."""
+        return {label.id: self.results.scenario(label) for label in self._labels}
+
+    def frames(self) -> dict[str, pl.DataFrame]:
+        """A run made by `run` may lack the tables that some need."""
+        lacking = [frame for frame, table in _NEEDS.items() if table not in self.results.tables]
+        return {name: getattr(self, name) for name in self.FRAMES if name not in lacking}
+
+    def enemy_text(self, row: Row) -> str:
+        zombie_heroes = self.names.scenarios[row["mission"]].game == "dceased"
+        return "zombie hero" if row["enemy"] == "boss" and zombie_heroes else str(row["enemy"])
+
+    def text_tables(self) -> list[TextTable]:
+        return self.summary_tables() + (self.detail_tables() if len(self.win_rates) <= MOST_DETAILED_CELLS else [])
+
+    def summary_tables(self) -> list[TextTable]:
+        return [self._summary_table(), self._ranking_table()]
+
+    def _findings(self) -> list[str]:
+        rates = self.win_rates
+        findings = self._story(rates.row(0, named=True)) if len(rates) == 1 else self._overview()
+        if timeouts := int(rates["timeouts"].sum()):
+            findings.append(f"A safety cap stopped {counted(timeouts, 'game')}, counted here as not won.")
+        return findings
+
+    def _story(self, rate: Row) -> list[str]:
+        findings = [f"{self.names.of(rate, ['mission', 'lineup'])}: {rate['strategy']} wins {share_words(rate)}."]
+        if rate["wins"]:
+            won = self.lengths.filter(course.WON).row(0, named=True)
+            flawless = share_words(self.flawless.row(0, named=True), "share")
+            findings.append(f"A typical win takes {won['median']:.0f} rounds. It wins with no death in {flawless}.")
+        for loss in self.losses.head(1).iter_rows(named=True):
+            findings.append(f"The commonest way to lose is {loss['reason']}, in {share_words(loss, 'share')}.")
+        for goal in self._stops.iter_rows(named=True):
+            met = share_words(goal, "share")
+            findings.append(f'The goal that stops most games is "{goal["text"]}", which is met in {met}.')
+        for split in self.luck.filter((pl.col("high") < 0) | (pl.col("low") > 0)).head(2).iter_rows(named=True):
+            findings.append(
+                f"With {_an(self.enemy_text(split))} by round {self.early}, the win rate is "
+                f"{points_range(split['low'], split['high'])} {'lower' if split['high'] < 0 else 'higher'}: "
+                f"{percent(split['win_rate_with'])} of {split['games_with']:,} games, against "
+                f"{percent(split['win_rate_without'])} of {split['games_without']:,}."
+            )
+        return findings
+
+    def _overview(self) -> list[str]:
+        rates, apart = self.win_rates, varying(self.win_rates)
+        ordered = rates.sort("win_rate", maintain_order=True)
+        findings = []
+        if rates["win_rate"].n_unique() > 1:
+            for word, end in (("Highest", ordered.row(-1, named=True)), ("Lowest", ordered.row(0, named=True))):
+                level = len(rates.filter(win_rate=end["win_rate"])) - 1
+                others = f", level with {counted(level, 'other')}" if level else ""
+                findings.append(f"{word} win rate: {share_words(end)}, for {self.names.of(end, apart)}{others}.")
+        else:
+            findings.append(f"Each of the {len(rates)} cells wins {share_words(rates.row(0, named=True))}.")
+        never = self._stops.join(rates.filter(wins=0), on=CELL_COLUMNS, how="semi", maintain_order="left")
+        if len(never):
+            stops = [f'{self.names.of(row, apart)} at "{row["text"]}"' for row in never.iter_rows(named=True)]
+            more = f"; and {len(stops) - MOST_LISTED} more" if len(stops) > MOST_LISTED else ""
+            findings.append(f"Never won, with the goal that stops most games: {'; '.join(stops[:MOST_LISTED])}{more}.")
+        if len(self.ranking):
+            apart = varying(self.ranking)
+            found = [
+                f"{row['correlation']:+.2f}" + (f" ({self.names.of(row, apart)})" if apart else "")
+                for row in self.ranking.iter_rows(named=True)
+            ]
+            findings.append(
+                f"The rank correlation of win rate with printed difficulty is {listed(found)}. "
+                "It would be near -1 if the missions labelled harder were always won less."
+            )
+        return findings
+
+    def _summary_table(self) -> TextTable:
+        top = self.losses.unique(CELL_COLUMNS, keep="first", maintain_order=True).select(*CELL_COLUMNS, "reason")
+        flawless = self.flawless.select("share", flawless_low="low", flawless_high="high")
+        frame = self.win_rates.hstack(flawless).join(top, on=CELL_COLUMNS, how="left", maintain_order="left")
+        stops = self._stops.select(*CELL_COLUMNS, "text")
+        frame = frame.join(stops, on=CELL_COLUMNS, how="left", maintain_order="left")
+        columns: Columns = {
+            **self.names.columns(["mission", "lineup", *varying(frame, NAMED_COLUMNS[2:])]),
+            "games": lambda row: row["games"],
+            "win rate": share_figures,
+            "with no death": lambda row: share_figures(row, "share", "flawless_"),
+            "timeouts": lambda row: row["timeouts"],
+            "most losses": lambda row: row["reason"],
+            "most stop at": lambda row: row["text"],
+        }
+        return TextTable.of("Win rates, with 95% intervals", frame, columns)
+
+    def _ranking_table(self) -> TextTable:
+        columns: Columns = {
+            **self.names.columns(varying(self.ranking) or ["lineup"]),
+            "missions": lambda row: row["missions"],
+            "rank correlation": lambda row: f"{row['correlation']:+.2f}",
+            "p": lambda row: f"{max(row['p_value'], 0.001):.3f}",
+        }
+        return TextTable.of("Win rate against printed difficulty", self.ranking, columns)
+
+    def detail_tables(self) -> list[TextTable]:
+        def table(title: str, frame: pl.DataFrame, columns: Columns) -> TextTable:
+            return TextTable.of(title, frame, {**self.names.columns(varying(self.win_rates)), **columns})
+
+        share: Columns = {"share of games": lambda row: share_figures(row, "share")}
+        goals: Columns = {
+            "goal": lambda row: row["text"],
+            "met in": lambda row: share_figures(row, "share"),
+            "median round": lambda row: row["median_round"],
+            "games stopped": lambda row: row["stops"],
+        }
+        lengths: Columns = {
+            "outcome": lambda row: row["outcome"],
+            "games": lambda row: row["games"],
+            "median": lambda row: row["median"],
+            "middle 80%": lambda row: f"{row['p10']:.0f} to {row['p90']:.0f}",
+        }
+        luck: Columns = {
+            "enemy": self.enemy_text,
+            "games with": lambda row: row["games_with"],
+            "win rate with": lambda row: share_figures(row, "win_rate_with", "with_"),
+            "games without": lambda row: row["games_without"],
+            "win rate without": lambda row: share_figures(row, "win_rate_without", "without_"),
+            "difference": points_figures,
+        }
+        tables = [
+            table("Why games are not won", self.losses, {"reason": lambda row: row["reason"], **share}),
+            table("Goals", self.goals, goals),
+            table("Length in rounds", self.lengths, lengths),
+            table(f"Enemies that arrive by round {self.early}, in games that last longer", self.luck, luck),
+        ]
+        if "heroes" in self.results.tables:
+            worst = self.deaths.group_by(CELL_COLUMNS, maintain_order=True).head(3)
+            tables.append(table("Where heroes die most", worst, {"zone": lambda row: row["zone"], **share}))
+        return tables
+
+    @cached_property
+    def _stops(self) -> pl.DataFrame:
+        """For each cell with a lost game, the goal at which most stop."""
+        most = (pl.col("stops") == pl.col("stops").max().over(CELL_COLUMNS)) & (pl.col("stops") > 0)
+        return self.goals.filter(most).unique(CELL_COLUMNS, keep="first", maintain_order=True)
+
+    @cached_property
+    def _totals(self) -> pl.DataFrame:
+        return course.totals(self._scan("games"))
+
+    @property
+    def _sizes(self) -> pl.DataFrame:
+        return self._totals.select("cell", "games")
+
+    def _scan(self, table: str) -> pl.LazyFrame:
+        return self.results.scan(table).filter(pl.col("cell").is_in([label.id for label in self._labels]))
+
+    def _keyed(self, frame: pl.DataFrame) -> pl.DataFrame:
+        return cell_keys(self._labels).join(frame, on="cell", maintain_order="left_right").drop("cell")
+
+
+def _an(noun: str) -> str:
+    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

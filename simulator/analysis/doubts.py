@@ -1,0 +1,128 @@
+"""What is uncertain about a scenario: the second readings of its rules, and its invented figures."""
+
+import tomllib
+from collections.abc import Callable, Iterable, Iterator
+from importlib.resources import files
+from typing import Final, NamedTuple
+
+from simulator.analysis.changes import card_table
+from simulator.batch.variants import parse_settings
+from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
+from simulator.model.scenario import Scenario
+from simulator.model.value import LEVELS
+
+Item = Card | Character | Enemy | Skill | SpawnCard
+
+RULING: Final = "ruling"
+STAND_IN: Final = "stand-in"
+SECOND_READING: Final = "second reading"
+STEPS: Final = {"one less": -1, "one more": 1}
+
+
+class Doubt(NamedTuple):
+    kind: str
+    subject: str
+    reading: str
+    settings: dict[str, str]
+
+    @property
+    def name(self) -> str:
+        return self.subject if self.kind == RULING else f"{self.subject}: {self.reading}"
+
+
+class _Figure(NamedTuple):
+    table: str
+    item: Item
+    key: str
+    value: int
+    least: int = 1
+    most: int = 99
+
+
+def rulings(game: str) -> list[Doubt]:
+    text = files("simulator").joinpath("games", game.replace("-", "_"), "rulings.toml").read_text("utf-8")
+    doubts = []
+    for entry in tomllib.loads(text)["readings"]:
+        settings = {key: values[0] for key, values in parse_settings(entry["set"], lambda *_: True).items()}
+        doubts.append(Doubt(RULING, entry["name"], SECOND_READING, settings))
+    return doubts
+
+
+def stand_in_groups(scenario: Scenario) -> list[Doubt]:
+    """All the invented figures of a group move together, which is a harder test than moving each alone."""
+    doubts = []
+    for subject, figures_of in _GROUPS.items():
+        invented = [figure for figure in figures_of(scenario) if _is_invented(figure.item, figure.key)]
+        for reading, step in STEPS.items():
+            settings = {
+                f"{figure.table}.{figure.item.id}.{figure.key}": str(figure.value + step)
+                for figure in invented
+                if figure.least <= figure.value + step <= figure.most
+            }
+            if settings:
+                doubts.append(Doubt(STAND_IN, subject, reading, settings))
+    return doubts
+
+
+def _is_invented(item: Item, key: str) -> bool:
+    return item.source == STAND_IN or any(f"{key}.".startswith(f"{mark}.") for mark in item.stand_ins)
+
+
+def _hero_attacks(scenario: Scenario) -> list[tuple[str, Item, Attack]]:
+    return [("heroes", hero, hero.attack) for hero in scenario.characters if hero.attack]
+
+
+def _card_attacks(scenario: Scenario) -> list[tuple[str, Item, Attack]]:
+    return [(card_table(card), card, card.attacks[0]) for card in scenario.cards if card.attacks]
+
+
+def _dice(attacks: Iterable[tuple[str, Item, Attack]]) -> Iterator[_Figure]:
+    return (_Figure(table, item, "attack.dice", attack.dice) for table, item, attack in attacks)
+
+
+def _accuracies(scenario: Scenario) -> Iterator[_Figure]:
+    for table, item, attack in [*_hero_attacks(scenario), *_card_attacks(scenario)]:
+        yield _Figure(table, item, "attack.accuracy", attack.accuracy, 2, 6)
+
+
+def _effect_figures(items: Iterable[Card | Skill], figure: str) -> Iterator[_Figure]:
+    for item in items:
+        table = card_table(item) if isinstance(item, Card) else "skills"
+        for number, effect in enumerate(item.effects, 1):
+            # What has no other limit must keep a cost, or it could be used without end.
+            least = 0 if figure == "amount" or effect.once or effect.discard else 1
+            if getattr(effect, figure) > 0:
+                yield _Figure(table, item, f"effects.{number}.{figure}", getattr(effect, figure), least)
+
+
+def _enemy_figures(scenario: Scenario, keys: Iterable[str], least: int) -> Iterator[_Figure]:
+    figures = (_Figure("enemies", enemy, key, getattr(enemy, key), least) for key in keys for enemy in scenario.enemies)
+    return (figure for figure in figures if figure.value)
+
+
+def _spawn_counts(scenario: Scenario) -> Iterator[_Figure]:
+    for card in scenario.spawn_cards:
+        for level, line in zip(LEVELS, card.lines, strict=True):
+            if card.count and line.count and line.type in ("spawn", "rush", "boss"):
+                yield _Figure("spawn_cards", card, f"{level}.count", line.count, 0)
+
+
+def _copies(scenario: Scenario, kind: str) -> Iterator[_Figure]:
+    cards = [card for card in scenario.spawn_cards if card.count and any(line.type == kind for line in card.lines)]
+    return (_Figure("spawn_cards", card, "count", card.count, 0) for card in cards)
+
+
+_GROUPS: Final[dict[str, Callable[[Scenario], Iterable[_Figure]]]] = {
+    "Heroes' health": lambda own: (_Figure("heroes", hero, "health", hero.health) for hero in own.characters),
+    "Heroes' attack dice": lambda own: _dice(_hero_attacks(own)),
+    "Weapons' dice": lambda own: _dice(_card_attacks(own)),
+    "Rolls needed to hit": _accuracies,
+    "Power costs": lambda own: _effect_figures([*own.skills, *own.cards], "power"),
+    "Strength of skills": lambda own: _effect_figures(own.skills, "amount"),
+    "Strength of cards' effects": lambda own: _effect_figures(own.cards, "amount"),
+    "Enemies' toughness": lambda own: _enemy_figures(own, ["toughness"], 1),
+    "Enemies' abilities": lambda own: _enemy_figures(own, ["ambushes", "deflects", "ripostes", "arrival_moves"], 0),
+    "Enemies on each spawn card": _spawn_counts,
+    "Copies of each zombie hero card": lambda own: _copies(own, "boss"),
+    "Copies of each Rush card": lambda own: _copies(own, "rush"),
+}

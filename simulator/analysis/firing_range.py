@@ -1,0 +1,106 @@
+"""One hero, one loadout and one zone of enemies, set up in a real game so that the rules themselves do the aiming."""
+
+from collections import Counter
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.batch.single import one_cell
+from simulator.content import normalize_id
+from simulator.core import combat
+from simulator.core.chance import seeded
+from simulator.core.game import Game
+from simulator.core.kit import HAND, Item, Kit
+from simulator.core.profile import Profile
+from simulator.errors import InputError, unknown
+from simulator.model.mission import Placement
+from simulator.model.value import NONE
+from simulator.play import Strategy
+from simulator.tactics.preview import AttackOdds
+
+OWN: Final = "own"  # the attack that is printed on a hero
+ANYONE: Final = "anyone"  # a hero with no skills
+FURTHEST: Final = 12
+
+
+@dataclass(frozen=True)
+class Shot:
+    state: Game
+    profile: Profile
+    distance: int  # the hero is in zone 0 of a street, so this is also the target zone
+    power: int
+
+    def odds(self) -> AttackOdds:
+        return AttackOdds(self.state, self.state.heroes[0], self.profile, self.distance, self.power)
+
+    def rolled_kills(self, rolls: int, seed: int) -> Counter[int]:
+        """How often the engine's own attack kills each number of enemies."""
+        kills: Counter[int] = Counter()
+        for index in range(rolls):
+            state = self.state.fork(seeded(seed, index, "odds"), self.state.players)
+            combat.attack(state, state.heroes[0], self.profile, self.distance, self.power)
+            kills[sum(state.kills)] += 1
+        return kills
+
+
+class FiringRange:
+    def __init__(self, game: str, enemies: Sequence[tuple[str, int]], **packs: Any) -> None:
+        street = {
+            "game": game,
+            "map": {"grid": ". " * (FURTHEST + 1), "start": "A1"},
+            "goals": [{"type": "survive", "rounds": 1}],
+            "heroes": {ANYONE: {"new": True}},
+        }
+        table = one_cell(street, heroes=ANYONE, strategy=Strategy(), **packs).table()
+        self.scenario, self._setup = table.scenario, table.setup
+        self._state, _ = table.start(0, 0)
+        self.enemies: Counter[str] = Counter()
+        for name, count in enemies:
+            self.enemies[self._enemy(name)] += count
+
+    def shots(
+        self, hero: str, loadout: Sequence[str], level: int, skills: Sequence[str], distance: int | None, power: int
+    ) -> Iterator[Shot]:
+        """Each attack of the loadout's first card that can reach: at this distance, or else as near as it can."""
+        cards = [self._number("card", name, {OWN: NONE, **self._setup.card_number}) for name in loadout]
+        armed = self._armed(hero, [card for card in cards if card != NONE], level, skills)
+        for profile in combat.weapons(armed, armed.heroes[0]):
+            for zone in range(FURTHEST + 1) if distance is None else [distance]:
+                state = armed.fork(armed.luck, armed.players)
+                for enemy, count in self.enemies.items():
+                    state.add_enemies(zone, self._setup.enemy_number[enemy], count)
+                state.heroes[0].power = power
+                if profile.card == cards[0] and combat.can_target(state, 0, profile, zone):
+                    yield Shot(state, profile, zone, combat.power_for_dice(state, state.heroes[0], profile))
+                    break
+
+    def _armed(self, name: str, cards: Sequence[int], level: int, skills: Sequence[str]) -> Game:
+        """Has each level's skill, the first where there is a choice. Buys the boosts of named skills and cards."""
+        setup, state = self._setup, self._state.fork(self._state.luck, self._state.players)
+        self._number("hero", name, dict.fromkeys(setup.characters, 0))
+        character, hero = setup.characters[name], state.heroes[0]
+        usual = [choice[0] for choice in character.skills[: level + 1] if choice and not {*choice} & {*skills}]
+        learnt = [self._number("skill", skill, setup.skill_number) for skill in dict.fromkeys([*usual, *skills])]
+        objects = [card for card in cards if setup.cards[card].kind == "object"]
+        hero.kit = Kit(setup, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects])
+        hero.level = level
+        named = {*skills, *(setup.cards[card].id for card in cards if not setup.cards[card].attacks)}
+        hero.boosts = tuple(own for own in hero.kit.abilities if own.effect.when == "attack" and own.source in named)
+        state.objects = tuple(Placement(0, setup.cards[card].id) for card in objects)
+        return state
+
+    def _enemy(self, name: str) -> str:
+        word = normalize_id(name)
+        singulars = (word, word.removesuffix("s"), word.removesuffix("ies") + "y")
+        found = next((one for one in singulars if one in self._setup.enemy_number), word)
+        self._number("enemy", found, self._setup.enemy_number)
+        return found
+
+    @staticmethod
+    def _number(what: str, name: str, numbers: Mapping[str, int]) -> int:
+        if name not in numbers:
+            raise InputError(unknown(what, name, numbers))
+        return numbers[name]

@@ -1,0 +1,49 @@
+"""A mission's goals in words."""
+
+from collections import Counter
+
+from simulator.analysis.words import counted, listed
+from simulator.model.mission import Condition
+from simulator.model.scenario import Scenario
+from simulator.model.value import LEVELS
+
+
+def goal_text(scenario: Scenario, goal: Condition) -> str:
+    """The name that its author gave it, or else what it asks."""
+    return goal.name or ("do not " if goal.negate else "") + _demand(scenario, goal)
+
+
+def _demand(scenario: Scenario, goal: Condition) -> str:
+    zones = listed([scenario.map.zones[zone].name for zone in goal.zones], 3)
+    where = f" in {zones}" if zones else ""
+    cards = listed(card if count == 1 else f"{card} ×{count}" for card, count in Counter(goal.cards).items())
+    enemy = goal.enemy or "enemy"
+    enemies = counted(goal.count, enemy, "bosses" * (enemy == "boss")) if goal.count else f"every {enemy}"
+    crowd = {"all": "every hero", "living": "every living hero", "any": counted(max(goal.count, 1), "hero", "heroes")}
+    who = enemies if goal.who == "enemies" else crowd.get(goal.who, goal.who)
+    match goal.type:
+        case "take-objectives":
+            objective = f"{goal.color} objective".strip()
+            return f"take {counted(goal.count, objective) if goal.count else 'every ' + objective}{where}"
+        case "kill":
+            return f"kill {enemies}"
+        case "reach-exit":
+            return f"get {who} out" + (f" with {cards}" if cards else "")
+        case "reach-level":
+            return f"get {who} to {LEVELS[goal.level].title()}"
+        case "rescue" if goal.per_hero and not cards:
+            return f"rescue {counted(max(goal.count, 1), 'bystander')} for each hero"
+        case "rescue":
+            return f"rescue {cards or (counted(goal.count, 'bystander') if goal.count else 'every bystander')}"
+        case "survive":
+            return f"survive {counted(goal.count, 'round')}"
+        case "hold":
+            return f"hold {cards}"
+        case "occupy":
+            return f"have {who}{where}"
+        case "clear":
+            return f"leave no {enemy}{where}"
+        case "spawns":
+            bound = f"at most {goal.count} outside" if goal.outside else f"at least {goal.count}"
+            return f"gather spawn tokens{where} ({bound})"
+    return " ".join(filter(None, [goal.event.replace("-", " "), goal.subject])) + where

@@ -1,0 +1,124 @@
+"""Can I trust it?"""
+
+from collections.abc import Sequence
+from functools import cached_property
+
+import polars as pl
+
+from simulator.analysis.answer import AnswerFromGames, TextTable
+from simulator.analysis.changes import changes, from_base_game
+from simulator.analysis.doubts import RULING, STAND_IN, Doubt, rulings, stand_in_groups
+from simulator.analysis.experiment import Experiment, Runner
+from simulator.analysis.pairs import differences, pairs_of
+from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures, share_words
+from simulator.batch.lineups import HeroesSpec
+from simulator.batch.notes import note_stand_ins
+from simulator.batch.results import CELL_COLUMNS, Results
+from simulator.batch.running import games_for
+from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.variants import SettingsSpec
+from simulator.content import Reference
+from simulator.errors import InputError
+
+
+def sensitivity(
+    mission: Reference,
+    *,
+    heroes: HeroesSpec | None = None,
+    strategy: StrategySpec = "tactician",
+    rules: RulesSpec = (),
+    set: SettingsSpec = (),  # noqa: A002
+    pool: PoolSpec = None,
+    games: int | None = None,
+    precision: float | None = None,
+    seed: int = 0,
+    jobs: int | None = None,
+    scheduler: str | None = None,
+    progress: bool = True,
+) -> "Sensitivity":
+    """How far one win rate moves under each disputed ruling, and with each group of stand-in figures a step off.
+
+    A ruling that the mission, a pack or a setting decides is left as it is. The keywords are those of `run`.
+    """
+    games = games_for(games, precision)
+    experiment = Experiment(mission, heroes, strategy, rules, set, pool)
+    base = experiment.only_cell("sensitivity")
+    decided = {change.path for change in from_base_game(base.scenario)}
+    doubts, cells = [], [base]
+    for doubt in [*rulings(base.scenario.game), *stand_in_groups(base.scenario)]:
+        cell = experiment.variant_of(base, doubt.name, doubt.settings)
+        moved = {change.path for change in changes(base.scenario, cell.scenario)}
+        if moved and not (doubt.kind == RULING and moved & decided):
+            doubts.append(doubt)
+            cells.append(cell)
+    if not doubts:
+        raise InputError("there is nothing to vary: these packs decide every disputed ruling, and use no stand-ins")
+    note_stand_ins([base.label])
+    command = experiment.grid().command("sensitivity", games=games, precision=precision, seed=seed)
+    runner = Runner(seed, jobs, scheduler, progress, command)
+    return Sensitivity(runner.play(cells, None if games is None else range(games), precision=precision), doubts)
+
+
+class Sensitivity(AnswerFromGames):
+    FRAMES = ("baseline", "swings")
+
+    def __init__(self, results: Results, doubts: Sequence[Doubt]) -> None:
+        super().__init__(results)
+        self._doubts = doubts
+
+    @cached_property
+    def baseline(self) -> pl.DataFrame:
+        """The win rate under our own readings and figures."""
+        return self.results.win_rates().head(1)
+
+    @cached_property
+    def swings(self) -> pl.DataFrame:
+        """The `difference` that each `reading` of a `subject` makes, largest first. `kind` is ruling or stand-in."""
+        doubts = pl.DataFrame(
+            [(doubt.name, doubt.kind, doubt.subject, doubt.reading, len(doubt.settings)) for doubt in self._doubts],
+            schema=["variant", "kind", "subject", "reading", "figures"],
+            orient="row",
+        )
+        frame = doubts.join(differences(pairs_of(self.results)), on="variant", maintain_order="left")
+        reach = [pl.col("difference").abs().max().over("subject"), pl.col("diverged").max().over("subject"), "subject"]
+        return frame.drop(CELL_COLUMNS).sort(reach, descending=[True, True, False], maintain_order=True)
+
+    def text_tables(self) -> list[TextTable]:
+        columns: Columns = {
+            "if": swing_text,
+            "games": lambda row: row["games"],
+            "win rate": lambda row: share_figures(row, "win_rate", "win_rate_"),
+            "difference": points_figures,
+            "games that differ": lambda row: share_figures(row, "diverged", "diverged_"),
+        }
+        titles = {RULING: "Disputed rulings, read the other way", STAND_IN: "Stand-in figures, a step off"}
+        return [TextTable.of(title, self.swings.filter(kind=kind), columns) for kind, title in titles.items()]
+
+    def _findings(self) -> list[str]:
+        base, swings = self.baseline.row(0, named=True), self.swings
+        findings = [f"{self.names.of(base, ['mission', 'lineup'])}: {base['strategy']} wins {share_words(base)}."]
+        for kind, noun in ((RULING, "second reading"), (STAND_IN, "stand-in change")):
+            own = swings.filter(kind=kind).sort(pl.col("difference").abs(), descending=True, maintain_order=True)
+            clear = own.filter((pl.col("low") > 0) | (pl.col("high") < 0))
+            if len(clear):
+                most = "; ".join(f'"{swing_text(row)}", {row["verdict"]}' for row in clear.head(3).to_dicts())
+                findings.append(f"{len(clear)} of {counted(len(own), noun)} clearly move it, led by {most}.")
+            elif len(own):
+                reach = points(max(*own["low"].abs(), *own["high"].abs()))
+                findings.append(
+                    f"None of {counted(len(own), noun)} clearly moves it, "
+                    f"though a move of up to {reach} points could hide in this many games."
+                )
+        rates = [base["win_rate"], *swings["win_rate"]]
+        findings.append(
+            f"Taken one at a time, they give win rates from {percent(min(rates))} to {percent(max(rates))}."
+        )
+        if base["win_rate"] in (0, 1):
+            findings.append(f"A win rate of {base['win_rate']:.0%} has little room to move; try a closer contest too.")
+        if "mission" in self.results.stand_ins:
+            findings.append("The mission itself is a stand-in, which no change of figures can test.")
+        return findings
+
+
+def swing_text(row: Row) -> str:
+    return Doubt(row["kind"], row["subject"], row["reading"], {}).name

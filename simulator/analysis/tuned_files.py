@@ -1,0 +1,73 @@
+"""Settings as a file: a pack where one can hold them, or else a mission that extends the original."""
+
+import os
+import warnings
+from collections.abc import Mapping, Sequence
+from functools import reduce
+from pathlib import Path
+from typing import Any
+
+from simulator import content
+from simulator.analysis.changes import changes
+from simulator.analysis.experiment import settings_of
+from simulator.batch.cell import Cell
+from simulator.batch.specs import RulesSpec, as_list
+from simulator.content.catalog import shipped_missions
+from simulator.content.layers import setting_tree
+from simulator.content.schema.pack import FORMAT
+from simulator.content.tree import Findings
+from simulator.errors import InputError
+from simulator.play import is_effect
+
+Tables = dict[str, Any]
+
+
+def pack_of(cells: Sequence[Cell], by_heroes: bool) -> Tables:
+    """The settings of these cells, which differ in their number of heroes."""
+    scenario = cells[0].scenario
+    header = {"format": FORMAT, "name": f"{scenario.name}, tuned", "game": scenario.game}
+    tables = {str(cell.label.hero_count): _tables(settings_of(cell)) for cell in cells}
+    if not by_heroes:
+        return header | tables[str(scenario.hero_count)]
+    cases = {count: own for count, own in tables.items() if own}
+    return header | ({"by_heroes": cases} if cases else {})
+
+
+def works_as_pack(pack: Tables, mission: content.Reference, rules: RulesSpec, cells: Sequence[Cell]) -> bool:
+    """A pack cannot hold a mission's own keys, such as its deadline, and the mission overrules it."""
+    packs = [*(rule for rule in as_list(rules) if not is_effect(rule)), pack]
+    with warnings.catch_warnings(action="ignore"):
+        for cell in cells:
+            count, pool = cell.label.hero_count, cell.label.flags.pool or None
+            try:
+                if changes(content.load_scenario(mission, hero_count=count, packs=packs, pool=pool), cell.scenario):
+                    return False
+            except InputError:
+                return False
+    return True
+
+
+def as_mission(pack: Tables, mission: content.Reference, folder: Path) -> Tables:
+    """For a file in `folder`."""
+    if isinstance(mission, Mapping):
+        # There is no file to extend. A case for every number of heroes lies over the rest in the same way.
+        edits = {key: value for key, value in pack.items() if key not in ("format", "name", "game")}
+        return _merged({"format": FORMAT, **mission}, edits if "by_heroes" in edits else {"by_heroes": {"1+": edits}})
+    shipped = isinstance(mission, str) and content.normalize_id(mission) in shipped_missions()
+    return pack | {
+        "extends": mission if shipped else Path(os.path.relpath(Path(mission).expanduser(), folder)).as_posix()
+    }
+
+
+def _tables(settings: Mapping[str, str]) -> Tables:
+    trees = [setting_tree(key, _value(text), Findings()).plain() for key, text in settings.items()]
+    return reduce(_merged, trees, {})
+
+
+def _value(text: str) -> object:
+    return int(text) if text.removeprefix("-").isdecimal() else {"true": True, "false": False}.get(text, text)
+
+
+def _merged(base: Tables, over: Tables) -> Tables:
+    both = [key for key in over if isinstance(base.get(key), dict) and isinstance(over[key], dict)]
+    return base | over | {key: _merged(base[key], over[key]) for key in both}

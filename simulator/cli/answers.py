@@ -1,0 +1,70 @@
+"""What the verbs that answer a question share: their keywords, and showing the answer."""
+
+from collections.abc import Callable, Mapping
+from pathlib import Path
+from typing import TYPE_CHECKING, Annotated, Any, Literal
+
+import typer
+
+import simulator as sim
+from simulator.cli import options
+from simulator.errors import InputError
+
+if TYPE_CHECKING:
+    from simulator.analysis.answer import Answer
+
+
+def checked_report(path: Path | None) -> Path | None:
+    if path and path.suffix.lower() not in (".html", ".htm", ".md"):
+        raise InputError(f"cannot write {path}: a report's name ends in .html or .md")
+    return path
+
+
+MissionsOrRun = Annotated[
+    list[str],
+    typer.Argument(
+        metavar="MISSION...", help="A shipped mission's id, a file or a game's id; or a saved run's folder."
+    ),
+]
+Csv = Annotated[Path | None, typer.Option("--csv", metavar="DIR", help="Write every table of the answer here.")]
+Report = Annotated[
+    Path | None,
+    typer.Option("--report", metavar="FILE", callback=checked_report, help="Write an HTML page with all its charts."),
+]
+
+_NOT_KEYWORDS = ("mission", "missions", "chart", "csv", "report", "to", "write", "force")
+
+
+def keywords(arguments: Mapping[str, Any]) -> dict[str, Any]:
+    """A verb's arguments as the library's keywords. Those not given are left out, so that its defaults hold."""
+    given = {name: value for name, value in arguments.items() if name not in _NOT_KEYWORDS and value is not None}
+    if "heroes" in given:
+        given["heroes"] = options.lineups(given["heroes"])
+    if given.get("seed") == 0:
+        del given["seed"]
+    return {"set" if name == "settings" else name: value for name, value in given.items()}
+
+
+def show(
+    answer: "Answer", draw: Callable[[], Any], chart: Path | None, csv: Path | None, report: Path | None = None
+) -> None:
+    """The verdict comes after the tables, where a terminal leaves it in view."""
+    from simulator.analysis.files import write_csv
+    from simulator.cli.tables import print_table
+
+    for table in answer.text_tables():
+        if table.rows:
+            sides: list[Literal["left", "right"]] = ["right" if figure else "left" for figure in table.figures]
+            typer.echo(table.title)
+            print_table(dict(zip(table.headings, sides, strict=True)), table.rows)
+            typer.echo()
+    typer.echo(answer.verdict)
+    if chart:
+        sim.plots.save(draw(), chart)
+        typer.echo(f"Chart: {chart}")
+    if csv:
+        write_csv(answer, csv)
+        typer.echo(f"Tables: {csv}")
+    if report:
+        sim.write_report(answer, report)
+        typer.echo(f"Report: {report}")

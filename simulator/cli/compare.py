@@ -1,0 +1,31 @@
+"""`hordesim compare`: what a house rule does."""
+
+import simulator as sim
+from simulator.cli import answers, options
+
+
+def command(
+    missions: answers.MissionsOrRun,
+    heroes: options.Heroes = None,
+    strategy: options.Strategies = None,
+    rules: options.Rules = None,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    pool: options.Pool = None,
+    games: options.Games = None,
+    precision: options.Precision = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    out: options.Out = None,
+    scheduler: options.Scheduler = None,
+    chart: options.Chart = None,
+    csv: answers.Csv = None,
+    report: answers.Report = None,
+) -> None:
+    """Say what a house rule or setting does to the win rate.
+
+    Each --variant, and each value of a --set that has several, is played beside the baseline on the same seeds. With
+    neither, the settings are the variant.
+    """
+    answer = sim.compare(missions, **answers.keywords(locals()))
+    answers.show(answer, lambda: sim.plots.differences(answer), chart, csv, report)

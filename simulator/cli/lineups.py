@@ -1,0 +1,55 @@
+"""`hordesim lineups`: which team is best."""
+
+from typing import Annotated
+
+import typer
+
+import simulator as sim
+from simulator.cli import answers, options
+
+
+def command(
+    mission: options.Mission,
+    heroes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--heroes", metavar="HEROES", help="The size of a team (4), or heroes and free seats (ann,+3). [default: 4]"
+        ),
+    ] = None,
+    strategy: Annotated[
+        str | None,
+        typer.Option(
+            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
+        ),
+    ] = None,
+    rules: options.Rules = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
+    ] = None,
+    pool: options.Pool = None,
+    games: Annotated[
+        int | None, typer.Option("--games", metavar="N", help="Games for each finalist. [default: 1000]")
+    ] = None,
+    first_games: Annotated[
+        int | None,
+        typer.Option(
+            "--first-games", metavar="N", help="Games for every team in the first stage. [default: a fifth of --games]"
+        ),
+    ] = None,
+    finalists: Annotated[
+        int | None, typer.Option("--finalists", metavar="N", help="Teams in the final. [default: 5]")
+    ] = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    chart: options.Chart = None,
+    csv: answers.Csv = None,
+    report: answers.Report = None,
+) -> None:
+    """Find the best teams, and what each hero adds.
+
+    All teams race in stages, and the finalists are scored on fresh seeds.
+    """
+    answer = sim.lineups(mission, **answers.keywords(locals()))
+    answers.show(answer, lambda: sim.plots.teams(answer), chart, csv, report)

@@ -1,0 +1,42 @@
+"""`hordesim report`: one page that says it all."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import simulator as sim
+from simulator.cli import answers, options
+
+
+def command(
+    missions: answers.MissionsOrRun,
+    heroes: options.Heroes = None,
+    strategy: options.Strategies = None,
+    rules: options.Rules = None,
+    variant: options.Variants = None,
+    settings: options.Settings = None,
+    pool: options.Pool = None,
+    games: options.Games = None,
+    precision: options.Precision = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    out: options.Out = None,
+    scheduler: options.Scheduler = None,
+    to: Annotated[
+        Path,
+        typer.Option(
+            "--to", metavar="FILE", callback=answers.checked_report, help="An HTML file, or Markdown with PNGs."
+        ),
+    ] = Path("report.html"),
+) -> None:
+    """Write one self-contained HTML page about a run, new or saved.
+
+    It has the verdict, the charts, a typical win and loss to replay, and what the figures rest on.
+    """
+    given = answers.keywords(locals())
+    if not Path(missions[0]).is_dir() and (variant or settings):
+        given["tables"] = ["usage"]
+    answer = sim.difficulty(missions, **given)
+    sim.write_report(answer, to)
+    typer.echo(f"{answer.verdict}\nReport: {to}")

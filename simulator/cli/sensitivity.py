@@ -1,0 +1,45 @@
+"""`hordesim sensitivity`: how far a win rate rests on disputed rulings and stand-ins."""
+
+from typing import Annotated
+
+import typer
+
+import simulator as sim
+from simulator.cli import answers, options
+
+
+def command(
+    mission: options.Mission,
+    heroes: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--heroes", metavar="HEROES", help="A count (4), names (ann,silas) or both. [default: the mission's own]"
+        ),
+    ] = None,
+    strategy: Annotated[
+        str | None,
+        typer.Option(
+            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
+        ),
+    ] = None,
+    rules: options.Rules = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
+    ] = None,
+    pool: options.Pool = None,
+    games: options.Games = None,
+    precision: options.Precision = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    chart: options.Chart = None,
+    csv: answers.Csv = None,
+    report: answers.Report = None,
+) -> None:
+    """Say how far a win rate moves if our rulings or stand-ins are wrong.
+
+    Each disputed ruling is read the other way, and each group of invented figures is moved a step down and up.
+    """
+    answer = sim.sensitivity(mission, **answers.keywords(locals()))
+    answers.show(answer, lambda: sim.plots.tornado(answer), chart, csv, report)

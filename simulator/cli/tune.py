@@ -1,0 +1,70 @@
+"""`hordesim tune`: settings that give a win rate."""
+
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import simulator as sim
+from simulator.cli import answers, options
+
+
+def command(
+    mission: options.Mission,
+    vary: Annotated[
+        list[str],
+        typer.Option(
+            "--vary", metavar="KEY=VALUES", help="Values to try: 1,2,4 or 0..5 or, in steps, 0..20:5. Repeatable."
+        ),
+    ],
+    target: Annotated[
+        float | None, typer.Option("--target", metavar="RATE", help="The win rate wanted: 0.6 is 60%.")
+    ] = None,
+    like: Annotated[
+        int | None,
+        typer.Option("--like", metavar="HEROES", help="Instead of a target, match the odds of this many heroes."),
+    ] = None,
+    heroes: options.Heroes = None,
+    strategy: Annotated[
+        str | None,
+        typer.Option(
+            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
+        ),
+    ] = None,
+    rules: options.Rules = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
+    ] = None,
+    pool: options.Pool = None,
+    games: Annotated[
+        int | None, typer.Option("--games", metavar="N", help="Games that confirm each choice. [default: 1000]")
+    ] = None,
+    seed: options.Seed = 0,
+    jobs: options.Jobs = None,
+    scheduler: options.Scheduler = None,
+    write: Annotated[Path | None, typer.Option("--write", metavar="FILE", help="Save the result as a pack.")] = None,
+    force: Annotated[bool, typer.Option("--force", help="Overwrite that file.")] = False,
+    chart: options.Chart = None,
+    csv: answers.Csv = None,
+    report: answers.Report = None,
+) -> None:
+    """Search settings for a target win rate, and write them as a pack.
+
+    Each number of heroes is tuned apart, and each choice is confirmed on fresh seeds.
+    """
+    if write and write.exists() and not force:
+        raise sim.InputError(f"{write} exists already; choose another name, or overwrite it with --force")
+    answer = sim.tune(mission, **answers.keywords(locals()))
+    answers.show(answer, lambda: sim.plots.tuning(answer), chart, csv, report)
+    if write is None:
+        typer.echo("Add --write FILE to save these settings.")
+        return
+    from simulator.batch.commands import command as shell_command
+
+    answer.save(write, overwrite=force)
+    if not answer.is_pack:
+        typer.echo("A pack cannot change these keys of the mission, so the file is a mission that extends it.")
+    missions, packs = ([mission], [*(rules or ()), write]) if answer.is_pack else ([str(write)], rules)
+    play = shell_command("run", missions, {"heroes": heroes, "strategy": strategy, "rules": packs, "pool": pool})
+    typer.echo(f"Saved in {write}. To play it:\n  {play}")

@@ -1,0 +1,119 @@
+"""How games go: the charts of a Difficulty. Narrow a large one first, with `only`."""
+
+from collections.abc import Callable
+
+import polars as pl
+from matplotlib.axes import Axes
+from matplotlib.ticker import MaxNLocator
+
+from simulator.analysis.difficulty import Difficulty
+from simulator.analysis.naming import varying
+from simulator.analysis.words import Row, games_text
+from simulator.batch.results import CELL_COLUMNS
+from simulator.model.value import LEVELS
+from simulator.plots.marks import Mark, as_shares, basis, draw_rows, marks_of
+from simulator.plots.style import axes, heading, legend, series_look, styled
+
+
+@styled
+def losses(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The share of all games that is lost for each reason."""
+    ax = draw_rows(ax, _marks(answer, answer.losses, "share", lambda row: row["reason"]), "No game was lost.")
+    as_shares(ax.xaxis, "Share of all games")
+    return _headed(ax, answer, "Why games are not won")
+
+
+@styled
+def goals(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The share of games that meet each goal, and for a single cell the median round in which they do."""
+
+    def name(row: Row) -> str:
+        when = len(answer.win_rates) == 1 and row["median_round"]
+        return f"{row['goal'] + 1}. {row['text']}" + (f" (round {when:.0f})" if when else "")
+
+    ax = draw_rows(ax, _marks(answer, answer.goals, "share", name, by_cell=False))
+    as_shares(ax.xaxis, "Share of games that meet it")
+    return _headed(ax, answer, "How far games get")
+
+
+@styled
+def lengths(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """How long wins and losses take: the median, on a line that holds the middle 80% of the games."""
+    frame = answer.lengths.with_columns(low="p10", high="p90")
+    ax = draw_rows(ax, _marks(answer, frame, "median", lambda row: row["outcome"]))
+    ax.set(xlim=(0, None), xlabel="Rounds")
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    what = f"Medians, on lines that hold the middle 80% of games; from {games_text(answer.win_rates['games'])}."
+    return _headed(ax, answer, "Length of a game", what)
+
+
+@styled
+def horde(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The mean number of enemies on the board in each round."""
+    ax = _by_round(answer, ax, "enemies", "The horde")
+    ax.set(ylim=(0, None), ylabel="Enemies on the board")
+    return ax
+
+
+@styled
+def danger(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The mean danger level in each round."""
+    ax = _by_round(answer, ax, "danger_level", "Danger level")
+    ax.set_yticks(range(len(LEVELS)), [level.title() for level in LEVELS])
+    ax.set_ylim(-0.1, len(LEVELS) - 0.9)
+    return ax
+
+
+@styled
+def luck(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The win rate with and without an early arrival of each enemy."""
+    marks = []
+    for row in answer.luck.iter_rows(named=True):
+        cell = answer.names.of(row, varying(answer.win_rates))
+        name = f"{answer.enemy_text(row)} ({row['games_with']:,} with, {row['games_without']:,} without)"
+        for side in ("without", "with"):
+            figures = row[f"win_rate_{side}"], row[f"{side}_low"], row[f"{side}_high"]
+            marks.append(Mark(f"{cell}: {name}" if cell else name, side, *figures))
+    ax = draw_rows(ax, marks, "Too few games fall on each side.")
+    as_shares(ax.xaxis, "Win rate")
+    what = f"Games that outlast round {answer.early}, by what had arrived by then; 95% intervals."
+    return _headed(ax, answer, "Early luck", what)
+
+
+def _marks(
+    answer: Difficulty, frame: pl.DataFrame, value: str, name: Callable[[Row], str], by_cell: bool = True
+) -> list[Mark]:
+    """With several cells, either they are the rows and the names are series, or the other way about."""
+    apart = varying(answer.win_rates)
+    if by_cell and apart:
+        return marks_of(frame, value, lambda row: answer.names.of(row, apart), name)
+    missions, others = [key for key in apart if key == "mission"], [key for key in apart if key != "mission"]
+
+    def place(row: Row) -> str:
+        return ": ".join(filter(None, [answer.names.of(row, missions), name(row)]))
+
+    return marks_of(frame, value, place, lambda row: answer.names.of(row, others))
+
+
+def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Axes:
+    """A line ends when under a tenth of its games are left, as those are no longer typical."""
+    ax = axes(ax, height=3.4)
+    enough = pl.col("games") * 10 >= pl.col("games").max().over(CELL_COLUMNS)
+    handles = {}
+    for number, own in enumerate(answer.rounds.filter(enough).partition_by(CELL_COLUMNS)):
+        look = series_look(number, 3)
+        rounds, means, lows, highs = own.select("round", value, f"{value}_low", f"{value}_high").to_numpy().T
+        ax.fill_between(rounds, lows, highs, color=look["color"], alpha=0.18, linewidth=0)
+        handles[answer.names.of(own.row(0, named=True), varying(answer.win_rates))] = ax.plot(rounds, means, **look)[0]
+    ax.set_xlabel("Round")
+    ax.xaxis.set_major_locator(MaxNLocator(integer=True))
+    ax.grid(axis="y")
+    if len(handles) > 1:
+        legend(ax, handles)
+    what = f"Means over the games still going, of {games_text(answer.win_rates['games'])}; bands are 95% intervals."
+    return _headed(ax, answer, title, what)
+
+
+def _headed(ax: Axes, answer: Difficulty, title: str, what: str = "") -> Axes:
+    heading(ax, title, basis(answer.names.shared(answer.win_rates), what or answer.win_rates["games"], answer.results))
+    return ax

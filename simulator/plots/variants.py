@@ -1,0 +1,78 @@
+"""What changing the game does: the charts of a comparison, a tuning and a sensitivity."""
+
+from textwrap import fill
+
+import polars as pl
+from matplotlib.axes import Axes
+
+from simulator.analysis.comparison import Comparison
+from simulator.analysis.doubts import SECOND_READING, STEPS
+from simulator.analysis.naming import varying
+from simulator.analysis.sensitivity import Sensitivity
+from simulator.analysis.tuning import Tuning, settings_text
+from simulator.analysis.words import Row, counted, games_text, percent, share_words
+from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, label_rows, marks_of
+from simulator.plots.style import BLUE, GREY, INK, ORANGE, SKY, axes, heading, legend, styled
+
+_CHANGE = "← harder     Change in win rate (points)     easier →"
+
+
+@styled
+def differences(answer: Comparison, ax: Axes | None = None) -> Axes:
+    """Each variant's win rate less the baseline's. Bots are the series."""
+    frame, names = answer.differences, answer.names
+    places = varying(frame, ["variant", "mission", "lineup"]) or ["variant"]
+    grouped = pl.concat(frame.partition_by("variant"))
+    bots = varying(frame, ["strategy"])
+    marks = marks_of(grouped, "difference", lambda row: names.of(row, places), lambda row: names.of(row, bots))
+    ax = draw_rows(ax, marks)
+    as_points(ax, _CHANGE)
+    what = f"{games_text(frame['games'])} a side, on the same seeds; 95% intervals{', all at once' * (len(frame) > 1)}."
+    heading(ax, "Difference from the baseline", basis(names.shared(frame), what, answer.results))
+    return ax
+
+
+@styled
+def tuning(answer: Tuning, ax: Axes | None = None) -> Axes:
+    """The settings that went furthest in the search, the chosen ones on fresh seeds, and the target."""
+
+    def place(row: Row) -> str:
+        heroes = counted(row["hero_count"], "hero", "heroes")
+        return settings_text(row) if len(answer.choices) == 1 else f"{heroes}: {settings_text(row)}"
+
+    marks: list[Mark] = marks_of(answer.furthest_trials, "win_rate", place, lambda _: "in the search")
+    ax = draw_rows(ax, marks + marks_of(answer.choices, "win_rate", place, lambda _: "chosen, on fresh seeds"))
+    target = answer.choices["target"][0]
+    ax.axvline(target, color=INK, linewidth=1, linestyle="--")
+    as_shares(ax.xaxis, "Win rate")
+    search, final = games_text(answer.furthest_trials["games"]), games_text(answer.choices["games"])
+    what = f"{search} each in the search, and {final} to confirm; 95% intervals."
+    setting = answer.names.shared(answer.results.win_rates().drop("variant"))
+    heading(ax, f"Tuning for {percent(target)}", basis(setting, what, answer.results))
+    return ax
+
+
+@styled
+def tornado(answer: Sensitivity, ax: Axes | None = None) -> Axes:
+    """How far each disputed ruling and each group of stand-ins moves the win rate, largest first."""
+    swings = answer.swings
+    subjects = swings["subject"].unique(maintain_order=True).to_list()
+    ax = axes(ax, 9.5, 1.5 + 0.3 * len(subjects))
+    handles = {}
+    for reading, color in zip([SECOND_READING, *STEPS], [SKY, ORANGE, BLUE], strict=True):
+        own = swings.filter(reading=reading)
+        stepped = reading in STEPS
+        rows = [
+            subjects.index(name) + (dodge([*STEPS].index(reading), 2, 0.8) if stepped else 0) for name in own["subject"]
+        ]
+        if rows:
+            bars = ax.barh(rows, own["difference"].to_list(), 0.38 if stepped else 0.6, color=color)
+            handles[f"stand-ins, {reading}" if stepped else f"ruling, {reading}"] = bars
+            ax.hlines(rows, own["low"].to_list(), own["high"].to_list(), color=GREY, linewidth=1, zorder=3)
+    label_rows(ax, [fill(subject, 56) for subject in subjects])
+    as_points(ax, _CHANGE)
+    legend(ax, handles)
+    base = answer.baseline
+    what = f"From a win rate of {share_words(base.row(0, named=True))}; 95% intervals, all at once."
+    heading(ax, "What the answer rests on", basis(answer.names.shared(base), what, answer.results))
+    return ax

@@ -1,0 +1,1 @@
+"""Pages for people: reports on runs, and replays of games."""

@@ -1,0 +1,83 @@
+"""What a report rests on."""
+
+import shlex
+from collections.abc import Iterable, Sequence
+
+from simulator.analysis.answer import TextTable
+from simulator.analysis.changes import from_base_game
+from simulator.analysis.words import listed
+from simulator.batch.notes import stand_ins_by_table
+from simulator.batch.results import Results
+from simulator.batch.variants import BASELINE
+from simulator.report.sections import Section
+
+
+def caveats(runs: Sequence[Results]) -> list[str]:
+    """What a reader must know before any figure."""
+    if not runs:
+        return []
+    found = ["These are bots' win rates. No figures for human players exist to check them against."]
+    tables = {table for run in runs for table in run.stand_ins}
+    if tables:
+        missions = " The stand-in missions were set with the bots and never play-tested." * ("mission" in tables)
+        found.append(f"They rest on stand-ins: invented figures, where the printed ones are not known.{missions}")
+    return found
+
+
+def basis_section(runs: Sequence[Results]) -> Section:
+    labels = [label for run in runs for label in run.labels]
+    baselines = [(run, label) for run in runs for label in run.labels if label.variant == BASELINE]
+    given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
+    facts = [
+        ["Version", f"hordesim {_distinct(run.version for run in runs)}"],
+        ["Seed", _distinct(str(run.seed) for run in runs)],
+        ["Bots", _distinct(label.strategy for label in labels)],
+        ["Packs and settings", _distinct(given) or "none"],
+        ["Heroes drawn from", _distinct(label.flags.pool or "the base box" for label in labels)],
+    ]
+    scenarios = {(label.mission, label.content_hash): run.scenario(label) for run, label in baselines}
+    edits: dict[tuple[str, ...], list[str]] = {}
+    for (mission, _), scenario in scenarios.items():
+        for change in from_base_game(scenario):
+            edits.setdefault((mission, change.path, change.before, change.after), []).append(str(scenario.hero_count))
+    tables = [
+        TextTable("The run", ["fact", "value"], facts),
+        TextTable(
+            "Changes from the base game, by packs, settings and the missions themselves",
+            ["mission", "key", "base game", "here", "with heroes"],
+            [[*edit, _distinct(counts)] for edit, counts in edits.items()],
+        ),
+        TextTable(
+            "Stand-ins, in whole or in part",
+            ["table", "ids"],
+            [[table.replace("_", " "), ", ".join(ids)] for table, ids in stand_ins_by_table(labels).items()],
+        ),
+    ]
+    paragraphs = [
+        "Ranges in brackets are 95% intervals. They cover the luck of the games played, and nothing else.",
+        "With this version, these commands play the same games again:",
+    ]
+    commands = list(dict.fromkeys(_report_command(run.command) for run in runs))
+    return Section("What this rests on", paragraphs, (), [table for table in tables if table.rows], commands)
+
+
+def title_of(runs: Sequence[Results]) -> str:
+    missions = {run.scenario(label).name: label.game for run in runs for label in run.labels}
+    games = {"black-plague": "Zombicide: Black Plague", "dceased": "DCeased"}
+    return (
+        listed(missions if len(missions) <= 3 else dict.fromkeys(games[game] for game in missions.values())) or "Odds"
+    )
+
+
+def _report_command(command: str) -> str:
+    """`report` takes the flags of `run`, and picks its own tables."""
+    program, verb, *rest = shlex.split(command)
+    if verb != "run":
+        return command
+    if "--tables" in rest:
+        del rest[rest.index("--tables") : rest.index("--tables") + 2]
+    return shlex.join([program, "report", *rest])
+
+
+def _distinct(texts: Iterable[str]) -> str:
+    return ", ".join(dict.fromkeys(texts))

@@ -1,0 +1,25 @@
+"""A typical win and a typical loss, to replay."""
+
+import polars as pl
+
+from simulator.analysis.difficulty import Difficulty
+from simulator.report.sections import Section
+
+
+def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
+    """For an answer with one cell: the win of median length, and the same among the commonest kind of loss."""
+    (cell,) = answer.scenarios
+    games = answer.results.scan().filter(cell=cell).select("cell", "index", "outcome", "reason", "rounds", "heroes")
+    kinds = {"win": pl.col("outcome") == "win", "loss": pl.col("reason").is_in(answer.losses["reason"][:1].to_list())}
+    sections = []
+    for kind, wanted in kinds.items():
+        alike = games.filter(wanted).sort("rounds", "index").collect()
+        if alike.is_empty():
+            continue
+        row = alike.row(len(alike) // 2, named=True)
+        ending = "won" if kind == "win" else f"lost ({row['reason']})"
+        paragraphs = [f"Game {row['index']}, with {', '.join(row['heroes'])}: {ending} in round {row['rounds']}."]
+        page = ""
+        command = answer.results.replay_command(row)
+        sections.append(Section(f"A typical {kind}", paragraphs, commands=[command], page=page))
+    return sections
