@@ -1,0 +1,53 @@
+"""`hordesim replay`"""
+
+import traceback
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import simulator as sim
+from simulator.cli import options
+from simulator.errors import InputError, PlayError
+
+
+def command(
+    source: Annotated[
+        str, typer.Argument(metavar="MISSION | DIR", help="A shipped mission's id, a file, or a saved run's folder.")
+    ],
+    heroes: Annotated[
+        str | None, typer.Option("--heroes", metavar="HEROES", help="A count, names or both. [default: the mission's own]")
+    ] = None,
+    strategy: Annotated[
+        str | None, typer.Option("--strategy", metavar="BOT", help="NAME or FILE.py:Class. [default: tactician]")
+    ] = None,
+    seed: Annotated[int | None, typer.Option("--seed", metavar="S", help="The run's seed. [default: 0]")] = None,
+    index: Annotated[int | None, typer.Option("--index", metavar="I", help="The game's index. [default: 0]")] = None,
+    rules: options.Rules = None,
+    settings: Annotated[
+        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission. Repeatable.")
+    ] = None,
+    pool: options.Pool = None,
+    row: Annotated[
+        int | None, typer.Option("--row", metavar="N", help="A saved run's row, from 0. [default: the first]")
+    ] = None,
+    out: Annotated[
+        Path | None, typer.Option("--out", metavar="FILE", help="Write a page to step through (.html), or the log.")
+    ] = None,
+) -> None:
+    """Play one game again, as a log to read or a page that steps through it on the map."""
+    given: dict[str, Any] = {"heroes": heroes, "seed": seed, "index": index, "set": settings, "pool": pool}
+    given = {key: value for key, value in given.items() if value is not None}
+    if row is not None or (Path(source) / "run.json").is_file():
+        if given:
+            raise InputError(f"a saved run's game is chosen with --row, so leave out --{', --'.join(given)}")
+        game = sim.replay(sim.load(source, strategy=strategy or (), rules=rules or ()), row)
+    else:
+        game = sim.replay(source, strategy=strategy or "tactician", rules=rules or (), **given)
+    if out:
+        game.save(out)
+        typer.echo(f"{game.log.splitlines()[-1]}\nWrote {out}.")
+    else:
+        typer.echo(game.log)
+    if game.error is not None:
+        raise PlayError(f"a bot or house rule raised\n\n{''.join(traceback.format_exception(game.error))}")

@@ -1,0 +1,116 @@
+"""The part of a map that never changes: streets, rooms, walls and vaults."""
+
+from collections.abc import Iterator, Mapping
+from typing import Final
+
+from simulator.core.board import WALL, Board
+from simulator.model.mission import Map
+from simulator.model.value import NONE
+from simulator.names import cell_name, parse_cell
+from simulator.plots.atlas.shapes import LETTER, Drawing, Label, Point, Shape, box, label
+from simulator.plots.style import GREEN, GREY, INK
+
+STREET: Final = "#DDE1E4"
+ROOM: Final = "#FAF0DA"
+VAULT: Final = "#EFE6F2"
+EXIT: Final = "#BFE5D6"
+
+DOORWAY: Final = 0.5  # of a cell's edge
+_WALL: Final = 0.055
+_VAULT_PITCH: Final = 2.25
+
+
+class Floor:
+    """Vaults are drawn under the grid, two cells wide."""
+
+    def __init__(self, plan: Map) -> None:
+        self.plan = plan
+        self.numbers = {zone.name: number for number, zone in enumerate(plan.zones)}
+        self._cells: list[list[Point]] = [[] for _ in plan.zones]
+        for cell, zone in enumerate(plan.cells):
+            if zone != NONE:
+                self._cells[zone].append((cell % plan.width, cell // plan.width))
+        self.vaults = [number for number, zone in enumerate(plan.zones) if zone.kind == "vault"]
+        self.width, self.height = float(plan.width), float(plan.height)
+        across = max(int((plan.width + 0.25) / _VAULT_PITCH), 1)
+        for place, vault in enumerate(self.vaults):
+            x, y = place % across * _VAULT_PITCH, plan.height + 0.25 + place // across * 1.25
+            self._cells[vault] = [(x, y), (x + 1, y)]
+            self.width, self.height = max(self.width, x + 2), y + 1
+
+    def cells(self, zone: str) -> list[Point]:
+        """The top left corner of each of a zone's cells, the most central first."""
+        cells = self._cells[self.numbers[zone]]
+        middle = complex(sum(x for x, _ in cells), sum(y for _, y in cells)) / len(cells)
+        return sorted(cells, key=lambda cell: round(abs(complex(*cell) - middle), 6))
+
+    def center(self, zone: str) -> Point:
+        """The middle of a zone's most central cell, which is inside it whatever its shape."""
+        x, y = self.cells(zone)[0]
+        return x + 0.5, y + 0.5
+
+    def edge(self, first: int, second: int, start: float = 0.0, end: float = 1.0) -> tuple[Point, Point]:
+        """A part of the edge between two touching cells."""
+        y, x = divmod(max(first, second), self.plan.width)
+        if abs(first - second) == self.plan.width:
+            return (x + start, y), (x + end, y)
+        return (x, y + start), (x, y + end)
+
+    def drawing(self, fills: Mapping[str, str] | None = None) -> Drawing:
+        """`fills` gives some zones another colour."""
+        return [*self._ground(fills or {}), *self._edges(), *self._names(), *self._rulers()]
+
+    def _ground(self, fills: Mapping[str, str]) -> Iterator[Shape]:
+        for number, zone in enumerate(self.plan.zones):
+            plain = EXIT if number in self.plan.exits else {"street": STREET, "room": ROOM, "vault": VAULT}[zone.kind]
+            fill = fills.get(zone.name, plain)
+            for x, y in self._cells[number]:
+                yield Shape(box(x, y, 1, 1), fill, fill, 0.01, f"{zone.name} ({zone.kind})")
+
+    def _edges(self) -> list[Shape]:
+        plan, edges = self.plan, Board(self.plan).edges
+        kerbs, walls = [], []
+        for cell, zone in enumerate(plan.cells):
+            y, x = divmod(cell, plan.width)
+            corners = box(x, y, 1, 1)
+            for side, (dx, dy) in enumerate([(0, -1), (1, 0), (0, 1), (-1, 0)]):
+                inside = 0 <= x + dx < plan.width and 0 <= y + dy < plan.height
+                other = cell + dx + dy * plan.width
+                beyond = plan.cells[other] if inside else NONE
+                if zone in (NONE, beyond) or (beyond != NONE and other < cell):
+                    continue
+                line = corners[side], corners[(side + 1) % 4]
+                outdoors = all(plan.zones[it].kind == "street" for it in (zone, beyond) if it != NONE)
+                if beyond == NONE and outdoors:
+                    kerbs.append(Shape(line, edge=GREY, width=0.012))
+                elif edges[4 * cell + side] == WALL:
+                    walls.append(Shape(line, edge=INK, width=_WALL))
+                elif outdoors and edges[4 * cell + side] < 0:
+                    kerbs.append(Shape(line, edge="white", width=0.03))
+                else:
+                    jamb = (1 - DOORWAY - _WALL) / 2
+                    kerbs.append(Shape(line, edge="#DCCFB0", width=0.015))
+                    walls += [Shape(self.edge(cell, other, *it), edge=INK, width=_WALL) for it in [(0, jamb), (1 - jamb, 1)]]
+        for vault in self.vaults:
+            walls.append(Shape(box(*self._cells[vault][0], 2, 1), edge=INK, width=_WALL))
+        return kerbs + walls
+
+    def _names(self) -> Iterator[Label]:
+        for number, zone in enumerate(self.plan.zones):
+            cells = self._cells[number]
+            x, y = cells[0]
+            word = zone.label.lstrip(".")
+            word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
+            if word and parse_cell(word) is None:
+                room = 1.8 if (x + 1, y) in cells else 0.85
+                yield label(x + 0.075, y + 0.125, word, min(0.125, room / LETTER / len(word)), GREY, centered=False)
+            roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
+            if roles:
+                x, y = self.center(zone.name)
+                yield label(x, y + 0.385, ", ".join(roles), 0.12, GREEN if roles == ["EXIT"] else GREY, bold=True)
+
+    def _rulers(self) -> Iterator[Label]:
+        for column in range(self.plan.width):
+            yield label(column + 0.5, -0.2, cell_name(column, 0)[:-1], 0.17, GREY)
+        for row in range(self.plan.height):
+            yield label(-0.2, row + 0.5, str(row + 1), 0.17, GREY)

@@ -1,0 +1,43 @@
+"""A mission as an object that draws itself in a notebook."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from matplotlib.axes import Axes
+
+from simulator.batch.single import one_cell
+from simulator.batch.specs import RulesSpec
+from simulator.content import Reference
+from simulator.model.scenario import Scenario
+from simulator.plots.maps import as_png, board, briefing
+
+
+class Mission:
+    """Comes from `sim.mission`."""
+
+    def __init__(self, scenario: Scenario) -> None:
+        self._scenario = scenario
+        self.id = scenario.id
+        self.name = scenario.name
+        self.game = scenario.game
+        self.hero_count = scenario.hero_count
+
+    def plot(self, ax: Axes | None = None) -> Axes:
+        return board(self._scenario, ax)
+
+    def __repr__(self) -> str:
+        return f"{self.name} ({self.game}). {briefing(self._scenario)}"
+
+    def _repr_png_(self) -> bytes:
+        return as_png(self._scenario)
+
+
+def mission(
+    name: Reference,
+    *,
+    heroes: int | str | None = None,
+    rules: RulesSpec = (),
+    set: Mapping[str, Any] | list[str] | None = None,  # noqa: A002
+) -> Mission:
+    """A shipped mission, a file or a mapping, as it is set up for these heroes and rules."""
+    return Mission(one_cell(name, heroes=heroes, strategy="idle", rules=rules, set=set or ()).scenario)

@@ -1,0 +1,88 @@
+"""Watches a game and tells it in steps, each with the position that it left."""
+
+from dataclasses import dataclass
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.analysis.goals import goal_text
+from simulator.core import choices
+from simulator.core.plugs import Watcher
+from simulator.core.state import State
+from simulator.play import Facts
+from simulator.play.actions import describe, hero_name, zone_name
+from simulator.play.effect import Event
+from simulator.play.places import Places
+from simulator.play.sheets import Goal
+from simulator.plots.atlas.pieces import Position
+from simulator.report import phrases
+
+
+@dataclass(frozen=True)
+class Step:
+    round: int
+    part: str
+    """A hero's id during their turn, or the name of a phase."""
+    text: str
+    danger_level: str
+    position: Position
+    goals: list[Goal]
+
+
+class Chronicle(Watcher):
+    """A step is one action, the enemies' activation, or one spawn card."""
+
+    def __init__(self, places: Places) -> None:
+        self.steps: list[Step] = []
+        self.state: State | None = None
+        self._places = places
+        self._part = "Setup"
+        self._round = 0
+        self._told: list[str] = []
+
+    def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
+        self.state = state
+        if event == "turn-start":
+            self._begin(state, subject)
+            self._told.append(phrases.standing(Facts(state, self._places).hero(subject)))
+        elif event == "enemy-phase":
+            self._begin(state, "Enemies act")
+        elif event == "spawn-card" and state.phase == "enemies":
+            self._begin(state, "Spawn step")
+        elif event == "round-end":
+            self._begin(state, "End of the round")
+        elif event == "round-start":
+            self._begin(state, "Start of the round")
+        elif event == "goal-met":
+            scenario = state.setup.scenario
+            self._told.append(f"GOAL MET: {goal_text(scenario, scenario.goals[amount])}")
+        told = Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount)
+        self._tell(phrases.event(Facts(state, self._places), told))
+
+    def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
+        self._tell(phrases.roll(hero_name(state, hero), purpose, list(dice), needs))
+
+    def chose(self, state: State, topic: str, options: list[choices.Action], chosen: choices.Action) -> None:
+        self.state = state
+        game, action = Facts(state, self._places), describe(state, chosen)
+        if topic == "action":
+            self.close()
+            self._tell(phrases.action(game, action))
+        else:
+            self._tell(phrases.choice(topic, action))
+
+    def close(self) -> None:
+        """End the step under way, if anything happened in it."""
+        if self._told and self.state is not None:
+            game = Facts(self.state, self._places)
+            text = "; ".join(self._told)
+            self.steps.append(Step(self._round, self._part, text, game.danger_level, Position.of(game), game.goals))
+            self._told = []
+
+    def _begin(self, state: State, part: str) -> None:
+        self.close()
+        self._part, self._round = part, state.round
+
+    def _tell(self, phrase: str) -> None:
+        if phrase and self._told[-1:] != [phrase] * (self._part == "Setup"):
+            self._told.append(phrase)

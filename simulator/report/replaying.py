@@ -1,0 +1,149 @@
+"""Playing one game again, to read or to step through."""
+
+import os
+import textwrap
+from collections.abc import Mapping
+from html import escape
+from itertools import groupby
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from simulator.batch.cell import Cell
+from simulator.batch.commands import replay_command
+from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
+from simulator.batch.notes import note
+from simulator.batch.results import Results
+from simulator.batch.single import one_cell
+from simulator.content import Reference
+from simulator.errors import InputError
+from simulator.plots.maps import briefing
+from simulator.report import phrases
+from simulator.report.chronicle import Chronicle, Step
+from simulator.report.replay_page import page
+
+if TYPE_CHECKING:
+    import polars as pl
+
+_WIDTH = 118
+
+
+class Replay:
+    """One game, told in full. Comes from `sim.replay`: print it, save it, or let a notebook show it.
+
+    If a bot or house rule raised, the story stops there and `error` holds the exception.
+    """
+
+    def __init__(self, cell: Cell, seed: int, index: int) -> None:
+        table = cell.table()
+        chronicle = Chronicle(table.places)
+        self.error: Exception | None = None
+        try:
+            table.new_game(seed, index, chronicle).play()
+        except Exception as error:  # noqa: BLE001 - what led up to it is the point of replaying
+            self.error = error
+        chronicle.close()
+        state = chronicle.state
+        self.outcome = state.outcome or None if state else None
+        self.reason = state.reason or None if state else None
+        self.rounds: int = state.round if state else 0
+        self.decisions: int = state.decisions if state else 0
+        self.command = replay_command(cell.label, seed, index)
+        self._scenario = cell.scenario
+        self._steps = chronicle.steps
+        heroes = ", ".join(table.line_up(seed, index))
+        self._setting = f"Game {index} of seed {seed}: {heroes}, played by {cell.label.strategy}."
+
+    @property
+    def log(self) -> str:
+        """The game as text, a line for each action."""
+        lines = [self._scenario.name, self._setting, briefing(self._scenario)]
+        for number, in_round in groupby(self._steps, lambda step: step.round):
+            steps = list(in_round)
+            lines += ["", f"Round {number}"] if number else [""]
+            for part, told in groupby(steps, lambda step: step.part):
+                lines += [f"  {part}", *(_wrapped(step.text) for step in told)]
+            lines += _summary(steps[-1]) if number else []
+        return "".join(filter(lambda letter: letter.isprintable() or letter == "\n", "\n".join([*lines, "", self._ending()])))
+
+    @property
+    def html(self) -> str:
+        """One page that needs no network, and steps through the game on the map."""
+        notes = [self._setting, briefing(self._scenario)]
+        return page(self._scenario, self._steps, notes, self._ending(), self.command)
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        """Writes the page if the name ends in .html, and otherwise the log."""
+        file = Path(path).expanduser()
+        text = self.html if file.suffix.lower() in (".html", ".htm") else self.log + "\n"
+        try:
+            file.parent.mkdir(parents=True, exist_ok=True)
+            file.write_text(text, encoding="utf-8")
+        except OSError as error:
+            raise InputError(f"cannot write {file}: {error.strerror}") from error
+
+    def __str__(self) -> str:
+        return self.log
+
+    def __repr__(self) -> str:
+        return f"<Replay of {self._scenario.id}. {self._setting} {self._ending()}>"
+
+    def _repr_html_(self) -> str:
+        style = "width:100%;height:760px;border:0"
+        return f'<iframe title="Replay" sandbox="allow-scripts" style="{style}" srcdoc="{escape(self.html)}"></iframe>'
+
+    def _ending(self) -> str:
+        if self.error is not None:
+            return f"Stopped in round {self.rounds} by {type(self.error).__name__}: {self.error}"
+        verdict = {"win": "Won", "loss": "Lost"}.get(self.outcome or "", "Timed out")
+        return f"{verdict} in round {self.rounds} ({self.reason}), after {self.decisions} actions."
+
+
+def replay(
+    source: Results | Reference, row: "int | Mapping[str, Any] | pl.DataFrame | None" = None, **keywords: Any
+) -> Replay:
+    """Rebuilds a game: `replay(results, row)`, or `replay(mission, seed=, index=)` with the keywords of `new_game`.
+
+    A row is its number in `results.games`, a mapping, or a dataframe of one row.
+    """
+    if not isinstance(source, Results):
+        if row is not None:
+            raise InputError("a row belongs to a run's results; choose a mission's game with seed and index")
+        seed, index = checked_seed(keywords.pop("seed", 0)), keywords.pop("index", 0)
+        return Replay(one_cell(source, **keywords), seed, checked_count("index", index, 0, MAX_GAMES))
+    if keywords:
+        raise InputError(f"a row already fixes its game, so leave out {', '.join(keywords)}")
+    found = _row_of(source, 0 if row is None else row)
+    again = Replay(source.cell(found["cell"]), source.seed, int(found["index"]))
+    if any(found.get(name, getattr(again, name)) != getattr(again, name) for name in ("outcome", "rounds", "decisions")):
+        note(
+            "this replay does not end as its row did. A bot or house rule is using luck or memory from outside the "
+            "game: use view.random, game.roll and game.counters."
+        )
+    return again
+
+
+def _row_of(results: Results, row: Any) -> Mapping[str, Any]:
+    if hasattr(row, "__index__"):
+        row = results.scan().slice(checked_count("row", int(row), 0, len(results) - 1), 1).collect()
+    if hasattr(row, "iter_rows"):
+        if len(row) != 1:
+            raise InputError(f"a replay is of one game, but this dataframe has {len(row):,} rows; try .head(1)")
+        row = row.row(0, named=True)
+    if not hasattr(row, "keys") or "cell" not in row or "index" not in row:
+        raise InputError("a row of results.games is needed, with its columns `cell` and `index`")
+    return dict(row)
+
+
+def _wrapped(text: str) -> str:
+    return textwrap.fill(text, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6, break_on_hyphens=False)
+
+
+def _summary(step: Step) -> list[str]:
+    position = step.position
+    heroes = [f"{hero.name} {hero.zone} ({hero.health})" for hero in position.heroes if hero.zone]
+    enemies = [f"{zone} {phrases.crowd(counts)}" for zone, counts in position.enemies.items()]
+    return [
+        f"  Now at {step.danger_level.title()}",
+        _wrapped(f"heroes (health): {', '.join(heroes) or 'none'}"),
+        _wrapped(f"enemies: {' | '.join(enemies) or 'none'}"),
+    ]
