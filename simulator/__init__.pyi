@@ -35,3 +35,7 @@ from .play import Game as Game
 from .play import Strategy as Strategy
 from .play import View as View
 from .report.writing import write_report as write_report
+from .plots.mission import Mission as Mission
+from .plots.mission import mission as mission
+from .report.replaying import Replay as Replay
+from .report.replaying import replay as replay

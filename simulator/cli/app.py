@@ -21,6 +21,8 @@ VERBS = [
     "sensitivity",
     "odds",
     "report",
+    "map",
+    "replay",
     "list",
     "check",
     "new",

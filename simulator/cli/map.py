@@ -14,7 +14,9 @@ def command(
     missions: options.Missions,
     out: Annotated[
         Path | None,
-        typer.Option("--out", metavar="FILE | DIR", help="A .png, .svg or .pdf file, or a folder. [default: MISSION.png]"),
+        typer.Option(
+            "--out", metavar="FILE | DIR", help="A .png, .svg or .pdf file, or a folder. [default: MISSION.png]"
+        ),
     ] = None,
     heroes: Annotated[
         str | None, typer.Option("--heroes", metavar="N", help="For a map that depends on the number of heroes.")

@@ -65,14 +65,14 @@ Packs = Annotated[list[str] | None, Option("--rules", metavar="PACK", help="A pa
 Force = Annotated[bool, Option("--force", help="Overwrite a file that exists.")]
 
 
-def _picture(path: Path | None) -> Path | None:
+def picture(path: Path | None) -> Path | None:
     if path and path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
     return path
 
 
 Chart = Annotated[
-    Path | None, Option("--chart", metavar="FILE", callback=_picture, help="Draw the chart in a PNG, SVG or PDF file.")
+    Path | None, Option("--chart", metavar="FILE", callback=picture, help="Draw the chart in a PNG, SVG or PDF file.")
 ]
 
 

@@ -16,7 +16,8 @@ def command(
         str, typer.Argument(metavar="MISSION | DIR", help="A shipped mission's id, a file, or a saved run's folder.")
     ],
     heroes: Annotated[
-        str | None, typer.Option("--heroes", metavar="HEROES", help="A count, names or both. [default: the mission's own]")
+        str | None,
+        typer.Option("--heroes", metavar="HEROES", help="A count, names or both. [default: the mission's own]"),
     ] = None,
     strategy: Annotated[
         str | None, typer.Option("--strategy", metavar="BOT", help="NAME or FILE.py:Class. [default: tactician]")

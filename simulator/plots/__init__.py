@@ -3,11 +3,13 @@
 from simulator.plots.course import danger, goals, horde, lengths, losses, luck
 from simulator.plots.dice import kills
 from simulator.plots.lineups import contributions, synergies, teams
+from simulator.plots.maps import board
 from simulator.plots.rates import win_rates
 from simulator.plots.style import save
 from simulator.plots.variants import differences, tornado, tuning
 
 __all__ = [
+    "board",
     "contributions",
     "danger",
     "differences",

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Final
 
+import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
@@ -71,7 +72,9 @@ def briefing(scenario: Scenario) -> str:
     goals = "; ".join(goal_text(scenario, goal) for goal in sorted(scenario.goals, key=lambda goal: goal.stage))
     deadline = f", by the end of round {scenario.deadline}" if scenario.deadline else ""
     hidden = " and ".join(scenario.map.hidden_colors)
-    notes = f" Among the objectives, face down: {hidden}." * bool(hidden) + " A stand-in." * (scenario.source == "stand-in")
+    notes = f" Among the objectives, face down: {hidden}." * bool(hidden) + " A stand-in." * (
+        scenario.source == "stand-in"
+    )
     return f"To win: {goals or 'no goal is set'}{deadline}.{notes}"
 
 
@@ -87,7 +90,7 @@ def _shaded(ax: Axes, scenario: Scenario, shade: Mapping[str, float], title: str
     low, high = min(0.0, *values.values()), max(values.values())
     scale = ScalarMappable(Normalize(low, high if high > low else low + 1), _SHADES)
     ax.figure.colorbar(scale, ax=ax, label=title, shrink=0.6, aspect=25, pad=0.02).outline.set_visible(False)
-    return {zone: to_hex(_SHADES(scale.norm(value))) for zone, value in values.items()}
+    return dict(zip(values, map(to_hex, scale.to_rgba(np.array(list(values.values())))), strict=True))
 
 
 def _draw(ax: Axes, drawing: Drawing) -> None:
@@ -98,8 +101,12 @@ def _draw(ax: Axes, drawing: Drawing) -> None:
 class _ScaledPaths(PathCollection):
     """Line widths are in the map's own units, as its letters are, so it looks the same in Axes of any size."""
 
-    def __init__(self, paths: Sequence[Path], fills: Sequence[str], edges: Sequence[str], widths: Sequence[float]) -> None:
-        super().__init__(paths, facecolors=fills, edgecolors=edges, capstyle="projecting", joinstyle="round", snap=False)
+    def __init__(
+        self, paths: Sequence[Path], fills: Sequence[str], edges: Sequence[str], widths: Sequence[float]
+    ) -> None:
+        super().__init__(
+            paths, facecolors=fills, edgecolors=edges, capstyle="projecting", joinstyle="round", snap=False
+        )
         self.widths = widths
 
     def draw(self, renderer: RendererBase) -> None:

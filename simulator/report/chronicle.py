@@ -84,5 +84,5 @@ class Chronicle(Watcher):
         self._part, self._round = part, state.round
 
     def _tell(self, phrase: str) -> None:
-        if phrase and self._told[-1:] != [phrase] * (self._part == "Setup"):
+        if phrase:
             self._told.append(phrase)

@@ -8,6 +8,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+from simulator.analysis.files import write_file
 from simulator.batch.cell import Cell
 from simulator.batch.commands import replay_command
 from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
@@ -63,7 +64,9 @@ class Replay:
             for part, told in groupby(steps, lambda step: step.part):
                 lines += [f"  {part}", *(_wrapped(step.text) for step in told)]
             lines += _summary(steps[-1]) if number else []
-        return "".join(filter(lambda letter: letter.isprintable() or letter == "\n", "\n".join([*lines, "", self._ending()])))
+        return "".join(
+            filter(lambda letter: letter.isprintable() or letter == "\n", "\n".join([*lines, "", self._ending()]))
+        )
 
     @property
     def html(self) -> str:
@@ -73,13 +76,8 @@ class Replay:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page if the name ends in .html, and otherwise the log."""
-        file = Path(path).expanduser()
-        text = self.html if file.suffix.lower() in (".html", ".htm") else self.log + "\n"
-        try:
-            file.parent.mkdir(parents=True, exist_ok=True)
-            file.write_text(text, encoding="utf-8")
-        except OSError as error:
-            raise InputError(f"cannot write {file}: {error.strerror}") from error
+        text = self.html if Path(path).suffix.lower() in (".html", ".htm") else self.log + "\n"
+        write_file(path, text.encode())
 
     def __str__(self) -> str:
         return self.log
@@ -114,7 +112,9 @@ def replay(
         raise InputError(f"a row already fixes its game, so leave out {', '.join(keywords)}")
     found = _row_of(source, 0 if row is None else row)
     again = Replay(source.cell(found["cell"]), source.seed, int(found["index"]))
-    if any(found.get(name, getattr(again, name)) != getattr(again, name) for name in ("outcome", "rounds", "decisions")):
+    if any(
+        found.get(name, getattr(again, name)) != getattr(again, name) for name in ("outcome", "rounds", "decisions")
+    ):
         note(
             "this replay does not end as its row did. A bot or house rule is using luck or memory from outside the "
             "game: use view.random, game.roll and game.counters."

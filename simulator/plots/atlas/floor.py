@@ -90,7 +90,9 @@ class Floor:
                 else:
                     jamb = (1 - DOORWAY - _WALL) / 2
                     kerbs.append(Shape(line, edge="#DCCFB0", width=0.015))
-                    walls += [Shape(self.edge(cell, other, *it), edge=INK, width=_WALL) for it in [(0, jamb), (1 - jamb, 1)]]
+                    walls += [
+                        Shape(self.edge(cell, other, *it), edge=INK, width=_WALL) for it in [(0, jamb), (1 - jamb, 1)]
+                    ]
         for vault in self.vaults:
             walls.append(Shape(box(*self._cells[vault][0], 2, 1), edge=INK, width=_WALL))
         return kerbs + walls

@@ -57,7 +57,9 @@ class Position:
             Door((names[it.zones[0]], names[it.zones[1]]), it.color or None, it.open, it.locked or bool(it.needs))
             for it in plan.doors
         ]
-        tokens = [Token("spawn" if it.active else "dormant-spawn", names[it.zone], it.color or None) for it in plan.spawns]
+        tokens = [
+            Token("spawn" if it.active else "dormant-spawn", names[it.zone], it.color or None) for it in plan.spawns
+        ]
         tokens += [Token("objective", names[it.zone], it.color or None) for it in plan.objectives]
         for kind, placements in ("card", plan.cards), ("object", plan.objects), ("bystander", plan.bystanders):
             tokens += [Token(kind, names[it.zone], it.card or None) for it in placements]
@@ -128,7 +130,11 @@ class Pieces:
             letter, meaning = token.name[0].upper(), token.name
         elif not token.name and token.kind in ("card", "bystander"):
             letter, meaning = "?", f"face-down {meaning}"
-        chip = Chip(outline, "#FFFFFF", letter, edge=fill) if token.kind == "dormant-spawn" else Chip(outline, fill, letter)
+        chip = (
+            Chip(outline, "#FFFFFF", letter, edge=fill)
+            if token.kind == "dormant-spawn"
+            else Chip(outline, fill, letter)
+        )
         self._key[2 + list(_TOKENS).index(token.kind), meaning] = chip
         tip = token.name if token.name and token.kind in ("card", "bystander") else meaning
         return chip._replace(text=f"{count}{letter}", tip=f"{count} × {tip}") if count > 1 else chip._replace(tip=tip)
@@ -174,7 +180,9 @@ def _abbreviations(names: list[str], least: int) -> dict[str, str]:
     short: dict[str, str] = {}
     for name in dict.fromkeys(names):
         initials = "".join(word[:1] for word in name.split("-")).upper()[:2]
-        tries = [initials] * (len(initials) >= least) + [(name[0] + letter).title() for letter in name[1:] if letter != "-"]
+        tries = [initials] * (len(initials) >= least) + [
+            (name[0] + letter).title() for letter in name[1:] if letter != "-"
+        ]
         tries += [name.title()[:2], *(f"{name[0].upper()}{number}" for number in range(len(names) + 1))]
         short[name] = next(text for text in tries if text not in short.values())
     return short

@@ -50,7 +50,9 @@ _OUTLINES: Final = {
     "triangle": ((0.0, -1.0), (1.05, 0.75), (-1.05, 0.75)),
     "card": ((-0.62, -0.88), (0.62, -0.88), (0.62, 0.88), (-0.62, 0.88)),
     "hatch": ((-0.95, -0.62), (0.95, -0.62), (0.95, 0.62), (-0.95, 0.62)),
-    "burst": tuple((x * (0.72 if n % 2 else 1), y * (0.72 if n % 2 else 1)) for n, (x, y) in enumerate(_regular(16, 1))),
+    "burst": tuple(
+        (x * (0.72 if n % 2 else 1), y * (0.72 if n % 2 else 1)) for n, (x, y) in enumerate(_regular(16, 1))
+    ),
 }
 
 
