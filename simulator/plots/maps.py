@@ -40,6 +40,7 @@ def board(
     *,
     shade: Mapping[str, float] | None = None,
     shade_label: str = "",
+    titled: bool = True,
 ) -> Axes:
     """The map of a mission (an id, a file or a mapping), or of a Game or View as it stands.
 
@@ -64,7 +65,8 @@ def board(
     ax.set_axis_off()
     fills = {} if shade is None else _shaded(ax, scenario, shade, shade_label)
     _draw(ax, floor.drawing(fills) + figures + key)
-    heading(ax, scenario.name, textwrap.fill(subtitle, int(15 * width * inches)))
+    if titled:
+        heading(ax, scenario.name, textwrap.fill(subtitle, int(15 * width * inches)))
     return ax
 
 
