@@ -1,15 +1,55 @@
 """The bots that plan."""
 
+from collections.abc import Mapping
+from dataclasses import asdict
+
+from simulator.errors import InputError, unknown
 from simulator.play.strategy import Recipe, Strategy
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import Weights
 
+# The weights that each public parameter scales.
+_SCALED = {
+    "caution": ("wound", "death", "fatal_death", "load", "cornered", "door_risk"),
+    "haste": ("step", "errand"),
+    "cohesion": ("near_done", "near_waiting", "stray", "team"),
+    "greed": ("search", "search_gear", "gear", "trade", "trait"),
+}
+
 
 class Tactician(Strategy):
-    """Reads the goals, shares out errands, and plans each turn against a forecast of the horde."""
+    """Reads the goals, shares out errands, and plans each turn against a forecast of the horde.
 
-    def __init__(self) -> None:
-        self._weights = Weights()
+    Each of `caution`, `haste`, `cohesion` and `greed` scales a concern, with 1 as tuned: for wounds, for getting on,
+    for keeping together, and for cards. `horizon` is the most actions that it plans ahead. `weights` sets single
+    weights by name, for tuning; those names may change between releases.
+    """
+
+    def __init__(
+        self,
+        caution: float = 1.0,
+        haste: float = 1.0,
+        cohesion: float = 1.0,
+        greed: float = 1.0,
+        horizon: int = 5,
+        weights: Mapping[str, float] | None = None,
+    ) -> None:
+        values = asdict(Weights())
+        for name, value in (weights or {}).items():
+            if name not in values:
+                raise InputError(unknown("weight", name, values))
+            values[name] = float(value)
+        for (parameter, names), scale in zip(_SCALED.items(), (caution, haste, cohesion, greed), strict=True):
+            require_between(parameter, scale, 0.01, 100)
+            values |= {name: values[name] * scale for name in names}
+        require_between("horizon", horizon, 1, 8)
+        self._weights = Weights(**values)
+        self._horizon = int(horizon)
 
     def _recipe(self) -> Recipe:
-        return TacticianBrain, (self._weights, 6)
+        return TacticianBrain, (self._weights, self._horizon)
+
+
+def require_between(name: str, value: object, low: float, high: float) -> None:
+    if not isinstance(value, int | float) or not low <= value <= high:
+        raise InputError(f"a bot's {name} must be a number from {low} to {high}, not {value!r}")

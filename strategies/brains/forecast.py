@@ -119,11 +119,22 @@ class Forecast:
         self.groups: list[Group] = []  # by zone, then by target priority
         self.counts = vec[float]()
         self._muster(reach)
-        self.camps: list[Camp] = []  # of everyone else
+        self.camps: list[Camp] = []  # of bystanders, and of heroes who have had their turn
+        self.waiting: list[Camp] = []  # of those yet to act, who may still leave
         for zone in self.state.prey_zones():
             camp = self.camp_at(zone, None)
             if camp.weight > 0.0:
                 self.camps.append(camp)
+            else:
+                self._wait_in(camp)
+
+    def _wait_in(self, camp: Camp) -> None:
+        for hero in self.briefing.party:
+            if hero.zone == camp.zone and hero is not self.hero:
+                self._join(camp, hero, 1.0)
+        if camp.weight > 0.0:
+            camp.weight = self.weights.waiting
+            self.waiting.append(camp)
 
     def _muster(self, reach: i64) -> None:
         state = self.state
@@ -161,19 +172,21 @@ class Forecast:
         return worth
 
     def camp_at(self, zone: i64, joiner: Hero | None) -> Camp:
-        """The others who stand in a zone, and the joiner. Those yet to act count for less, as they may still leave."""
+        """Those who have ended their turn in a zone, the joiner, and a share of the others who could follow."""
         state = self.state
         camp = Camp(zone, self.death)
         for hero in self.briefing.party:
-            if hero is joiner:
+            if hero is joiner or (hero.acted and hero.zone == zone and not hero.hidden):
                 self._join(camp, hero, 1.0)
-            elif hero is not self.hero:
-                if hero.zone == zone and not hero.hidden:
-                    self._join(camp, hero, 1.0 if hero.acted else self.weights.waiting)
-                if not hero.acted:
-                    armory = self.briefing.memory.armory(hero)
-                    away = max(state.layout.distance(hero.zone, zone) - armory.reach, 0) + (0 if armory.reach else 1)
-                    camp.help += armory.punch * max(1.0 - float(away) / float(max(armory.actions, 1)), 0.0)
+        manned = camp.members > 0.0
+        for hero in self.briefing.party:
+            if not hero.acted and hero is not self.hero and hero is not joiner:
+                armory = self.briefing.memory.armory(hero)
+                distance = state.layout.distance(hero.zone, zone)
+                away = max(distance - armory.reach, 0) + (1 if distance == 0 and not armory.reach else 0)
+                camp.help += armory.punch * max(1.0 - float(away) / float(max(armory.actions, 1)), 0.0)
+                if manned and distance + state.crowd[hero.zone] * (1 if distance else 0) <= armory.actions:
+                    self._join(camp, hero, self.weights.following)
         if camp.members == 0.0:
             for bystander in state.bystanders:
                 if bystander.zone == zone:
@@ -214,7 +227,7 @@ class Forecast:
         approach = self.approach
         layout = self.state.layout
         now = extra = load = 0.0
-        sure_now = sure_extra = sure_load = 0.0
+        sure_now = sure_extra = sure_load = cornered = 0.0
         for number in range(i64(len(left))):
             group = self.groups[number]
             distance = layout.distance(group.zone, camp.zone)
@@ -228,6 +241,7 @@ class Forecast:
                 sure_now += count * approach.now[place]
                 sure_extra += count * group.surprise * approach.extra[place]
                 sure_load += count * approach.load[place] * weights.load_monster / 2.6
+                cornered += count if distance == 0 else 0.0
             else:
                 now += count * approach.now[place]
                 extra += count * group.surprise * approach.extra[place]
@@ -242,10 +256,13 @@ class Forecast:
         surprised = self.price(camp, wounds + extra * through + sure_extra)
         overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
         total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
-        return camp.weight * (total + weights.load * work)
+        crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
+        return camp.weight * (total + crowding * (weights.load * work + weights.cornered * cornered))
 
     def danger_to_others(self, left: vec[float]) -> float:
         total = 0.0
         for camp in self.camps:
+            total += self.danger(camp, left)
+        for camp in self.waiting:
             total += self.danger(camp, left)
         return total

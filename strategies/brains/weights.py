@@ -24,7 +24,7 @@ class Weights(Value):
     door_risk: float = 0.8  # for each room, with nobody left to act
 
     # Sharing out errands, in moves
-    team: float = 1.0  # for the party's mean distance to it
+    team: float = 2.0  # for the party's mean distance to it
     tour: float = 0.5  # for the length of the tour that it leaves
     taken: float = 0.5  # for each hero ahead on the same errand
     commitment: float = 1.5
@@ -53,6 +53,9 @@ class Weights(Value):
     capacity: float = 2.0  # how far a turn's kills go against that
     help: float = 0.5  # how far to count on those yet to act
     most_help: float = 0.7  # share
+    following: float = 0.5  # share of those yet to act who are expected to join
+    cornered: float = 8.0  # ending the turn with an enemy that no weapon kills
+    load_each: float = 0.15  # more load and cornering for each further hero held up by it
     waiting: float = 0.35  # share of the danger to those yet to act
     spawn_load: float = 1.0  # times a spawn card's mean load
     rush: float = 1.0  # times a spawn card's mean rushing figures
