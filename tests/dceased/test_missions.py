@@ -75,9 +75,12 @@ def test_lexcorp_lockdown_keys_open_their_doors_and_wake_their_spawn_points():
 
 def test_stop_the_presses_is_won_with_lois_lane_and_lost_with_her():
     def rescued():
-        return go(quiet("stop-the-presses").set_open("foyer", "F3"), "newsroom").do("rescue")
+        p = quiet("stop-the-presses")
+        assert not go(p, "archive").can("open-door", zone="newsroom")
+        go(go(p, "suite").do("take-objective"), "archive").do("open-door", zone="newsroom")
+        return p.do("move", zone="newsroom").do("rescue")
 
-    assert leave(rescued(), "I6").outcome == "win"
+    assert leave(rescued(), "A6").outcome == "win"
     p = rescued().add_enemies("newsroom", walker=1).choose("sacrifice", card="lois-lane").activate_enemies()
     assert p.reason == "bystander-died"
 
@@ -85,8 +88,8 @@ def test_stop_the_presses_is_won_with_lois_lane_and_lost_with_her():
 def test_hold_the_hospital_wakes_a_spawn_point_and_ends_after_its_last_round():
     p = quiet("hold-the-hospital")
     awake = len(p.spawns)
-    assert len(p.set_round(3).end_round().spawns) == awake + 1
-    assert p.set_round(7).end_round().outcome is None
+    assert len(p.set_round(6).end_round().spawns) == awake + 1
+    assert p.set_round(11).end_round().outcome is None
     assert p.end_round().outcome == "win"
 
 
@@ -96,8 +99,10 @@ def test_hold_the_hospital_is_lost_with_three_enemies_in_the_ward():
     assert p.add_enemies("ward", walker=1).do("power-up").reason == "ward-overrun"
 
 
-def test_high_tide_brings_aquaman_with_the_second_sluice():
-    p = go(quiet("high-tide"), "pumps").do("take-objective")
+def test_high_tide_brings_aquaman_with_the_last_sluice():
+    p = quiet("high-tide")
+    for room in ("pumps", "attic"):
+        go(p, room).do("take-objective")
     assert p.enemies == {}
 
     go(p, "tanks").do("take-objective")
@@ -125,7 +130,7 @@ def test_last_train_out_splits_the_team_and_has_a_deadline():
 
 def test_fall_of_metropolis_needs_both_keys_and_supermans_death():
     p = quiet("fall-of-metropolis").add_enemies("tower", superman=1)
-    for room in ("armory", "records", "screen"):
+    for room in ("museum", "reactor", "armory", "records", "screen"):
         go(p, room).do("take-objective")
         assert go(p, "E3").can("open-door", zone="lobby") == ({"blue", "green"} <= set(p.taken))
     assert go(p, "tower").set_hero(power=3).dice(*[6] * 5).do("attack", power=3).outcome == "win"
