@@ -1,61 +1,45 @@
 """A game that is set up by hand and played one scripted step at a time."""
 
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
+from copy import copy
 from dataclasses import replace
-from typing import Any, Final, Self
+from typing import Any, Self
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.batch.specs import RulesSpec, StrategySpec, as_list
-from simulator.content import Reference, load_scenario, normalize_id
-from simulator.content.names import cell_name
-from simulator.content.schema.mission import MapTable
-from simulator.content.schema.validate import keys_of
+from simulator.batch.specs import RulesSpec, StrategySpec
+from simulator.content import Reference, normalize_id
+from simulator.core.chance import seeded
 from simulator.core.choices import TOPICS
 from simulator.core.horde import activate, muster
+from simulator.core.plugs import Watcher
 from simulator.core.setup import BOSS_DECK, SPAWN_DECK
 from simulator.core.spawning import spawn_step
 from simulator.errors import IllegalChoiceError, InputError, unknown
 from simulator.model.rules import ACTION_KINDS
 from simulator.model.value import NONE
-from simulator.play import Action, Game, Table, is_effect, load_effect, load_strategy
+from simulator.play import Action, Game, Question, Table
+from simulator.play.seat import Seat
 from simulator.testing.arranging import CARD_DECKS, Arranging
-from simulator.testing.script import Choice, Event, Log, Roll, Script, ScriptError, matching, plainest
+from simulator.testing.invariants import InvariantError, require, snapshot
+from simulator.testing.referee import Referee
+from simulator.testing.script import (
+    Choice,
+    Event,
+    Fallback,
+    Log,
+    Roll,
+    Script,
+    ScriptError,
+    by_default,
+    matching,
+    plainest,
+)
+from simulator.testing.sketching import Heroes, grid_mission, load_table
 
-PLAIN_HEROES: Final = ("hero", "friend", "third", "fourth")
-_PLAIN_ATTACKS: Final = {"dceased": {"attack": {"type": "melee", "range": [0, 0], "dice": 2, "accuracy": 4}}}
-
-Heroes = str | Sequence[str] | Mapping[str, str]
-
-
-def grid_mission(game: str, grid: str, **keys: Any) -> dict[str, Any]:
-    """A mission in the file's shape, from a grid whose rows are lines or are parted by `/`.
-
-    Each keyword is a key of the mission or of its map. Unless given, the start is the first cell and the only goal
-    is to survive for 99 rounds. It adds the heroes `hero`, `friend`, `third` and `fourth`, who have no skills.
-    """
-    rows = [row.split() for row in grid.replace("/", "\n").splitlines() if row.strip()]
-    board = {key: keys.pop(key) for key in list(keys) if _is_map_key(key, keys[key])}
-    if "start" not in board:
-        cells = ((x, y) for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#")
-        column, line = next(cells, (0, 0))
-        board["start"] = cell_name(column, line)
-    plain = {name: {"new": True, "equipment": [], **_PLAIN_ATTACKS.get(game, {})} for name in PLAIN_HEROES}
-    return {
-        "game": game,
-        "map": {"grid": "\n".join(map(" ".join, rows)), **board},
-        "goals": [{"type": "survive", "rounds": 99}],
-        **keys,
-        "heroes": plain | keys.get("heroes", {}),
-    }
-
-
-def _is_map_key(key: str, value: object) -> bool:
-    """`enemies`, `equipment` and the like are lists on the map, and tables of a pack."""
-    on_both = key in ("enemies", "equipment", "bystanders", "objects")
-    return key in keys_of(MapTable) and not (on_both and isinstance(value, Mapping))
+Invariant = Callable[["Position"], object]
 
 
 class Position(Arranging):
@@ -63,7 +47,8 @@ class Position(Arranging):
 
     `heroes` names the line-up, or maps each hero to a place; a number draws one. `rules` takes packs and Python house
     rules, and `set` maps dotted keys to values. `strategy` makes the choices that are not scripted; without one, what
-    is optional is declined and otherwise the first option is taken. `seed` fixes whatever luck is not scripted.
+    is optional is declined and otherwise the first option is taken. `seed` and `index` fix whatever luck is not
+    scripted, and `setup` lists options to take while the game is set up.
     """
 
     def __init__(
@@ -75,27 +60,32 @@ class Position(Arranging):
         set: Mapping[str, Any] | None = None,  # noqa: A002
         strategy: StrategySpec | None = None,
         seed: int = 0,
+        index: int = 0,
         starting_cards: bool = True,
+        setup: Sequence[Action] = (),
     ) -> None:
-        if heroes is None or isinstance(heroes, int):
-            names, count = [], heroes
-        else:
-            names = heroes.split(",") if isinstance(heroes, str) else list(heroes)
-            count = len(names)
-        layers = as_list(rules)
-        packs = [layer for layer in layers if not is_effect(layer)]
-        scenario = load_scenario(mission, hero_count=count, packs=packs, settings=set)
-        if not starting_cards:
-            scenario = replace(scenario, cards=tuple(replace(card, starting=0) for card in scenario.cards))
-        effects = [load_effect(layer) for layer in layers if is_effect(layer)]
-        bot = None if strategy is None else load_strategy(strategy)
-        table = Table(scenario, [normalize_id(name) for name in names], bot, effects)
-        self._log = Log()
-        self._state, self._seat = table.start(seed, 0, self._log)
-        self._state.players = self._script = Script(self._state.players, bot is not None)
-        self._dice: tuple[int, ...] | None = None
+        table = load_table(mission, heroes, rules, set, strategy, starting_cards)
+        self._start(table, seed, index, None if strategy else default_choice, setup)
         for name, place in heroes.items() if isinstance(heroes, Mapping) else ():
             self.set_hero(name, at=place)
+
+    @classmethod
+    def _at(cls, table: Table, seed: int, index: int, fallback: Fallback) -> Self:
+        position = cls.__new__(cls)
+        position._start(table, seed, index, fallback, ())
+        return position
+
+    def _start(self, table: Table, seed: int, index: int, fallback: Fallback | None, setup: Sequence[Action]) -> None:
+        self._script = Script(Seat(table, table.strategy, seeded(seed, index, "bot")).players, fallback)
+        self._script.preferred = list(setup)
+        self._log = Log()
+        self._state, self._seat = table.start(seed, index, self._log, self._script)
+        if self._script.preferred:
+            raise ScriptError(f"these options were not on offer at setup: {self._script.preferred}")
+        self._dice: tuple[int, ...] | None = None
+        self._referee: Referee | None = None
+        self._invariants: tuple[Invariant, ...] = ()
+        self._stepping = False
 
     @classmethod
     def on_grid(
@@ -207,6 +197,57 @@ class Position(Arranging):
             spawn_step(self._state)
         return self
 
+    # Checking
+
+    def checked(self, *invariants: Invariant) -> Self:
+        """From now on, every step checks the built-in invariants and these. Each is given the position, and asserts."""
+        self._referee = self._referee or Referee(self._state.setup.scenario)
+        self._invariants += invariants
+        self._check_own()
+        return self
+
+    def check_copies(self) -> Self:
+        """Check that each legal action works on a fork, that others are refused, and that none of it changes this."""
+        with self._step():
+            legal = self.actions()
+            before = snapshot(self._state)
+            require(snapshot(self.fork()._state) == before, "a fork is the same position", "it is not")
+            for action in legal:
+                fork = self.fork().checked()
+                fork._script.fallback = default_choice
+                with fork._step():
+                    fork.game.apply(action)
+            require(snapshot(self._state) == before, "forks are independent", "playing one changed its parent")
+            others = [replace(action, zone=zone) for action in legal[:1] + legal[-1:] for zone in self.zones]
+            for action in (*map(Action, ACTION_KINDS), *others):
+                if action not in legal:
+                    with suppress(IllegalChoiceError):
+                        self.game.apply(action)
+                        raise InvariantError(f"any other action is refused: {action} was not")
+            require(snapshot(self._state) == before, "any other action is refused", "trying one changed the game")
+        return self
+
+    def fork(self, seed: int = 0) -> Self:
+        """An independent position, with fresh luck and no script."""
+        fork, game = copy(self), self.game.fork(seed)
+        fork._state, fork._seat = game._state, game._seat
+        if self._referee:
+            fork._referee = Referee(self._state.setup.scenario)
+            fork._referee.known_ways = self._referee.known_ways
+        fork._state.players = fork._script = Script(game._state.players, self._script.fallback)
+        fork._state.watcher = fork._log = Log()
+        fork._dice, fork._stepping = None, False
+        return fork
+
+    def _check_own(self) -> None:
+        for invariant in self._invariants:
+            name = getattr(invariant, "__name__", "invariant")
+            try:
+                holds = invariant(self) is not False
+            except AssertionError as error:
+                raise InvariantError(f"{name}: {str(error) or 'it does not hold'}") from error
+            require(holds, name, "it does not hold")
+
     # What the last step did
 
     @property
@@ -225,6 +266,11 @@ class Position(Arranging):
     def game(self) -> Game:
         """The same game, not a copy: for its `view`, to fork it, or to let the strategy play on."""
         return Game(self._state, self._seat)
+
+    def _advice(self) -> Action:
+        """The action that the strategy would take."""
+        offered = self._state.legal_actions()
+        return self.actions()[offered.index(self._script.act(self._state, offered))]
 
     def _wanted(self, kind: str | None, fields: dict[str, Any]) -> dict[str, Any]:
         places = {key: self.zone(fields[key]) for key in ("zone", "to") if fields.get(key)}
@@ -252,9 +298,19 @@ class Position(Arranging):
     @contextmanager
     def _step(self) -> Iterator[None]:
         state, log, script = self._state, self._log, self._script
+        if self._stepping:
+            yield
+            return
         log.rolls, log.events, script.asked = [], [], []
         try:
+            self._stepping = True
+            if self._referee:
+                log.referee = self._referee
+                self._referee.begin(state)
             yield
+            if self._referee:
+                self._referee.end(state)
+                self._check_own()
             rolled = tuple(die for roll in log.rolls for die in roll.dice)
             if self._dice is not None and rolled != self._dice:
                 raise ScriptError(f"{len(self._dice)} dice were scripted, but {len(rolled)} were rolled: {log.rolls}")
@@ -263,6 +319,11 @@ class Position(Arranging):
             if script.answers:
                 raise ScriptError(f"these scripted choices were never asked: {script.answers}")
         finally:
+            self._stepping, log.referee = False, Watcher()
             self._dice, state.scripted_dice, script.answers = None, (), []
             for deck in state.decks:
                 deck.top = vec[i64]()
+
+
+def default_choice(question: Question, options: list[Action]) -> Action:
+    return by_default(options)

@@ -50,6 +50,10 @@ class Reading:
 
     _state: Game
 
+    def __repr__(self) -> str:
+        heroes = {name: self.hero(name).zone for name in self.heroes}
+        return f"<Position in {self._state.setup.scenario.id}, round {self.round}: {heroes}, {self.enemies}>"
+
     @property
     def round(self) -> int:
         return self._state.round

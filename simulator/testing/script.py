@@ -1,6 +1,6 @@
 """The scripted choices of one step, and the record of what happened in it."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, fields
 from typing import Any
 
@@ -15,6 +15,8 @@ from simulator.play.actions import Action, Question, describe_all, describe_ques
 
 _FIELDS = [field.name for field in fields(Action)]
 _REFUSALS = ("keep", "decline", "done", "stay")
+
+Fallback = Callable[[Question, list[Action]], Action]
 
 
 class ScriptError(AssertionError):
@@ -62,41 +64,57 @@ def plainest(actions: list[Action]) -> list[Action]:
     return [action for action, size in zip(actions, sizes, strict=True) if size == min(sizes)]
 
 
-class Script(Players):
-    """Answers from a list. Any other choice goes to the bot; with no bot it is declined, or else the first option."""
+def by_default(options: list[Action]) -> Action:
+    """What is optional is declined; otherwise, the first option."""
+    return options[-1 if options[-1].kind in _REFUSALS else 0]
 
-    def __init__(self, bot: Players, asks_bot: bool) -> None:
+
+class Script(Players):
+    """Answers from a list. Any other choice goes to the fallback, or to the bot if there is none."""
+
+    def __init__(self, bot: Players, fallback: Fallback | None) -> None:
         self.bot = bot
-        self.asks_bot = asks_bot
+        self.fallback = fallback
         self.answers: list[tuple[str, dict[str, Any]]] = []
+        self.preferred: list[Action] = []  # each is taken as soon as it is on offer
         self.asked: list[Choice] = []
 
     def act(self, state: State, actions: list[choices.Action]) -> choices.Action:
         return self.bot.act(state, actions)
 
     def answer(self, state: State, question: choices.Question) -> choices.Action:
-        offered = describe_all(state, question.options)
+        offered, setting = describe_all(state, question.options), describe_question(state, question)
         options = list(offered)
         if scripted := next((answer for answer in self.answers if answer[0] == question.topic), None):
             self.answers.remove(scripted)
             if not (fitting := matching(options, scripted[1])):
                 raise ScriptError(f"no {question.topic} option has {scripted[1]}; on offer: {options}")
             chosen = plainest(fitting)[0]
-        elif self.asks_bot:
-            chosen = options[question.options.index(self.bot.answer(state, question))]
+        elif self.preferred and self.preferred[0] in options:
+            chosen = self.preferred.pop(0)
+        elif self.fallback:
+            chosen = self.fallback(setting, options)
         else:
-            chosen = options[-1 if options[-1].kind in _REFUSALS else 0]
-        self.asked.append(Choice(describe_question(state, question), tuple(options), chosen))
+            chosen = options[question.options.index(self.bot.answer(state, question))]
+        self.asked.append(Choice(setting, tuple(options), chosen))
         return offered[chosen]
 
 
 class Log(Watcher):
+    """Notes what happens, and passes it on to a referee if there is one."""
+
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
         self.events: list[Event] = []
+        self.referee = Watcher()
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
         self.events.append(Event(event, hero_name(state, hero), zone_name(state, zone), subject, amount))
+        self.referee.notice(state, event, hero, zone, subject, amount)
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         self.rolls.append(Roll(purpose, hero_name(state, hero), tuple(dice), needs))
+        self.referee.rolled(state, hero, purpose, dice, needs)
+
+    def chose(self, state: State, topic: str, options: list[choices.Action], chosen: choices.Action) -> None:
+        self.referee.chose(state, topic, options, chosen)

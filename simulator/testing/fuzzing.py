@@ -1,0 +1,198 @@
+"""Playing checked games at random, and cutting a failing one down to a short replay."""
+
+import random
+from collections import defaultdict, deque
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, fields
+from itertools import groupby
+from typing import Any, NamedTuple
+
+from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
+from simulator.batch.specs import RulesSpec, StrategySpec, as_list, mission_text, rule_text
+from simulator.content import Reference
+from simulator.play import Action, Question, Table
+from simulator.testing.invariants import InvariantError
+from simulator.testing.position import Invariant, Position
+from simulator.testing.script import Choice, by_default
+from simulator.testing.sketching import Heroes, load_table
+
+_CHECK_COPIES = Action("check-copies")
+_COPY_CHANCE = 0.02  # it costs as much as all the legal actions together
+_BLUNDER_CHANCE = 0.1
+_MAX_REPLAYS = 300
+
+
+@dataclass(frozen=True)
+class Failure:
+    message: str
+    """The invariant that broke, or the error that was raised."""
+    replay: str
+    """Python that ends in the same failure."""
+    steps: int
+    """The actions in that replay."""
+
+    def __str__(self) -> str:
+        return f"{self.message}\n\n{self.replay}"
+
+
+def fuzz(
+    mission: Reference,
+    games: int = 100,
+    *,
+    heroes: Heroes | int | None = None,
+    rules: RulesSpec = (),
+    set: Mapping[str, Any] | None = None,  # noqa: A002
+    strategy: StrategySpec | None = None,
+    seed: int = 0,
+    invariants: Iterable[Invariant] = (),
+) -> Failure | None:
+    """Play checked games until one fails, and return it with the shortest replay found.
+
+    Every choice is random. Random play dies early, so if a `strategy` is given it takes most of the actions in every
+    other game. `invariants` are your own checks: each is given the position after every step, and asserts.
+    """
+    table, own = load_table(mission, heroes, rules, set, strategy), tuple(invariants)
+    for index in range(checked_count("games", games, 1, MAX_GAMES)):
+        run = _RandomRun(table, checked_seed(seed), index, own, guided=strategy is not None and index % 2 == 1)
+        if run.play():
+            shortest = _shrink(run)
+            given = {"heroes": heroes, "rules": [_rule(rule) for rule in as_list(rules)], "set": set}
+            return Failure(shortest.message, shortest.as_python(mission, given), len(shortest.steps))
+    return None
+
+
+class _Move(NamedTuple):
+    """A choice with its moment, which still means something when the moves before it are left out."""
+
+    round: int
+    hero: str | None
+    topic: str
+    action: Action
+
+
+class _Run:
+    """One checked game that makes the planned moves while they are legal, and otherwise does nothing."""
+
+    def __init__(
+        self, table: Table, seed: int, index: int, own: tuple[Invariant, ...], plan: Sequence[_Move] = ()
+    ) -> None:
+        self.table, self.seed, self.index, self.own = table, seed, index, own
+        self.plan: dict[tuple[int, str | None, str], deque[Action]] = defaultdict(deque)
+        for move in plan:
+            self.plan[move[:3]].append(move.action)
+        self.moves: list[_Move] = []
+        self.setup: list[Choice] = []
+        self.steps: list[tuple[list[Choice], Action]] = []
+        self.choices = self.setup
+        self.position: Position | None = None
+        self.message = self.fault = ""
+
+    def pick(self, topic: str, options: list[Action], moment: tuple[int, str | None]) -> Action:
+        planned = self.plan[*moment, topic]
+        while planned:
+            if (action := planned.popleft()) in options or (topic == "action" and action == _CHECK_COPIES):
+                return action
+        return options[-1] if topic == "action" else by_default(options)
+
+    def play(self, last_round: int | None = None) -> bool:
+        """Whether the game failed."""
+        try:
+            self.position = p = Position._at(self.table, self.seed, self.index, self._answer).checked(*self.own)
+            while not p.outcome and p.round <= (last_round or p.round):
+                self._step(p)
+        except Exception as error:  # noqa: BLE001  whatever a rule raises is a finding
+            self.message = str(error) if isinstance(error, InvariantError) else f"{type(error).__name__}: {error}"
+            self.fault = self.message.partition(":")[0]
+        return bool(self.fault)
+
+    def _step(self, p: Position) -> None:
+        self.choices = []
+        self.steps.append((self.choices, Action("end-turn")))
+        with p._step():
+            if legal := p.actions():
+                action = self._decide("action", legal)
+                self.steps[-1] = self.choices, action
+                if action == _CHECK_COPIES:
+                    p.check_copies()
+                else:
+                    p.game.apply(action)
+
+    def _answer(self, question: Question, options: list[Action]) -> Action:
+        chosen = self._decide(question.topic, options)
+        self.choices.append(Choice(question, tuple(options), chosen))
+        return chosen
+
+    def _decide(self, topic: str, options: list[Action]) -> Action:
+        moment = (self.position.round, self.position.active) if self.position else (0, None)
+        chosen = self.pick(topic, options, moment)
+        if chosen != (options[-1] if topic == "action" else by_default(options)):
+            self.moves.append(_Move(*moment, topic, chosen))
+        return chosen
+
+    def as_python(self, mission: Reference, given: dict[str, Any]) -> str:
+        setup = [choice.chosen for choice in _needed(self.setup)]
+        keywords = given | {"seed": self.seed, "index": self.index, "setup": setup}
+        name = mission if isinstance(mission, Mapping) else mission_text(mission)
+        arguments = ", ".join([repr(name), *(f"{key}={value!r}" for key, value in keywords.items() if value)])
+        checks = ", ".join(getattr(invariant, "__name__", "invariant") for invariant in self.own)
+        lines = ["from simulator import Action"] * bool(setup) + ["from simulator.testing import Position", ""]
+        lines.append(f"p = Position({arguments}).checked({checks})")
+        for line, repeats in groupby(_step_line(*step) for step in self.steps):
+            count = len(list(repeats))
+            lines += [line] * count if count < 3 else [f"for _ in range({count}):", f"    {line}"]
+        return "\n".join(lines)
+
+
+class _RandomRun(_Run):
+    def __init__(self, table: Table, seed: int, index: int, own: tuple[Invariant, ...], guided: bool) -> None:
+        super().__init__(table, seed, index, own)
+        self.random = random.Random(f"{seed}/{index}")
+        self.guided = guided
+
+    def pick(self, topic: str, options: list[Action], moment: tuple[int, str | None]) -> Action:
+        if topic != "action" or self.position is None:
+            return self.random.choice(options)
+        if self.random.random() < _COPY_CHANCE:
+            return _CHECK_COPIES
+        if self.guided and self.random.random() > _BLUNDER_CHANCE:
+            return self.position._advice()
+        # A kind first, or the many moves and attacks would crowd out the rest.
+        kind = self.random.choice(list(dict.fromkeys(action.kind for action in options)))
+        return self.random.choice([action for action in options if action.kind == kind])
+
+
+def _shrink(best: _Run) -> _Run:
+    """Leave out ever smaller stretches of moves, for as long as the same invariant still breaks."""
+    size, start = max(len(best.moves), 1), 0
+    for _ in range(_MAX_REPLAYS):
+        if start >= len(best.moves):
+            if size == 1:
+                break
+            size, start = size // 2, 0
+        run = _Run(best.table, best.seed, best.index, best.own, best.moves[:start] + best.moves[start + size :])
+        run.play(best.position.round if best.position else 1)
+        if run.fault == best.fault and (len(run.steps), len(run.moves)) < (len(best.steps), len(best.moves)):
+            best = run
+        else:
+            start += size
+    return best
+
+
+def _needed(choices: list[Choice]) -> list[Choice]:
+    """Those that a script must give: on each topic, all up to the last that is not the default."""
+    last = {c.question.topic: n for n, c in enumerate(choices) if c.chosen != by_default(list(c.options))}
+    return [choice for n, choice in enumerate(choices) if n <= last.get(choice.question.topic, -1)]
+
+
+def _step_line(choices: list[Choice], action: Action) -> str:
+    scripted = "".join(f".choose({c.question.topic!r}, {_arguments(c.chosen)})" for c in _needed(choices))
+    return f"p{scripted}" + (".check_copies()" if action == _CHECK_COPIES else f".do({_arguments(action)})")
+
+
+def _arguments(action: Action) -> str:
+    values = [(field.name, getattr(action, field.name)) for field in fields(action)[1:]]
+    return ", ".join([repr(action.kind), *(f"{name}={value!r}" for name, value in values if value)])
+
+
+def _rule(rule: Any) -> object:
+    return rule if isinstance(rule, Mapping) else rule_text(rule)

@@ -1,0 +1,98 @@
+"""Packs: rule parameters, cards, skills, enemies and spawn cards."""
+
+from dataclasses import Field, fields
+from functools import cache
+from typing import Any
+
+from hypothesis import strategies as st
+
+from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES
+from simulator.model.rules import Rules
+from simulator.model.value import LEVELS
+from simulator.testing.generators.common import Table, box_of, cards_of, few, one_from, some_of, table
+
+_SMALL = st.integers(1, 3)
+_FLAG = st.just(True)
+_ATTACK_TYPES = st.sampled_from(["melee", "ranged", "magic"])
+_ATTACKS = table(
+    {
+        "type": _ATTACK_TYPES,
+        "range": one_from([[0, 0], [0, 1], [1, 2]]),
+        "dice": st.integers(1, 5),
+        "accuracy": st.integers(2, 6),
+    },
+    damage=_SMALL,
+    dual=_FLAG,
+    noisy=_FLAG,
+    reload=_FLAG,
+)
+
+
+@cache
+def packs(game: str) -> st.SearchStrategy[Table]:
+    """A pack with a few changed rules and enemies, and perhaps a new card, skill and spawn card."""
+    enemies = one_from(box_of(game).enemies)
+    rules = {
+        rule.name: _values(rule)
+        for rule in fields(Rules)
+        if rule.metadata["game"] in ("", game) and rule.name != "max_heroes"
+    }
+    effects = few(_effects(game), 2, 1)
+    card = table(
+        {"new": True, "count": st.integers(1, 9)},
+        attack=_ATTACKS,
+        effects=effects,
+        door=st.integers(1, 6),
+        armor=st.integers(3, 6),
+    )
+    lines = _lines(game)
+    return table(
+        {"game": game},
+        rules=some_of(4, rules),
+        equipment=table({"gadget": card}),
+        skills=table({"knack": table({"new": True, "effects": effects})}),
+        enemies=st.dictionaries(enemies, some_of(3, _ENEMY_KEYS), max_size=2),
+        spawn_cards=table(
+            {"surprise": table({"new": True, "count": st.integers(1, 9)} | dict.fromkeys(LEVELS, lines))}
+        ),
+    )
+
+
+def _values(rule: Field[Any]) -> st.SearchStrategy[Any]:
+    if rule.name == "level_xp":
+        return st.lists(st.integers(1, 20), min_size=3, max_size=3, unique=True).map(sorted)
+    if choices := rule.metadata["choices"]:
+        return few(one_from(choices)) if isinstance(rule.default, tuple) else one_from(choices)
+    if isinstance(rule.default, bool):
+        return st.booleans()
+    return st.integers(rule.metadata["low"], min(rule.metadata["high"], 8))
+
+
+_ENEMY_KEYS = {
+    **dict.fromkeys(("figures", "actions", "toughness", "priority", "wounds", "health", "hurt_by"), _SMALL),
+    **dict.fromkeys(("xp", "reach", "speed", "deflects", "ripostes", "ambushes", "arrival_moves"), st.integers(0, 2)),
+    **dict.fromkeys(("splits", "ignores_armor", "flees", "shields_zone", "drags"), st.booleans()),
+}
+
+
+def _effects(game: str) -> st.SearchStrategy[Table]:
+    box = box_of(game)
+    horde = few(one_from(name for name, enemy in box.enemies.items() if not enemy.boss), 2, 1)
+    costs = {"power": st.integers(0, 1), "actions": st.integers(0, 1), "once": _FLAG, "discard": _FLAG}
+    modifiers = table({"type": one_from(MODIFIERS)}, amount=_SMALL, attack=_ATTACK_TYPES, **costs)
+    passives = table(
+        {"type": one_from(PASSIVES), "card": one_from(cards_of(game, "equipment")), "action": one_from(FREE_ACTIONS)},
+        amount=_SMALL,
+    )
+    moments = one_from(moment for moment in MOMENTS if moment != "always")
+    abilities = table(
+        {"type": one_from(ABILITIES), "enemies": horde}, when=moments, amount=_SMALL, range=_SMALL, noisy=_FLAG, **costs
+    )
+    return modifiers | passives | abilities
+
+
+def _lines(game: str) -> st.SearchStrategy[str]:
+    forms = ["nothing", "{count} {enemy}", "rush {count} {enemy}", "activation {enemy}"]
+    if game == "dceased":
+        forms += ["boss {count} {enemy}", "assault {count} {enemy}", "slam {enemy}", "enrage 1 {enemy} into runner"]
+    return st.builds(str.format, one_from(forms), count=_SMALL, enemy=one_from(box_of(game).enemies))

@@ -1,0 +1,143 @@
+"""What must be true of every position. These work from the map and the box, not from the engine's own tables."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from typing import Any
+
+from simulator.core.hero import Hero
+from simulator.core.kit import BODY, HAND, Kit
+from simulator.core.layout import FAR, Layout
+from simulator.core.setup import BOSS_DECK, SPAWN_DECK, Ability
+from simulator.core.state import State
+from simulator.model.mission import Map
+from simulator.model.value import NONE, Value
+
+
+class InvariantError(AssertionError):
+    """Something that must always hold does not."""
+
+
+def require(holds: object, invariant: str, detail: object) -> None:
+    if not holds:
+        raise InvariantError(f"{invariant}: {detail}")
+
+
+def check_figures(state: State) -> None:
+    name, enemies = "miniatures are conserved", list(state.enemies)
+    kinds = len(state.setup.enemies)
+    require(min(enemies, default=0) >= 0, name, "a zone holds fewer than none")
+    crowds = [sum(enemies[zone * kinds : (zone + 1) * kinds]) for zone in range(state.layout.size)]
+    require(crowds == list(state.crowd), name, "a zone's total is not the sum of its figures")
+    bosses = state.decks[BOSS_DECK]
+    for kind, enemy in enumerate(state.setup.enemies):
+        by_zone = enemies[kind::kinds]
+        count = sum(by_zone)
+        require(count == state.on_board[kind] <= enemy.figures, name, f"{count} of {enemy.figures} {enemy.id} are out")
+        if enemy.flees:
+            tracked = Counter(fugitive.zone for fugitive in state.fugitives if fugitive.kind == kind)
+            require(tracked == Counter(dict(enumerate(by_zone))), name, f"the way out of a {enemy.id} is not tracked")
+        elif enemy.boss:
+            total = count + bosses.left[kind] + bosses.discards[kind]
+            require(total == enemy.figures, name, f"there are {total} of {enemy.id}, counting its deck")
+
+
+def check_hero(state: State, hero: Hero) -> None:
+    name, rules, kit = "heroes stay in bounds", state.rules, hero.kit
+    health = kit.character.health
+    require(0 <= hero.wounds <= health, name, f"{hero.name} has {hero.wounds} wounds")
+    require(hero.alive == (hero.wounds < health), name, f"{hero.name} has {hero.wounds} wounds and alive={hero.alive}")
+    require(hero.alive or not (hero.on_board or kit.items), name, f"{hero.name} is dead but has a zone or cards")
+    require(0 <= hero.power <= rules.max_power, name, f"{hero.name} has {hero.power} Power")
+    require(0 <= hero.xp <= (rules.max_xp or hero.xp), name, f"{hero.name} has {hero.xp} XP")
+    earned = sum(hero.xp >= needed for needed in rules.level_xp)
+    require(earned <= hero.level <= 3, name, f"{hero.name} is at level {hero.level} with {hero.xp} XP")
+    if state.setup.scenario.game == "dceased":
+        fits = len(kit.cards_of("trait")) <= rules.max_traits and len(kit.cards_of("equipment")) <= rules.max_equipment
+    else:
+        hands, body = (sum(item.slot == slot for item in kit.items) for slot in (HAND, BODY))
+        fits = hands <= 2 and body <= 1 and len(kit.items) - body <= rules.backpack + 2
+    require(fits, name, f"{hero.name} holds more cards than fit")
+
+
+def census(state: State) -> Counter[str]:
+    """The copies of each card in the game, wherever they are."""
+    setup = state.setup
+    copies = Counter(setup.cards[item.card].id for hero in state.heroes for item in hero.kit.items)
+    copies.update(piece.card for piece in (*state.floor, *state.bystanders, *state.unrevealed) if piece.card)
+    for number, deck in enumerate(state.decks):
+        if number != BOSS_DECK:
+            ids = setup.spawn_card_number if number == SPAWN_DECK else setup.card_number
+            for card, left, discarded in zip(ids, deck.left, deck.discards, strict=True):
+                if left or discarded:
+                    require(left >= 0 and discarded >= 0, "cards are conserved", f"a pile has less than no {card}")
+                    copies[card] += left + discarded
+    return copies
+
+
+class Ways:
+    """Which zones touch, and which have a clear straight line between them, with some doors open."""
+
+    def __init__(self, plan: Map, is_open: tuple[int, ...]) -> None:
+        self.plan = plan
+        opened = [door for door, flag in zip(plan.doors, is_open, strict=True) if flag]
+        shut = [door.cells for door, flag in zip(plan.doors, is_open, strict=True) if door.cells and not flag]
+        self.gaps = {frozenset(pair) for pair in (*plan.openings, *(door.cells for door in opened if door.cells))}
+        self.barriers = {frozenset(pair) for pair in (*plan.walls, *shut)}
+        self.touching: list[set[int]] = [set() for _ in plan.zones]
+        self.in_line: list[set[int]] = [{zone} for zone in range(len(plan.zones))]
+        for first, second in (door.zones for door in opened):
+            self.touching[first].add(second)
+            self.touching[second].add(first)
+        for cell, (dx, dy) in product(range(len(plan.cells)), ((1, 0), (-1, 0), (0, 1), (0, -1))):
+            if line := list(self._line(cell, dx, dy)):
+                self.in_line[plan.cells[cell]].update(line)
+                self.touching[plan.cells[cell]].update({line[0]} - {plan.cells[cell]})
+
+    def _line(self, cell: int, dx: int, dy: int) -> Iterator[int]:
+        plan = self.plan
+        y, x = divmod(cell, plan.width)
+        while 0 <= (x := x + dx) < plan.width and 0 <= (y := y + dy) < plan.height:
+            edge = frozenset((cell, y * plan.width + x))
+            zones = {plan.cells[side] for side in edge}
+            if NONE in zones:
+                return
+            outdoors = all(plan.zones[zone].kind == "street" for zone in zones)
+            if len(zones) == 2 and edge not in self.gaps and (edge in self.barriers or not outdoors):
+                return
+            cell = y * plan.width + x
+            yield plan.cells[cell]
+
+    def check(self, layout: Layout) -> None:
+        names = [zone.name for zone in self.plan.zones]
+        for zone, name in enumerate(names):
+            require(set(layout.neighbours[zone]) == self.touching[zone], "nothing walks through walls", f"from {name}")
+            for other in range(len(names)):
+                pair, seen = f"{name} and {names[other]}", layout.range_to(zone, other)
+                require(seen == layout.range_to(other, zone), "sight is mutual", pair)
+                require(seen == FAR or other in self.in_line[zone], "sight never crosses a wall or a shut door", pair)
+                shortest = min([FAR, *(layout.distance(step, other) + 1 for step in self.touching[zone])])
+                require(layout.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
+
+
+_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain")
+
+
+def snapshot(thing: Any) -> Any:
+    """Everything in a game's state but its luck, as plain values. It finds the fields itself, so none is missed."""
+    if thing is None or isinstance(thing, int | float | str | Value):
+        return thing
+    if isinstance(thing, Layout):
+        return tuple(thing.is_open), tuple(thing.distances), [tuple(steps) for steps in thing.neighbours]
+    if isinstance(thing, Kit):
+        return thing.character.id, tuple(thing.skills), snapshot(thing.items)
+    if isinstance(thing, Ability):
+        return thing.number
+    if isinstance(thing, dict):
+        return dict(thing)
+    if isinstance(thing, list | tuple):
+        return [snapshot(item) for item in thing]
+    if hasattr(thing, "__len__"):
+        return tuple(thing)
+    fields = {name: getattr(thing, name) for name in dir(thing) if name[0] != "_" and name not in _NOT_POSITION}
+    return {name: snapshot(value) for name, value in fields.items() if not callable(value)}

@@ -1,0 +1,158 @@
+"""Watches a step for what no position alone can show: how pieces got there, and whom the hits went to."""
+
+from collections import Counter
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.choices import Action
+from simulator.core.plugs import Watcher
+from simulator.core.profile import Profile
+from simulator.core.state import State
+from simulator.model.cards import SpawnLine
+from simulator.model.scenario import Scenario
+from simulator.model.value import NONE
+from simulator.tactics.preview import AttackOdds
+from simulator.testing.invariants import Ways, census, check_figures, check_hero, require
+
+_WALLS = "nothing walks through walls"
+_ARRIVALS = {"enemy-spawned": 1, "split": 1, "enemy-killed": -1, "enemy-escaped": -1}
+
+
+class _Attack:
+    """One attack, from its choice to its last kill."""
+
+    def __init__(self, state: State, seat: int, profile: Profile, action: Action) -> None:
+        self.zone = action.zone
+        self.odds = AttackOdds(state, state.heroes[seat], profile, action.zone, action.amount)
+        self.rolls: list[tuple[list[int], int]] = []
+        self.killed = [0] * len(state.setup.enemies)
+        self.targets_chosen = False
+        point_blank = profile.point_blank and state.heroes[seat].zone == action.zone
+        self.picks = profile.picks_targets or point_blank or (profile.melee and not state.rules.melee_priority)
+
+    def check_kill(self, state: State, kind: int, count: int) -> None:
+        self.killed[kind] += count
+        victim = state.setup.enemies[kind]
+        for other, enemy in enumerate(state.setup.enemies):
+            passed = self.picks or state.rules.spare_hits_pass or (enemy.boss and self.odds.shot.spares_bosses)
+            shields = enemy.priority < victim.priority and state.count(self.zone, other) and not passed
+            require(not shields, "hits respect priority", f"a {victim.id} died before a {enemy.id}")
+
+    def check_preview(self) -> None:
+        name, (dice, needs) = "the preview agrees with the dice", self.rolls[0]
+        shot, outcomes = self.odds.shot, [list(killed) for killed in self.odds.killed]
+        require((len(dice), needs) == (shot.dice, shot.accuracy), name, f"{len(dice)} dice were rolled at {needs}+")
+        if len(self.rolls) == 1 and not self.targets_chosen:
+            hits = sum(die >= needs for die in dice)
+            agrees = self.odds.hits[hits] > 0 and outcomes[hits] == self.killed
+            require(agrees, name, f"{hits} hits killed {self.killed}, not {outcomes[hits]}")
+
+
+class Referee(Watcher):
+    def __init__(self, scenario: Scenario) -> None:
+        results = [result for trigger in scenario.triggers for result in trigger.consequences]
+        results += [result for action in scenario.actions for result in action.consequences]
+        # The mission itself makes or removes copies of these.
+        self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
+        self.known_ways: dict[tuple[int, ...], Ways] = {}
+
+    def begin(self, state: State) -> None:
+        self.cards = census(state)
+        self.figures = list(state.on_board)
+        self.enemies = list(state.enemies)
+        self.bystanders = state.bystanders
+        self.zones = [hero.zone for hero in state.heroes]
+        self.purses = [(list(hero.spent), hero.kit.allowance) for hero in state.heroes]
+        self.jumper: int = NONE
+        self.line = SpawnLine()
+        self.attack: _Attack | None = None
+
+    def end(self, state: State) -> None:
+        self._close_attack(state)
+        ways = self._ways(state)
+        check_figures(state)
+        for hero, (before, allowed) in zip(state.heroes, self.purses, strict=True):
+            check_hero(state, hero)
+            for purpose, spent in enumerate(hero.spent):
+                most = max(before[purpose], allowed[purpose], hero.kit.allowance[purpose])
+                require(spent <= most, "heroes stay in bounds", f"{hero.name} spent more actions than they had")
+        now = census(state)
+        for card in sorted({*now, *self.cards} - self.uncounted):
+            require(now[card] == self.cards[card], "cards are conserved", f"{self.cards[card]} {card}, now {now[card]}")
+        require(state.reason != "chain-cap", "every game ends", "cards or triggers set each other off for ever")
+        require(state.round <= state.setup.last_round, "every game ends", f"it is round {state.round}")
+        if not state.over:  # the last events of a game go unannounced
+            self._check_marches(state, ways, NONE)
+            require(list(state.on_board) == self.figures, "miniatures are conserved", "some came or went unannounced")
+            for hero in state.heroes:
+                require(hero.zone in (self.zones[hero.seat], NONE), _WALLS, f"{hero.name} moved unannounced")
+
+    def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
+        if state.over:
+            return
+        ways = self._ways(state)
+        self._check_marches(state, ways, zone if _ARRIVALS.get(event) == 1 else NONE)
+        if event in _ARRIVALS:
+            self._count_figures(state, event, subject, amount)
+        elif event == "spawn-card":
+            self.line = state.setup.spawn_cards[state.setup.spawn_card_number[subject]].lines[amount]
+        elif event == "zone-entered":
+            reach = ways.in_line if hero == self.jumper else ways.touching
+            require(zone in reach[self.zones[hero]], _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
+            self.zones[hero] = zone
+        elif event == "bystander-moved":
+            came = any(old.card == subject and old.zone in ways.touching[zone] for old in self.bystanders)
+            require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
+        self.bystanders = state.bystanders
+        if event in ("action", "trigger", "spawn-card", "enemy-attack", "enemy-entered", "wounded", "ability-used"):
+            self._close_attack(state, event != "trigger")
+        if event in ("action", "shortage"):
+            self.line = SpawnLine()
+
+    def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
+        if self.attack is not None and purpose in ("attack", "re-roll", "extra", "deflected"):
+            self.attack.rolls.append((list(dice), needs))
+
+    def chose(self, state: State, topic: str, options: list[Action], chosen: Action) -> None:
+        if topic == "target" and self.attack is not None:
+            self.attack.targets_chosen = True
+        if topic == "action":
+            jumps = chosen.ability is not None and chosen.ability.effect.type == "jump"
+            self.jumper = state.active if jumps else NONE
+            # A house rule in Python may change hits and targets.
+            if chosen.kind == "attack" and chosen.profile is not None and state.house is None:
+                self.attack = _Attack(state, state.active, chosen.profile, chosen)
+
+    def _close_attack(self, state: State, undisturbed: bool = True) -> None:
+        if self.attack is not None and self.attack.rolls and undisturbed and not state.over:
+            self.attack.check_preview()
+        self.attack = None
+
+    def _count_figures(self, state: State, event: str, name: str, amount: int) -> None:
+        kind = state.setup.enemy_number[name]
+        self.figures[kind] += _ARRIVALS[event] * amount
+        if event == "enemy-spawned" and self.line.type == "enrage" and name == self.line.becomes:
+            self.figures[state.setup.enemy_number[self.line.enemy]] -= amount
+        if event == "enemy-killed" and self.attack is not None:
+            self.attack.check_kill(state, kind, amount)
+
+    def _check_marches(self, state: State, ways: Ways, spawned_in: int) -> None:
+        """No zone gains more figures of a type than the zones next to it had."""
+        before, self.enemies = self.enemies, list(state.enemies)
+        if before == self.enemies:
+            return
+        kinds = len(state.setup.enemies)
+        for place, gained in (Counter(dict(enumerate(self.enemies))) - Counter(dict(enumerate(before)))).items():
+            zone, kind = divmod(place, kinds)
+            nearby = sum(before[step * kinds + kind] for step in ways.touching[zone])
+            detail = f"a {state.setup.enemies[kind].id} got into {state.setup.map.zones[zone].name}"
+            require(gained <= nearby or zone == spawned_in, _WALLS, detail)
+
+    def _ways(self, state: State) -> Ways:
+        is_open = tuple(state.layout.is_open)
+        if is_open not in self.known_ways:
+            ways = Ways(state.setup.map, is_open)
+            ways.check(state.layout)
+            self.known_ways[is_open] = ways
+        return self.known_ways[is_open]
