@@ -72,3 +72,21 @@ def dash(tmp_path):
         '[[goals]]\ntype = "reach-exit"\n'
     )
     return path
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _load_each_sketch_once():
+    """Loading takes ten times as long as the rule test that follows, and many tests share a grid."""
+    from simulator.testing import sketching
+
+    load, loaded = sketching.load_scenario, {}
+
+    def remembering(*arguments, **keywords):
+        key = repr((arguments, keywords))
+        if key not in loaded or ".toml" in key:
+            loaded[key] = load(*arguments, **keywords)
+        return loaded[key]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(sketching, "load_scenario", remembering)
+        yield

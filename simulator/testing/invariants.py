@@ -120,7 +120,7 @@ class Ways:
                 require(layout.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
 
 
-_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain")
+_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain", "entering")
 
 
 def snapshot(thing: Any) -> Any:

@@ -211,7 +211,8 @@ class Position(Arranging):
         with self._step():
             legal = self.actions()
             before = snapshot(self._state)
-            require(snapshot(self.fork()._state) == before, "a fork is the same position", "it is not")
+            lost = [field for field, value in snapshot(self.fork()._state).items() if value != before[field]]
+            require(not lost, "a fork is the same position", f"it differs in {', '.join(lost)}")
             for action in legal:
                 fork = self.fork().checked()
                 fork._script.fallback = default_choice

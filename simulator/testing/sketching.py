@@ -4,11 +4,13 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
+from simulator.batch.lineups import parse_lineups
 from simulator.batch.specs import RulesSpec, StrategySpec, as_list
 from simulator.content import Reference, load_scenario, normalize_id
 from simulator.content.names import cell_name
 from simulator.content.schema.mission import MapTable
 from simulator.content.schema.validate import keys_of
+from simulator.errors import InputError
 from simulator.play import Table, is_effect, load_effect, load_strategy
 
 Heroes = str | Sequence[str] | Mapping[str, str]
@@ -53,17 +55,15 @@ def load_table(
     strategy: StrategySpec | None = None,
     starting_cards: bool = True,
 ) -> Table:
-    if heroes is None or isinstance(heroes, int):
-        names, count = [], heroes
-    else:
-        names = heroes.split(",") if isinstance(heroes, str) else list(heroes)
-        count = len(names)
+    lineup, *others = parse_lineups(list(heroes) if isinstance(heroes, Mapping) else heroes)
+    if others:
+        raise InputError(f"give one line-up, not the {1 + len(others)} of {heroes!r}")
     layers = as_list(rules)
     packs = [layer for layer in layers if not is_effect(layer)]
-    scenario = load_scenario(mission, hero_count=count, packs=packs, settings=settings)
+    scenario = load_scenario(mission, hero_count=lineup.count, packs=packs, settings=settings)
     if not starting_cards:
         cards = tuple(replace(card, starting=0) if card.starting else card for card in scenario.cards)
         scenario = replace(scenario, cards=cards)
     effects = [load_effect(layer) for layer in layers if is_effect(layer)]
     bot = None if strategy is None else load_strategy(strategy)
-    return Table(scenario, [normalize_id(name) for name in names], bot, effects)
+    return Table(scenario, [normalize_id(name) for name in lineup.named], bot, effects)
