@@ -7,19 +7,28 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.doors import reveal_bystanders
+from simulator.core.game import Game
 from simulator.core.hero import Hero
 from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
 from simulator.core.setup import BOSS_DECK, BYSTANDER_DECK, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK
 from simulator.core.spawning import add_spawn
 from simulator.errors import InputError, unknown
 from simulator.model.mission import Objective, Placement
-from simulator.testing.reading import Reading, number_of
+from simulator.play.facts import Facts
+from simulator.play.places import number_of
+from simulator.play.sheets import HeroSheet
 
 CARD_DECKS = (EQUIPMENT_DECK, VAULT_DECK, TRAIT_DECK, BYSTANDER_DECK)
 
 
-class Arranging(Reading):
+class Arranging(Facts):
     """None of this is play: it costs no action and sets off no rule. Each method returns the position."""
+
+    _state: Game
+
+    def hero(self, name: str | None = None) -> HeroSheet:
+        """The named hero, or the one in the first seat."""
+        return super().hero(name or self._state.heroes[0].name)
 
     def set_hero(
         self,
@@ -40,7 +49,7 @@ class Arranging(Reading):
         `xp` brings the first skill of each level reached, unless `skills` gives the whole list. `cards` replaces all
         that the hero holds, and puts it where it works; `hands`, `body` and `backpack` say exactly where instead.
         """
-        state, hero = self._state, self._hero(name)
+        state, hero = self._state, self._hero(name or self._state.heroes[0].name)
         if at is not None:
             hero.zone = self._zone(at)
         if wounds is not None:

@@ -115,7 +115,7 @@ class _Run:
                 if action == _CHECK_COPIES:
                     p.check_copies()
                 else:
-                    p.game.apply(action)
+                    p.game._take(action)
 
     def _answer(self, question: Question, options: list[Action]) -> Action:
         chosen = self._decide(question.topic, options)

@@ -39,4 +39,4 @@ class GameMachine(RuleBasedStateMachine):
                     note("p.check_copies()")
                     p.check_copies()
                 kind = data.draw(st.sampled_from(list(dict.fromkeys(action.kind for action in legal))), label="kind")
-                p.game.apply(data.draw(st.sampled_from(p.actions(kind)), label="action"))
+                p.game._take(data.draw(st.sampled_from(p.actions(kind)), label="action"))

@@ -20,14 +20,14 @@ from simulator.core.spawning import spawn_step
 from simulator.errors import IllegalChoiceError, InputError, unknown
 from simulator.model.rules import ACTION_KINDS
 from simulator.model.value import NONE
-from simulator.play import Action, Game, Question, Table
+from simulator.play import Action, Event, Game, Question, Table
+from simulator.play.facts import Offers
 from simulator.play.seat import Seat
 from simulator.testing.arranging import CARD_DECKS, Arranging
+from simulator.testing.inspector import Inspector
 from simulator.testing.invariants import InvariantError, require, snapshot
-from simulator.testing.referee import Referee
 from simulator.testing.script import (
     Choice,
-    Event,
     Fallback,
     Log,
     Roll,
@@ -80,10 +80,11 @@ class Position(Arranging):
         self._script.preferred = list(setup)
         self._log = Log()
         self._state, self._seat = table.start(seed, index, self._log, self._script)
+        self._places = table.places
         if self._script.preferred:
             raise ScriptError(f"these options were not on offer at setup: {self._script.preferred}")
         self._dice: tuple[int, ...] | None = None
-        self._referee: Referee | None = None
+        self._inspector: Inspector | None = None
         self._invariants: tuple[Invariant, ...] = ()
         self._stepping = False
 
@@ -201,7 +202,7 @@ class Position(Arranging):
 
     def checked(self, *invariants: Invariant) -> Self:
         """From now on, every step checks the built-in invariants and these. Each is given the position, and asserts."""
-        self._referee = self._referee or Referee(self._state.setup.scenario)
+        self._inspector = self._inspector or Inspector(self._state.setup.scenario)
         self._invariants += invariants
         self._check_own()
         return self
@@ -217,13 +218,13 @@ class Position(Arranging):
                 fork = self.fork().checked()
                 fork._script.fallback = default_choice
                 with fork._step():
-                    fork.game.apply(action)
+                    fork.game._take(action)
             require(snapshot(self._state) == before, "forks are independent", "playing one changed its parent")
             others = [replace(action, zone=zone) for action in legal[:1] + legal[-1:] for zone in self.zones]
             for action in (*map(Action, ACTION_KINDS), *others):
                 if action not in legal:
                     with suppress(IllegalChoiceError):
-                        self.game.apply(action)
+                        self.game._take(action)
                         raise InvariantError(f"any other action is refused: {action} was not")
             require(snapshot(self._state) == before, "any other action is refused", "trying one changed the game")
         return self
@@ -232,10 +233,10 @@ class Position(Arranging):
         """An independent position, with fresh luck and no script."""
         fork, game = copy(self), self.game.fork(seed)
         fork._state, fork._seat = game._state, game._seat
-        if self._referee:
-            fork._referee = Referee(self._state.setup.scenario)
-            fork._referee.known_ways = self._referee.known_ways
-        fork._state.players = fork._script = Script(game._state.players, self._script.fallback)
+        if self._inspector:
+            fork._inspector = Inspector(self._state.setup.scenario)
+            fork._inspector.known_ways = self._inspector.known_ways
+        fork._state.players = fork._script = Script(game._seat.players, self._script.fallback)
         fork._state.watcher = fork._log = Log()
         fork._dice, fork._stepping = None, False
         return fork
@@ -267,6 +268,16 @@ class Position(Arranging):
     def game(self) -> Game:
         """The same game, not a copy: for its `view`, to fork it, or to let the strategy play on."""
         return Game(self._state, self._seat)
+
+    def __repr__(self) -> str:
+        heroes = {hero.name: hero.zone for hero in self.heroes}
+        return f"<Position in {self._state.setup.scenario.id}, round {self.round}: {heroes}, {self.enemies}>"
+
+    def _repr_png_(self) -> bytes:
+        return self.game._repr_png_()
+
+    def _offers(self) -> Offers:
+        return self.game._offers()
 
     def _advice(self) -> Action:
         """The action that the strategy would take."""
@@ -305,12 +316,12 @@ class Position(Arranging):
         log.rolls, log.events, script.asked = [], [], []
         try:
             self._stepping = True
-            if self._referee:
-                log.referee = self._referee
-                self._referee.begin(state)
+            if self._inspector:
+                log.inspector = self._inspector
+                self._inspector.begin(state)
             yield
-            if self._referee:
-                self._referee.end(state)
+            if self._inspector:
+                self._inspector.end(state)
                 self._check_own()
             rolled = tuple(die for roll in log.rolls for die in roll.dice)
             if self._dice is not None and rolled != self._dice:
@@ -320,7 +331,7 @@ class Position(Arranging):
             if script.answers:
                 raise ScriptError(f"these scripted choices were never asked: {script.answers}")
         finally:
-            self._stepping, log.referee = False, Watcher()
+            self._stepping, log.inspector = False, Watcher()
             self._dice, state.scripted_dice, script.answers = None, (), []
             for deck in state.decks:
                 deck.top = vec[i64]()

@@ -12,6 +12,7 @@ from simulator.core.plugs import Players, Watcher
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
 from simulator.play.actions import Action, Question, describe_all, describe_question, hero_name, zone_name
+from simulator.play.effect import Event
 
 _FIELDS = [field.name for field in fields(Action)]
 _REFUSALS = ("keep", "decline", "done", "stay")
@@ -40,15 +41,6 @@ class Choice:
     question: Question
     options: tuple[Action, ...]
     chosen: Action
-
-
-@dataclass(frozen=True)
-class Event:
-    name: str
-    hero: str | None
-    zone: str | None
-    subject: str
-    amount: int
 
 
 def matching(actions: Iterable[Action], wanted: Mapping[str, Any]) -> list[Action]:
@@ -101,20 +93,20 @@ class Script(Players):
 
 
 class Log(Watcher):
-    """Notes what happens, and passes it on to a referee if there is one."""
+    """Notes what happens, and passes it on to an inspector if there is one."""
 
     def __init__(self) -> None:
         self.rolls: list[Roll] = []
         self.events: list[Event] = []
-        self.referee = Watcher()
+        self.inspector = Watcher()
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
-        self.events.append(Event(event, hero_name(state, hero), zone_name(state, zone), subject, amount))
-        self.referee.notice(state, event, hero, zone, subject, amount)
+        self.events.append(Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount))
+        self.inspector.notice(state, event, hero, zone, subject, amount)
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         self.rolls.append(Roll(purpose, hero_name(state, hero), tuple(dice), needs))
-        self.referee.rolled(state, hero, purpose, dice, needs)
+        self.inspector.rolled(state, hero, purpose, dice, needs)
 
     def chose(self, state: State, topic: str, options: list[choices.Action], chosen: choices.Action) -> None:
-        self.referee.chose(state, topic, options, chosen)
+        self.inspector.chose(state, topic, options, chosen)

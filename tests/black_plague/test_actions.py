@@ -88,9 +88,9 @@ def test_reorganizing_is_offered_only_when_it_could_change_something(bp):
 @pytest.mark.parametrize(
     ("hero", "card"),
     {
-        "ann": "dagger", "baldric": "sword", "clovis": "shield", "nelly": "dagger", "samson": "shield", "silas": "sword",
-        "ariane": "crossbow", "karl": "fireball", "morrigan": "dagger", "theo": "sword", "arnaud": "torch",
-        "julian": "dagger", "tucker": "axe", "benson": "sword",
+        "ann": "dagger", "baldric": "sword", "clovis": "shield", "nelly": "dagger", "samson": "shield",
+        "silas": "sword", "ariane": "crossbow", "karl": "fireball", "morrigan": "dagger", "theo": "sword",
+        "arnaud": "torch", "julian": "dagger", "tucker": "axe", "benson": "sword",
     }.items(),
 )  # fmt: skip
 def test_each_survivor_wears_one_named_card(bp, hero, card):
@@ -238,12 +238,17 @@ def test_the_end_phase_clears_noise(bp):
 @pytest.mark.parametrize("count", [1, 4, 6])
 def test_all_six_starting_cards_are_shared_out_and_everyone_gets_one(count):
     p = Position("famine", count)
-    hands = [p.hero(name).cards for name in p.heroes]
+    hands = [hero.cards for hero in p.heroes]
     assert all(hands)
-    assert sorted(card for hand in hands for card in hand) == ["hammer", "mana-blast", "short-bow", *["short-sword"] * 3]
+    assert sorted(card for hand in hands for card in hand) == [
+        "hammer",
+        "mana-blast",
+        "short-bow",
+        *["short-sword"] * 3,
+    ]
 
 
 def test_with_more_survivors_than_starting_cards_the_set_is_dealt_again():
     p = Position("famine", "ann,baldric,clovis,nelly,samson,silas,karl,theo", set={"max_heroes": 8})
-    hands = sorted(p.hero(name).cards for name in p.heroes)
+    hands = sorted(hero.cards for hero in p.heroes)
     assert hands == [["hammer"]] * 2 + [["mana-blast"]] * 2 + [["short-bow"]] + [["short-sword"]] * 3

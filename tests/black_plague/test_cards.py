@@ -96,7 +96,8 @@ def test_food_is_discarded_for_one_xp_at_no_cost(bp, card):
 
 
 @pytest.mark.parametrize(
-    ("card", "helps", "other"), [("plenty-of-arrows", "longbow", "crossbow"), ("plenty-of-bolts", "crossbow", "longbow")]
+    ("card", "helps", "other"),
+    [("plenty-of-arrows", "longbow", "crossbow"), ("plenty-of-bolts", "crossbow", "longbow")],
 )
 def test_plenty_of_ammunition_rerolls_its_own_weapons_from_the_backpack(bp, card, helps, other):
     dice = WEAPONS[helps][2]

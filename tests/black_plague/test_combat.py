@@ -25,7 +25,9 @@ def test_the_damage_that_each_zombie_needs_and_its_xp(bp, enemy, damage, xp):
 def test_shots_follow_the_priority_order_at_any_range(bp, zone):
     p = bp().set_hero(cards=["death-strike"], skills=["free-magic"])
     p.add_enemies(zone, walker=1, fatty=1, runner=1, necromancer=1)
-    killed = [event.subject for _ in range(4) for event in p.dice(4).do("attack").events if event.name == "enemy-killed"]
+    killed = [
+        event.subject for _ in range(4) for event in p.dice(4).do("attack").events if event.kind == "enemy-killed"
+    ]
     assert killed == ["walker", "fatty", "runner", "necromancer"]
 
 

@@ -34,7 +34,7 @@ def test_one_hammer_hit_kills_only_one_of_two_runners(bp):
 def test_seven_zombies_all_attack_a_lone_survivor_and_only_the_runners_then_move(bp):
     p = bp(heroes={"hero": "A1", "friend": "E1"}).add_enemies("A1", walker=3, fatty=2, runner=2)
     p.activate_enemies()
-    assert [event.amount for event in p.events if event.name == "enemy-attack"] == [7]
+    assert [event.amount for event in p.events if event.kind == "enemy-attack"] == [7]
     assert not p.hero().alive
     assert p.enemies == {"A1": {"fatty": 2, "walker": 3}, "B1": {"runner": 2}}
 
@@ -46,7 +46,6 @@ def test_a_split_is_evened_out_by_type(bp):
 
 
 def test_the_fatty_of_danse_macabre_cannot_leave_its_closed_room():
-
 
     p = Position("danse-macabre").checked()
     for _ in range(4):

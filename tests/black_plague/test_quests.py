@@ -125,7 +125,7 @@ def test_danse_macabre_has_no_necromancer_and_brings_fatties_for_abominations():
 def test_big_game_huntings_blue_objective_brings_what_is_not_out(out, arrives):
     p = quest("big-game-hunting").add_enemies("F6", **dict.fromkeys(out, 1))
     found = find(p, "blue")
-    arrivals = [(event.subject, event.zone) for event in found.events if event.name == "enemy-spawned"]
+    arrivals = [(event.subject, event.zone) for event in found.events if event.kind == "enemy-spawned"]
     assert arrivals[:1] == ([(arrives, "B1")] if arrives else [])
     assert found.enemies_in("F6") == p.enemies_in("F6")
     assert find(p, "red").enemies == p.enemies
@@ -154,7 +154,7 @@ def test_the_black_book_needs_the_book_both_artifacts_and_red(last):
 @pytest.mark.parametrize("color", ["blue", "green"])
 def test_the_shepherds_colored_objectives_spawn_after_their_xp(color):
     p = quest("the-shepherds").set_hero(xp=2)
-    cards = [(event.zone, event.amount) for event in find(p, color).events if event.name == "spawn-card"]
+    cards = [(event.zone, event.amount) for event in find(p, color).events if event.kind == "spawn-card"]
     assert set(cards) == {("B1", 1)}
     assert find(p, "red").discards("spawn") == {}
 
@@ -166,7 +166,12 @@ def test_the_shepherds_is_won_by_the_last_objective():
 
 @pytest.mark.parametrize(
     ("food", "silas", "walkers", "outcome"),
-    [(FOOD, "yellow-vault", 0, "win"), (FOOD[1:], "yellow-vault", 0, None), (FOOD, "I1", 0, None), (FOOD, "yellow-vault", 1, None)],
+    [
+        (FOOD, "yellow-vault", 0, "win"),
+        (FOOD[1:], "yellow-vault", 0, None),
+        (FOOD, "I1", 0, None),
+        (FOOD, "yellow-vault", 1, None),
+    ],
 )
 def test_famine_needs_the_food_and_everyone_in_a_clear_vault_in_the_end_phase(food, silas, walkers, outcome):
     p = quest("famine").set_hero("ann", at="yellow-vault", cards=food[:3]).set_hero("silas", at=silas, cards=food[3:])

@@ -17,7 +17,9 @@ def armed(bp, skill, kind, **enemies):
 def test_every_skill_is_tested_here(request):
     families = {f"{family}-{kind}" for family in ("free", "die", "roll") for kind in (*TYPES, "combat")}
     source = request.path.read_text()
-    assert [skill for skill in load_box("black-plague").skills if skill not in families and f'"{skill}"' not in source] == []
+    assert [
+        skill for skill in load_box("black-plague").skills if skill not in families and f'"{skill}"' not in source
+    ] == []
 
 
 def test_extra_action(bp):
@@ -126,7 +128,7 @@ def test_a_charge_is_free_but_pays_to_leave_and_stops_at_the_first_zombies(bp):
 
 
 def test_a_born_leader_gives_anyone_an_action_for_their_next_turn(bp):
-    p = bp(". hall", APART).set_hero(skills=["born-leader"]).do("use", hero="friend")
+    p = bp(". .", APART).set_hero(skills=["born-leader"]).do("use", hero="friend")
     assert (p.hero().actions, p.can("use")) == (3, False)
     assert p.do("end-turn").do("make-noise").hero("friend").actions == 3
     assert p.turn("friend").hero("friend").actions == 3
@@ -190,7 +192,11 @@ def test_lucky_rerolls_armor(bp):
 
 
 def test_a_marksman_picks_targets_and_spares_friends(bp):
-    p = bp(heroes=APART).set_hero(skills=["marksman"], cards=["fireball"]).add_enemies("B1", walker=1, fatty=1, runner=1)
+    p = (
+        bp(heroes=APART)
+        .set_hero(skills=["marksman"], cards=["fireball"])
+        .add_enemies("B1", walker=1, fatty=1, runner=1)
+    )
     p.dice(4, 1, 1).choose("target", enemy="runner").do("attack")
     assert (p.enemies_in("B1"), p.hero("friend").wounds) == ({"fatty": 1, "walker": 1}, 0)
 
@@ -251,7 +257,7 @@ def test_a_sprint_is_one_move_of_two_or_three_zones_once_a_turn(bp):
     assert [action.zone for action in p.actions("use")] == ["C1", "D1"]
     assert [action.zone for action in p.fork().add_enemies("C1", walker=1).actions("use")] == ["C1"]
     p.do("use", zone="D1")
-    assert [event.zone for event in p.events if event.name == "zone-entered"] == ["B1", "C1", "D1"]
+    assert [event.zone for event in p.events if event.kind == "zone-entered"] == ["B1", "C1", "D1"]
     assert (p.hero().actions, p.can("use")) == (3, False)
 
 

@@ -18,7 +18,9 @@ def test_a_large_zone_counts_once_for_range(bp):
     assert bp(". .plaza .plaza . .").sight("A1") == {"A1": 0, "B1": 1, "D1": 2, "E1": 3}
 
 
-@pytest.mark.parametrize(("enemy", "zone"), [("walker", "D1"), ("fatty", "D1"), ("abomination", "D1"), ("runner", "C1")])
+@pytest.mark.parametrize(
+    ("enemy", "zone"), [("walker", "D1"), ("fatty", "D1"), ("abomination", "D1"), ("runner", "C1")]
+)
 def test_only_runners_move_twice(bp, enemy, zone):
     assert bp().add_enemies("E1", **{enemy: 1}).activate_enemies().enemies == {zone: {enemy: 1}}
 
@@ -102,7 +104,9 @@ def test_the_most_experienced_survivor_picks_the_row(bp, xp, figures):
 
 
 def test_a_survivor_who_is_dead_or_gone_no_longer_sets_the_danger_level(bp):
-    p = bp(heroes={"hero": "B1", "friend": "A1", "third": "E1"}, exit="B1", goals=[{"type": "reach-exit", "who": "living"}])
+    p = bp(
+        heroes={"hero": "B1", "friend": "A1", "third": "E1"}, exit="B1", goals=[{"type": "reach-exit", "who": "living"}]
+    )
     p.set_hero(xp=43).set_hero("third", xp=7)
     assert p.choose("leave", "leave").do("end-turn").danger_level == "yellow"
     assert p.add_enemies("E1", walker=3).activate_enemies().danger_level == "blue"
@@ -131,7 +135,7 @@ def test_an_extra_activation_moves_one_type_but_not_at_blue(bp, card, enemy, zon
 )
 def test_a_double_spawn_puts_two_cards_on_the_next_zone_and_wraps_round(bp, cards, drawn_in):
     p = bp(**THREE).cards(*("double-spawn" if card == "D" else "card-17" for card in cards)).spawn_step()
-    assert "".join(event.zone[0] for event in p.events if event.name == "spawn-card") == drawn_in
+    assert "".join(event.zone[0] for event in p.events if event.kind == "spawn-card") == drawn_in
     assert sum(here["walker"] for here in p.enemies.values()) == cards.count(".")
 
 
@@ -182,7 +186,12 @@ def test_another_necromancer_card_activates_him_and_adds_no_token(bp):
 
 
 def test_he_runs_for_the_nearest_other_active_spawn_zone_and_ignores_survivors(bp):
-    p = bp(". . . . . .", spawns=["A1", "D1", "F1", {"at": "C1", "color": "green"}], objectives=["A1"], hidden_colors="green")
+    p = bp(
+        ". . . . . .",
+        spawns=["A1", "D1", "F1", {"at": "C1", "color": "green"}],
+        objectives=["A1"],
+        hidden_colors="green",
+    )
     assert p.add_enemies("D1", necromancer=1).activate_enemies().enemies == {"E1": {"necromancer": 1}}
 
 

@@ -90,7 +90,7 @@ def test_abomination_health():
 def test_better_weapon():
     def swords(rules):
         position = Position("famine", 6, rules=rules)
-        return sorted(card for hero in position.heroes for card in position.hero(hero).cards if "sword" in card)
+        return sorted(card for hero in position.heroes for card in hero.cards if "sword" in card)
 
     assert swords([]) == ["short-sword"] * 3
     assert swords(["better-weapon"]) == ["short-sword", "short-sword", "sword"]

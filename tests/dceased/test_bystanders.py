@@ -67,7 +67,7 @@ def test_each_death_costs_every_hero_a_power_and_a_trait(board):
     p.choose("discard", card="weak-spot").activate_enemies()
 
     assert p.bystanders == {}
-    assert [(p.hero(name).power, p.hero(name).cards) for name in p.heroes] == [(2, []), (0, ["mother-box"])]
+    assert [(hero.power, hero.cards) for hero in p.heroes] == [(2, []), (0, ["mother-box"])]
 
 
 def test_each_escort_sacrificed_prevents_one_wound_at_the_usual_penalty(board):
@@ -151,7 +151,7 @@ def test_jimmy_olsen_cannot_lead_out_of_a_zone_with_enemies(board):
 
 def test_bibbo_bibbowski_shares_a_power_up(board):
     p = board(AVENUE, {"hero": "A1", "friend": "B1", "third": "C1"}).set_hero(cards=["bibbo-bibbowski"]).do("power-up")
-    assert [p.hero(name).power for name in p.heroes] == [3, 2, 1]
+    assert [hero.power for hero in p.heroes] == [3, 2, 1]
 
 
 def test_lana_lang_gives_another_hero_an_action(board):

@@ -123,7 +123,7 @@ def test_last_train_out_keeps_the_station_shut_until_the_power_is_back():
 
 def test_last_train_out_splits_the_team_and_has_a_deadline():
     p = Position("last-train-out", 4)
-    assert len({p.hero(name).zone for name in p.heroes}) == 2
+    assert len({hero.zone for hero in p.heroes}) == 2
     last = load_scenario("last-train-out").deadline
     assert quiet("last-train-out").set_round(last).end_round().reason == "deadline"
 

@@ -116,7 +116,7 @@ def test_aggressive_assault_brings_runners_two_zones_on_and_drains_those_they_re
     p = board(". . . . . . .", {"hero": "A1", "friend": "G1"}, spawns=["D1"]).set_hero("hero", power=4)
     p.add_enemies("C1", runner=1, walker=1).add_enemies("G1", runner=1).cards("aggressive-assault").spawn_step()
     assert p.enemies == {"A1": {"runner": 1}, "C1": {"walker": 1}, "G1": {"runner": 1}}
-    assert [(p.hero(name).power, p.hero(name).wounds) for name in p.heroes] == [(0, 0), (1, 0)]
+    assert [(hero.power, hero.wounds) for hero in p.heroes] == [(0, 0), (1, 0)]
 
 
 def test_enrage_turns_one_walker_in_each_zone_near_a_hero(board):

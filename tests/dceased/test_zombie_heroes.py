@@ -25,7 +25,7 @@ def test_superman_moves_two_zones_and_deals_two_wounds_at_range_one(board, start
 def test_supermans_two_wounds_are_assigned_separately(board, split, choices, wounds):
     p = board(AVENUE, "hero,friend", set={"split_wounds": split}).add_enemies("D1", superman=1)
     p.choose("wound", hero="friend").activate_enemies()
-    assert (len(p.asked("wound")), [p.hero(name).wounds for name in p.heroes]) == (choices, wounds)
+    assert (len(p.asked("wound")), [hero.wounds for hero in p.heroes]) == (choices, wounds)
 
 
 @pytest.mark.parametrize(("reach", "zone", "wounds"), [(True, "B1", 2), (False, "A1", 1)])
@@ -37,7 +37,7 @@ def test_green_lantern_attacks_from_the_next_zone(board, reach, zone, wounds):
 def test_reach_takes_the_nearest_zone_and_needs_sight(board):
     p = board(". . shop", {"hero": "A1", "friend": "B1"}, doors=["B1-C1"]).add_enemies("A1", green_lantern=1)
     p.add_enemies("shop", superman=1).activate_enemies()
-    assert [p.hero(name).wounds for name in p.heroes] == [2, 0]
+    assert [hero.wounds for hero in p.heroes] == [2, 0]
 
 
 def test_green_lanterns_zone_can_be_attacked_only_from_inside(board):

@@ -49,7 +49,7 @@ class _Attack:
             require(agrees, name, f"{hits} hits killed {self.killed}, not {outcomes[hits]}")
 
 
-class Referee(Watcher):
+class Inspector(Watcher):
     def __init__(self, scenario: Scenario) -> None:
         results = [result for trigger in scenario.triggers for result in trigger.consequences]
         results += [result for action in scenario.actions for result in action.consequences]
@@ -79,7 +79,9 @@ class Referee(Watcher):
                 require(spent <= most, "heroes stay in bounds", f"{hero.name} spent more actions than they had")
         now = census(state)
         for card in sorted({*now, *self.cards} - self.uncounted):
-            require(now[card] == self.cards[card], "cards are conserved", f"{self.cards[card]} {card}, now {now[card]}")
+            # A house rule in Python may make extra copies, and put a hero anywhere.
+            kept = now[card] == self.cards[card] or (state.house is not None and now[card] > self.cards[card])
+            require(kept, "cards are conserved", f"there were {self.cards[card]} of {card}, and are {now[card]}")
         require(state.reason != "chain-cap", "every game ends", "cards or triggers set each other off for ever")
         require(state.round <= state.setup.last_round, "every game ends", f"it is round {state.round}")
         if not state.over:  # the last events of a game go unannounced
@@ -99,7 +101,8 @@ class Referee(Watcher):
             self.line = state.setup.spawn_cards[state.setup.spawn_card_number[subject]].lines[amount]
         elif event == "zone-entered":
             reach = ways.in_line if hero == self.jumper else ways.touching
-            require(zone in reach[self.zones[hero]], _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
+            came = zone in reach[self.zones[hero]] or state.house is not None
+            require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
             self.zones[hero] = zone
         elif event == "bystander-moved":
             came = any(old.card == subject and old.zone in ways.touching[zone] for old in self.bystanders)
