@@ -39,10 +39,19 @@ def command(
         for topic in topics:
             if topic in TOPICS:
                 _show(f"{box.game} {topic}", TOPICS[topic](box))
+    if "packs" in topics:
+        _show("house rules in Python", _python_rules())
     if "bots" in topics:
         _show("bots", _bots())
     if not word:
         typer.echo(f"More: hordesim list {' | '.join(topic for topic in (*known, 'all') if topic not in _USUAL)}")
+
+
+def _python_rules() -> Iterator[dict[str, object]]:
+    from simulator.play.house_rules import HOUSE_RULES
+
+    for name, rule in HOUSE_RULES.items():
+        yield {"name": name, "rule": rule.__doc__}
 
 
 def _bots() -> Iterator[dict[str, object]]:

@@ -11,7 +11,6 @@ from simulator.core.plugs import Players
 from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
 from simulator.model.value import NONE
-from simulator.play import pickling
 from simulator.play.actions import Action, describe_all
 from simulator.play.facts import Facts, Offers
 from simulator.play.house import House
@@ -76,6 +75,8 @@ class Game(Facts):
         return forked(self._state, self._seat, seeded(seed, 0, "fork"), strategy or self._seat.strategy)
 
     def __reduce__(self) -> tuple[Any, ...]:
+        from simulator.play import pickling
+
         return _unpickled, (pickling.dumps(self._seated(), self._seat),)
 
     def __repr__(self) -> str:
@@ -122,4 +123,6 @@ def forked(state: State, seat: Seat, luck: Luck, strategy: StrategySpec) -> Game
 
 
 def _unpickled(data: bytes) -> Game:
+    from simulator.play import pickling
+
     return Game(*pickling.loads(data))

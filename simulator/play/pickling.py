@@ -1,14 +1,14 @@
 """Pickling a game in mid-play, with its bot's plans.
 
-Compiled classes can only be made through their constructors, so each is made from the attributes that are named as its
-parameters, and then has all its attributes set. What a table shares between its games is rebuilt from the scenario.
+Each compiled object is made blank and then has its attributes set, so the engine and the bots need no pickling code of
+their own. What a table shares between its games is rebuilt from the scenario.
 """
 
 from __future__ import annotations
 
+import ctypes
 import io
 import pickle
-from inspect import signature
 from typing import TYPE_CHECKING, Any
 
 import cloudpickle
@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     from simulator.play.seat import Seat
     from simulator.play.table import Table
 
+_ALLOCATOR = "__internal_mypyc_setup"
+_PY_TP_METHODS = 64
 _VECS: dict[str, Any] = {
     repr(kind()): kind for kind in (vec[i64], vec[float], vec[bool], vec[vec[i64]], vec[vec[float]])
 }
@@ -59,11 +61,9 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
             return _vec, (repr(thing[:0]), list(thing))
         if isinstance(thing, Value) or not hasattr(kind, "__mypyc_attrs__"):
             return super().reducer_override(thing)
-        if "__mypyc_attrs__" not in vars(kind):  # a Python subclass, whose own attributes pickle would drop
-            return _blank, (kind,), vars(thing), None, None, _set_attributes
-        attributes = thing.__getstate__()
-        arguments = tuple(attributes[name] for name in signature(kind).parameters)
-        return kind, arguments, attributes, None, None, _set_attributes
+        # Pickle alone would drop the attributes of a Python subclass.
+        attributes = thing.__getstate__() | getattr(thing, "__dict__", {})
+        return _blank, (kind,), attributes, None, None, _set_attributes
 
 
 def _shared_parts(table: Table) -> list[object]:
@@ -81,7 +81,27 @@ def _vec(kind: str, items: list[Any]) -> Any:
 
 
 def _blank(kind: Any) -> Any:
-    return kind.__new__(kind)
+    """A compiled class's `__new__` runs its `__init__`, unless the class is marked serializable, which slows it.
+
+    So this calls the allocator that mypyc puts first among its methods, as mypyc's own `object.__new__` does.
+    """
+    if _ALLOCATOR not in vars(kind):
+        return kind.__new__(kind)
+    methods = ctypes.PYFUNCTYPE(ctypes.POINTER(_Method), ctypes.py_object, ctypes.c_int)(
+        ("PyType_GetSlot", ctypes.pythonapi)
+    )(kind, _PY_TP_METHODS)
+    if methods[0].name != _ALLOCATOR.encode():
+        raise pickle.UnpicklingError(f"{kind.__name__} was compiled by a mypyc that hordesim does not know")
+    return methods[0].function(kind)
+
+
+class _Method(ctypes.Structure):
+    """The start of a PyMethodDef."""
+
+    _fields_ = (
+        ("name", ctypes.c_char_p),
+        ("function", ctypes.PYFUNCTYPE(ctypes.py_object, ctypes.py_object)),
+    )
 
 
 def _set_attributes(thing: object, attributes: dict[str, Any]) -> None:

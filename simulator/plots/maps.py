@@ -8,13 +8,15 @@ import numpy as np
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import RendererBase
+from matplotlib.backends.backend_agg import FigureCanvasAgg
 from matplotlib.cm import ScalarMappable
 from matplotlib.collections import PathCollection
 from matplotlib.colors import LinearSegmentedColormap, Normalize, to_hex
-from matplotlib.font_manager import FontProperties
+from matplotlib.figure import Figure
 from matplotlib.path import Path
-from matplotlib.textpath import TextPath, text_to_path
+from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
+from numpy.typing import NDArray
 
 from simulator.analysis.goals import goal_text
 from simulator.content import Reference, load_scenario
@@ -23,7 +25,7 @@ from simulator.play import Facts
 from simulator.play.places import Places
 from simulator.plots.atlas.floor import Floor
 from simulator.plots.atlas.pieces import Pieces, Position
-from simulator.plots.atlas.shapes import Drawing, Label, Shape
+from simulator.plots.atlas.shapes import Drawing, Label, Shape, font_of, width_of
 from simulator.plots.style import axes, heading, rendered, styled
 
 MARGIN: Final = 0.4  # for the rulers
@@ -74,7 +76,7 @@ def briefing(scenario: Scenario) -> str:
     goals = "; ".join(goal_text(scenario, goal) for goal in sorted(scenario.goals, key=lambda goal: goal.stage))
     deadline = f", by the end of round {scenario.deadline}" if scenario.deadline else ""
     hidden = " and ".join(scenario.map.hidden_colors)
-    notes = f" Among the objectives, face down: {hidden}." * bool(hidden) + " A stand-in." * (
+    notes = f" Hidden among the objectives: {hidden}." * bool(hidden) + " The mission is a stand-in." * (
         scenario.source == "stand-in"
     )
     return f"To win: {goals or 'no goal is set'}{deadline}.{notes}"
@@ -82,6 +84,14 @@ def briefing(scenario: Scenario) -> str:
 
 def as_png(subject: Scenario | Facts) -> bytes:
     return rendered(board(subject), "png")
+
+
+def as_pixels(game: Facts) -> NDArray[np.uint8]:
+    """A frame of a film: RGB, and always the same size."""
+    canvas = FigureCanvasAgg(Figure(figsize=(8, 8), dpi=100))
+    board(game, canvas.figure.add_axes((0.02, 0.02, 0.96, 0.88)))
+    pixels, (width, height) = canvas.print_to_buffer()  # type: ignore[no-untyped-call]
+    return np.frombuffer(pixels, np.uint8).reshape(height, width, 4)[:, :, :3].copy()
 
 
 def _shaded(ax: Axes, scenario: Scenario, shade: Mapping[str, float], title: str) -> dict[str, str]:
@@ -126,7 +136,6 @@ def _outline(part: Shape | Label) -> tuple[Path, str, str, float]:
 
 
 def _letters(label: Label) -> Path:
-    font = FontProperties(weight="bold" if label.bold else "normal", size=10)
-    width = text_to_path.get_text_width_height_descent(label.text, font, ismath=False)[0]
+    font, width = font_of(label.bold), 10 * width_of(label.text, label.bold)
     place = Affine2D().translate(-width / 2 if label.centered else 0, -3.65).scale(label.size / 10, -label.size / 10)
     return place.translate(label.x, label.y).transform_path(TextPath((0, 0), label.text, prop=font))

@@ -7,14 +7,16 @@ from simulator.core.board import WALL, Board
 from simulator.model.mission import Map
 from simulator.model.value import NONE
 from simulator.names import cell_name, parse_cell
-from simulator.plots.atlas.shapes import LETTER, Drawing, Label, Point, Shape, box, label
-from simulator.plots.style import GREEN, GREY, INK
+from simulator.plots.atlas.shapes import Chip, Drawing, Label, Point, Shape, box, label, width_of
+from simulator.plots.style import BLUE, GREY, INK, VERMILION
 
 STREET: Final = "#DDE1E4"
 ROOM: Final = "#FAF0DA"
 VAULT: Final = "#EFE6F2"
+START: Final = "#C5DFF0"
 EXIT: Final = "#BFE5D6"
 
+MARKED_ROOM: Final = Chip("triangle", ROOM, "+", "spawns when its building is opened", VERMILION)
 DOORWAY: Final = 0.5  # of a cell's edge
 _WALL: Final = 0.055
 _VAULT_PITCH: Final = 2.25
@@ -39,13 +41,11 @@ class Floor:
             self.width, self.height = max(self.width, x + 2), y + 1
 
     def cells(self, zone: str) -> list[Point]:
-        """The top left corner of each of a zone's cells, the most central first."""
-        cells = self._cells[self.numbers[zone]]
-        middle = complex(sum(x for x, _ in cells), sum(y for _, y in cells)) / len(cells)
-        return sorted(cells, key=lambda cell: round(abs(complex(*cell) - middle), 6))
+        """The top left corner of each of a zone's cells. The one that it is named after is first."""
+        return self._cells[self.numbers[zone]]
 
     def center(self, zone: str) -> Point:
-        """The middle of a zone's most central cell, which is inside it whatever its shape."""
+        """The middle of the cell that a zone is named after."""
         x, y = self.cells(zone)[0]
         return x + 0.5, y + 0.5
 
@@ -58,12 +58,12 @@ class Floor:
 
     def drawing(self, fills: Mapping[str, str] | None = None) -> Drawing:
         """`fills` gives some zones another colour."""
-        return [*self._ground(fills or {}), *self._edges(), *self._names(), *self._rulers()]
+        return [*self._ground(fills or {}), *self._edges(), *self._names(), *self._marks(), *self._rulers()]
 
     def _ground(self, fills: Mapping[str, str]) -> Iterator[Shape]:
         for number, zone in enumerate(self.plan.zones):
             plain = EXIT if number in self.plan.exits else {"street": STREET, "room": ROOM, "vault": VAULT}[zone.kind]
-            fill = fills.get(zone.name, plain)
+            fill = fills.get(zone.name, START if number in self.plan.starts else plain)
             for x, y in self._cells[number]:
                 yield Shape(box(x, y, 1, 1), fill, fill, 0.01, f"{zone.name} ({zone.kind})")
 
@@ -105,11 +105,16 @@ class Floor:
             word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
             if word and parse_cell(word) is None:
                 room = 1.8 if (x + 1, y) in cells else 0.85
-                yield label(x + 0.075, y + 0.125, word, min(0.125, room / LETTER / len(word)), GREY, centered=False)
+                yield label(x + 0.075, y + 0.135, word, min(0.125, room / width_of(word)), GREY, centered=False)
             roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
             if roles:
                 x, y = self.center(zone.name)
-                yield label(x, y + 0.385, ", ".join(roles), 0.12, GREEN if roles == ["EXIT"] else GREY, bold=True)
+                yield label(x, y + 0.385, ", ".join(roles), 0.12, "#00694C" if roles == ["EXIT"] else BLUE, bold=True)
+
+    def _marks(self) -> Iterator[Shape | Label]:
+        for room in self.plan.building_spawns:
+            x, y = self._cells[room][-1]
+            yield from MARKED_ROOM.at(x + 0.84, y + 0.86, 0.085)
 
     def _rulers(self) -> Iterator[Label]:
         for column in range(self.plan.width):

@@ -6,11 +6,12 @@ from dataclasses import dataclass, field
 from math import ceil, sqrt
 from typing import Final, Self
 
+from simulator.analysis.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
 from simulator.play.sheets import Door, HeroSheet, Token
-from simulator.plots.atlas.floor import DOORWAY, Floor
-from simulator.plots.atlas.shapes import LETTER, Chip, Drawing, Label, Shape, box, ink_on, label
+from simulator.plots.atlas.floor import DOORWAY, MARKED_ROOM, Floor
+from simulator.plots.atlas.shapes import Chip, Drawing, Label, Shape, box, ink_on, label, width_of
 from simulator.plots.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY, VERMILION, YELLOW
 
 _WOOD: Final = "#8A5A2B"
@@ -77,7 +78,14 @@ class Pieces:
         self.letters = _abbreviations([*(enemy.id for enemy in scenario.enemies), "boss"], 1)
         self.initials = _abbreviations(list(heroes), 2)
         self.dire = {enemy.id for enemy in scenario.enemies if enemy.boss or enemy.figures == 1 or enemy.flees}
+        self.locks = [
+            f" (first {' and '.join(goal_text(scenario, need) for need in door.needs)})" if door.needs else ""
+            for door in scenario.map.doors
+        ]
+        self._cards: list[str] = []  # those seen face up, which get letters as they come
         self._key: dict[tuple[int, str], Chip] = {}
+        if scenario.map.building_spawns:
+            self._key[2, MARKED_ROOM.tip] = MARKED_ROOM
 
     def drawing(self, position: Position) -> Drawing:
         drawing: Drawing = []
@@ -89,11 +97,11 @@ class Pieces:
             chips[zone] += [self._enemy(enemy, count) for enemy, count in counts.items()]
         for token, count in Counter(position.tokens).items():
             chips[token.zone].append(self._token(token, count))
-        for door, printed in zip(position.doors, self.floor.plan.doors, strict=True):
+        for door, printed, lock in zip(position.doors, self.floor.plan.doors, self.locks, strict=True):
             if printed.cells:
-                drawing += self._door(door, printed.cells)
+                drawing += self._door(door, printed.cells, lock)
             else:
-                chips[door.zones[0]].append(self._hatch(door, printed.zones[1]))
+                chips[door.zones[0]].append(self._hatch(door, printed.zones[1], lock))
         for zone, here in chips.items():
             drawing += self._spread(zone, here)
         return drawing
@@ -104,11 +112,12 @@ class Pieces:
         drawing: Drawing = []
         x, y = 0.0, top + 0.2 * scale
         for (_, meaning), chip in sorted(self._key.items(), key=lambda entry: entry[0][0]):
-            length = (0.52 + 0.145 * LETTER * 0.92 * len(meaning)) * scale
+            size = min(0.145 * scale, (width - 0.35 * scale) / width_of(meaning))
+            length = 0.58 * scale + size * width_of(meaning)
             if x and x + length - 0.2 * scale > width:
                 x, y = 0.0, y + 0.36 * scale
             drawing += chip.at(x + 0.13 * scale, y, 0.13 * scale)
-            drawing.append(label(x + 0.33 * scale, y, meaning, 0.145 * scale, centered=False))
+            drawing.append(label(x + 0.33 * scale, y, meaning, size, centered=False))
             x += length
         return drawing, y + 0.2 * scale
 
@@ -126,8 +135,9 @@ class Pieces:
         letter = ""
         if token.name and outline in ("triangle", "diamond"):
             fill, letter, meaning = _COLORS.get(token.name, GREY), token.name[0].upper(), f"{token.name} {meaning}"
-        elif token.name and token.kind == "object":
-            letter, meaning = token.name[0].upper(), token.name
+        elif token.name:
+            self._cards += [token.name] * (token.name not in self._cards)
+            letter, meaning = _abbreviations(self._cards, 1)[token.name], token.name
         elif not token.name and token.kind in ("card", "bystander"):
             letter, meaning = "?", f"face-down {meaning}"
         chip = (
@@ -136,18 +146,21 @@ class Pieces:
             else Chip(outline, fill, letter)
         )
         self._key[2 + list(_TOKENS).index(token.kind), meaning] = chip
-        tip = token.name if token.name and token.kind in ("card", "bystander") else meaning
-        return chip._replace(text=f"{count}{letter}", tip=f"{count} × {tip}") if count > 1 else chip._replace(tip=tip)
+        return (
+            chip._replace(text=f"{count}{letter}", tip=f"{count} × {meaning}")
+            if count > 1
+            else chip._replace(tip=meaning)
+        )
 
-    def _hatch(self, door: Door, beyond: int) -> Chip:
+    def _hatch(self, door: Door, beyond: int, lock: str) -> Chip:
         color = _COLORS.get(door.color or "", _WOOD)
         name = f"V{self.floor.vaults.index(beyond) + 1}"
         meaning = f"{'open' if door.open else 'locked' if door.locked else 'shut'} door to {door.zones[1]}"
         chip = Chip("hatch", "#FFFFFF", name, meaning, color) if door.open else Chip("hatch", color, name, meaning)
-        self._key.setdefault((21, f"door to {door.zones[1]}"), chip)
+        self._key.setdefault((21, f"door to {door.zones[1]}{lock}"), chip)
         return chip
 
-    def _door(self, door: Door, cells: tuple[int, int]) -> Drawing:
+    def _door(self, door: Door, cells: tuple[int, int], lock: str) -> Drawing:
         (left, top), (right, bottom) = self.floor.edge(*cells, (1 - DOORWAY) / 2, (1 + DOORWAY) / 2)
         x, y = (left + right) / 2, (top + bottom) / 2
         color = _COLORS.get(door.color or "", _WOOD)
@@ -156,7 +169,7 @@ class Pieces:
         thickness = 0.17 if letter else 0.11
         width, height = right - left or thickness, bottom - top or thickness
         fill, edge = ("#FFFFFF", _WOOD) if door.open else (color, INK)
-        self._key[20, meaning] = Chip("hatch", fill, letter, edge=edge)
+        self._key[20, meaning + lock * bool(letter)] = Chip("hatch", fill, letter, edge=edge)
         tip = f"{meaning}{', locked' * (door.locked and bool(door.color))}"
         leaf = Shape(box(x - width / 2, y - height / 2, width, height), fill, edge, 0.014, tip)
         return [leaf, label(x, y, letter, 0.15, ink_on(color), bold=True)] if letter else [leaf]
@@ -165,14 +178,14 @@ class Pieces:
         """In square grids, as large as they fit, over as few of the zone's cells as hold them."""
         cells = self.floor.cells(zone)
         side = max(ceil(sqrt(len(chips) / len(cells))), 2)
-        pitch = (0.72 if side == 2 else 0.84) / side
+        pitch = (0.7 if side == 2 else 0.84) / side
         for start in range(0, len(chips), side * side):
             (left, top), here = cells[start // (side * side)], chips[start : start + side * side]
             rows = [here[first : first + side] for first in range(0, len(here), side)]
             for down, row in enumerate(rows):
                 for along, chip in enumerate(row):
                     x = left + 0.5 + (along - (len(row) - 1) / 2) * pitch
-                    yield from chip.at(x, top + 0.5 + (down - (len(rows) - 1) / 2) * pitch, pitch * 0.45)
+                    yield from chip.at(x, top + 0.53 + (down - (len(rows) - 1) / 2) * pitch, pitch * 0.45)
 
 
 def _abbreviations(names: list[str], least: int) -> dict[str, str]:

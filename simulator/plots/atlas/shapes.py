@@ -1,7 +1,11 @@
 """The two things that a map is drawn with."""
 
+from functools import lru_cache
 from math import cos, pi, sin
 from typing import Final, NamedTuple
+
+from matplotlib.font_manager import FontProperties
+from matplotlib.textpath import text_to_path
 
 from simulator.plots.style import INK
 
@@ -32,8 +36,15 @@ class Label(NamedTuple):
 
 Drawing = list[Shape | Label]
 
-# The mean width of a letter, as a share of its size.
-LETTER: Final = 0.6
+
+def font_of(bold: bool) -> FontProperties:
+    return FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal", size=10)
+
+
+@lru_cache(maxsize=1024)
+def width_of(text: str, bold: bool = False) -> float:
+    """At size 1."""
+    return float(text_to_path.get_text_width_height_descent(text, font_of(bold), ismath=False)[0]) / 10
 
 
 def _regular(sides: int, radius: float, turn: float = 0.0) -> tuple[Point, ...]:
@@ -67,7 +78,8 @@ class Chip(NamedTuple):
     ring: bool = False
 
     def at(self, x: float, y: float, radius: float) -> Drawing:
-        size = radius * min(1.05, 2.15 / max(len(self.text), 1)) * (1 if self.outline in ("circle", "square") else 0.9)
+        room = {"circle": 1.5, "square": 1.55, "hatch": 1.4}.get(self.outline, 1.0)
+        size = radius * min(1.05 if room > 1.4 else 0.92, room / width_of(self.text or "x", True))
         drawing: Drawing = [self._shape(x, y, radius * 1.2, "white", INK, radius * 0.12)] if self.ring else []
         drawing.append(self._shape(x, y, radius, self.fill, self.edge, radius * (0.06 if self.edge == INK else 0.16)))
         if self.text:
