@@ -9,6 +9,7 @@ from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
+from hypothesis import HealthCheck, settings
 
 ROOT = Path(__file__).resolve().parents[1]
 
@@ -18,6 +19,16 @@ if ROOT in [Path(entry).resolve() for entry in os.environ.get("PYTHONPATH", "").
     os.environ["PYTHONPATH"] = os.pathsep.join([str(ROOT), os.environ["PYTHONPATH"]])  # some tests change folder
 else:
     sys.path[:] = [entry for entry in sys.path if Path(entry).resolve() != ROOT]
+
+
+# Property tests are seeded and quick, unless run with --hypothesis-profile=long.
+settings.register_profile("long", max_examples=1000, deadline=None, suppress_health_check=list(HealthCheck))
+settings.register_profile("quick", settings.get_profile("long"), max_examples=15, derandomize=True, database=None)
+settings.load_profile("quick")
+
+
+def pytest_addoption(parser):
+    parser.addoption("--update-golden", action="store_true", help="rewrite the files in tests/golden")
 
 
 def pytest_configure():
@@ -90,3 +101,14 @@ def _load_each_sketch_once():
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(sketching, "load_scenario", remembering)
         yield
+
+
+@pytest.fixture
+def bp():
+    """A checked Black Plague position on a grid: by default a street of five zones, with one plain hero in A1."""
+    from simulator.testing import Position
+
+    def build(grid=". . . . .", heroes="hero", **keys):
+        return Position.on_grid("black-plague", grid, heroes, **keys).checked()
+
+    return build

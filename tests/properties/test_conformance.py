@@ -1,0 +1,70 @@
+"""One suite for every shipped mission and house rule."""
+
+import copy
+import pickle
+
+import pytest
+from hypothesis import settings
+
+import simulator as sim
+from simulator.content import GAMES, find_missions, load_scenario
+from simulator.content.catalog import house_rules, top_key
+from simulator.play import Table
+from simulator.testing import fuzz
+from simulator.testing.invariants import snapshot
+from strategies import Random
+
+MISSIONS = [mission for game in GAMES for mission in find_missions(game)]
+TRIALS = {"black-plague": "big-game-hunting", "dceased": "first-night"}
+PACKS = [(name, game) for name, pack in house_rules().items() for game in GAMES if top_key(pack, "game", game) == game]
+CODE = [("aim", "black-plague"), ("limited-finds", "black-plague")]
+
+
+def games():
+    """Two in the quick profile: one wholly random, and one that the tactician steers."""
+    return max(2, settings().max_examples // 25)
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_no_invariant_breaks(mission):
+    failure = fuzz(mission, games(), heroes=3, strategy="tactician")
+    assert not failure, str(failure)
+
+
+@pytest.mark.parametrize(("rule", "game"), PACKS + CODE)
+def test_no_invariant_breaks_under_a_house_rule(rule, game):
+    failure = fuzz(TRIALS[game], games(), heroes=2, rules=rule, strategy="tactician")
+    assert not failure, str(failure)
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_a_pickled_game_goes_on_identically_and_a_fork_leaves_it_alone(mission):
+    game = sim.new_game(mission, strategy="random", seed=3)
+    game.play(rounds=2)
+    game.step()
+    copies = [pickle.loads(pickle.dumps(game)), copy.deepcopy(game)]
+    game.fork(1).play()
+    for each in (game, *copies):
+        each.play()
+    assert game.over
+    assert [snapshot(each._state) for each in copies] == [snapshot(game._state)] * 2
+
+
+@pytest.mark.parametrize("mission", MISSIONS)
+def test_stepping_through_a_game_gives_its_row(mission):
+    row = sim.run(mission, strategy="random", games=2, seed=5, jobs=1).games.row(1, named=True)
+    game, decisions = Table(load_scenario(mission), strategy=Random()).new_game(row["seed"], row["index"]), 0
+    while not game.over:
+        game.step()
+        decisions += 1
+    replayed = {
+        "heroes": [hero.name for hero in game.heroes],
+        "outcome": game.outcome,
+        "reason": game.reason,
+        "rounds": game.round,
+        "decisions": decisions,
+        "deaths": sum(not hero.alive for hero in game.heroes),
+        "kills": sum(game.kills.values()),
+        "objectives": len(game.taken),
+    }
+    assert replayed == {column: row[column] for column in replayed}
