@@ -128,7 +128,7 @@ def test_a_charge_is_free_but_pays_to_leave_and_stops_at_the_first_zombies(bp):
 
 
 def test_a_born_leader_gives_anyone_an_action_for_their_next_turn(bp):
-    p = bp(". .", APART).set_hero(skills=["born-leader"]).do("use", hero="friend")
+    p = bp(". hall", APART).set_hero(skills=["born-leader"]).do("use", hero="friend")
     assert (p.hero().actions, p.can("use")) == (3, False)
     assert p.do("end-turn").do("make-noise").hero("friend").actions == 3
     assert p.turn("friend").hero("friend").actions == 3

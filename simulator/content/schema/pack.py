@@ -25,7 +25,7 @@ from simulator.content.schema.values import (
     number,
 )
 from simulator.model.cards import AttackType, Slot, SpawnType
-from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES, SIGHT
+from simulator.model.effects import ABILITIES, ANYWHERE, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES, SIGHT
 from simulator.model.rules import Rules
 
 FORMAT: Final = 1
@@ -73,8 +73,8 @@ class EffectTable(Table):
     """When it applies, if not at the usual moment for its type."""
     amount: Annotated[int, number(-limits.DICE, limits.DICE)] = 1
     """How much, or how many."""
-    range: Annotated[int, number(0, SIGHT, sight=SIGHT)] = 0
-    """How far it reaches: a number of zones, or `"sight"`."""
+    range: Annotated[int, number(0, SIGHT, sight=SIGHT, anywhere=ANYWHERE)] = 0
+    """How far it reaches: a number of zones, `"sight"`, or `"anywhere"` for an effect on a hero."""
     action: Annotated[str, choice("kind of action", FREE_ACTIONS)] = ""
     """The kind of action that it gives or changes."""
     attack: Annotated[str, choice("attack type", get_args(AttackType), combat="")] = ""

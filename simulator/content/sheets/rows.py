@@ -7,7 +7,7 @@ from typing import Any, Final
 from simulator.content.resolve.tables import USUAL_MOMENTS, Box
 from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
-from simulator.model.effects import ABILITIES, SIGHT, Effect
+from simulator.model.effects import ABILITIES, ANYWHERE, SIGHT, Effect
 from simulator.model.value import LEVELS
 
 # A row maps dotted keys of the pack, such as `attack.dice`, to values as a pack writes them.
@@ -101,8 +101,8 @@ def _effect(effect: Effect, boost: bool = False) -> dict[str, Any]:
         table.pop("when", None)
     elif paid and effect.when == "always":
         table["when"] = "always"
-    if effect.range == SIGHT:
-        table["range"] = "sight"
+    if effect.range >= SIGHT:
+        table["range"] = "anywhere" if effect.range == ANYWHERE else "sight"
     if effect.enemies:
         table["enemies"] = list(effect.enemies)
     if effect.also:
