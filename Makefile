@@ -7,7 +7,7 @@ PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constr
 # Folders are listed too, so that deleting a file also rebuilds.
 SOURCES := setup.py pyproject.toml $(shell find simulator strategies -name __pycache__ -prune -o -print)
 
-.PHONY: run test lint install clean
+.PHONY: run test lint reports notebooks install clean
 
 run: .venv/built
 	$(BIN)/hordesim run black-plague --heroes 1-6 --games 100 --seed 1 --chart win-rates.png
@@ -20,6 +20,12 @@ lint: .venv/built .venv/tools
 	$(BIN)/ruff format --check
 	$(BIN)/mypy
 	$(BIN)/lint-imports
+
+reports: .venv/built
+	$(BIN)/python reports/make.py
+
+notebooks: .venv/built .venv/tools
+	$(BIN)/python notebooks/execute.py
 
 install: .venv/built .venv/tools
 

@@ -182,32 +182,44 @@ class Difficulty(AnswerFromGames):
         return findings
 
     def _overview(self) -> list[str]:
-        rates, apart = self.win_rates, varying(self.win_rates)
+        findings = [*self._extremes(), *self._never_won()]
+        return findings + (self._ranking_words() if len(self.ranking) else [])
+
+    def _extremes(self) -> list[str]:
+        """Missions are set against each other at one number of heroes, the largest."""
+        rates, start = self.win_rates, "The"
+        largest = rates.filter(pl.col("hero_count") == pl.col("hero_count").max())
+        if 1 < largest["mission"].n_unique() == rates["mission"].n_unique() and len(largest) < len(rates):
+            rates, start = largest, f"With {counted(largest['hero_count'][0], 'hero', 'heroes')}, the"
         ordered = rates.sort("win_rate", maintain_order=True)
+        if rates["win_rate"].n_unique() == 1:
+            return [f"{start} win rate is the same throughout: {share_words(rates.row(0, named=True))}."]
         findings = []
-        if rates["win_rate"].n_unique() > 1:
-            for word, end in (("Highest", ordered.row(-1, named=True)), ("Lowest", ordered.row(0, named=True))):
-                level = len(rates.filter(win_rate=end["win_rate"])) - 1
-                others = f", level with {counted(level, 'other')}" if level else ""
-                findings.append(f"{word} win rate: {share_words(end)}, for {self.names.of(end, apart)}{others}.")
-        else:
-            findings.append(f"Each of the {len(rates)} cells wins {share_words(rates.row(0, named=True))}.")
-        never = self._stops.join(rates.filter(wins=0), on=CELL_COLUMNS, how="semi", maintain_order="left")
-        if len(never):
-            stops = [f'{self.names.of(row, apart)} at "{row["text"]}"' for row in never.iter_rows(named=True)]
-            more = f"; and {len(stops) - MOST_LISTED} more" if len(stops) > MOST_LISTED else ""
-            findings.append(f"Never won, with the goal that stops most games: {'; '.join(stops[:MOST_LISTED])}{more}.")
-        if len(self.ranking):
-            apart = varying(self.ranking)
-            found = [
-                f"{row['correlation']:+.2f}" + (f" ({self.names.of(row, apart)})" if apart else "")
-                for row in self.ranking.iter_rows(named=True)
-            ]
-            findings.append(
-                f"The rank correlation of win rate with printed difficulty is {listed(found)}. "
-                "It would be near -1 if the missions labelled harder were always won less."
-            )
+        for word, end in (("highest", ordered.row(-1, named=True)), ("lowest", ordered.row(0, named=True))):
+            level = len(rates.filter(win_rate=end["win_rate"])) - 1
+            others = f", level with {counted(level, 'other')}" if level else ""
+            name = self.names.of(end, varying(rates))
+            findings.append(f"{start} {word} win rate is {share_words(end)}, for {name}{others}.")
         return findings
+
+    def _never_won(self) -> list[str]:
+        """The largest teams come first, as theirs is the greater surprise."""
+        never = self._stops.join(self.win_rates.filter(wins=0), on=CELL_COLUMNS, how="semi", maintain_order="left")
+        rows = never.sort("hero_count", descending=True, maintain_order=True).head(MOST_LISTED).to_dicts()
+        stops = [f'{self.names.of(row, varying(self.win_rates))}, at "{row["text"]}"' for row in rows]
+        more = f"; and {len(never) - len(rows)} more" if len(never) > len(rows) else ""
+        return [f"Never won, with the goal at which most games stop: {'; '.join(stops)}{more}."] if stops else []
+
+    def _ranking_words(self) -> list[str]:
+        apart = varying(self.ranking)
+        found = [
+            f"{row['correlation']:+.2f}" + (f" ({self.names.of(row, apart)})" if apart else "")
+            for row in self.ranking.iter_rows(named=True)
+        ]
+        meaning = "It would be near -1 if the missions labelled harder were always won less."
+        if (self.ranking["p_value"] > 0.05).all():
+            meaning += f" With {self.ranking['missions'][0]} missions, shuffled labels often do as well as this."
+        return [f"The rank correlation of win rate with printed difficulty is {listed(found)}. {meaning}"]
 
     def _summary_table(self) -> TextTable:
         top = self.losses.unique(CELL_COLUMNS, keep="first", maintain_order=True).select(*CELL_COLUMNS, "reason")

@@ -111,7 +111,7 @@ class Sensitivity(AnswerFromGames):
                 )
         rates = [base["win_rate"], *swings["win_rate"]]
         findings.append(
-            f"Taken one at a time, they give win rates from {percent(min(rates))} to {percent(max(rates))}."
+            f"Taken singly, they give win rates of {percent(min(rates))} to {percent(max(rates))}, luck included."
         )
         if base["win_rate"] in (0, 1):
             findings.append(f"A win rate of {base['win_rate']:.0%} has little room to move; try a closer contest too.")

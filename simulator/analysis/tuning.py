@@ -129,10 +129,9 @@ def _candidates(experiment: Experiment, base: Cell, values: dict[str, list[str]]
 
 def _search(cells: Sequence[Cell], runner: Runner, games: int, aim: float) -> list[Entrant]:
     """Of two that are equally near, the one that changes fewer keys is kept."""
+    first = max(games // 5, min(games, 20))
     edits = {cell.label.id: len(changes(cells[0].scenario, cell.scenario)) for cell in cells}
-    return race(
-        cells, runner, -(-games // 5), games, 1, lambda own: (-abs(own.win_rate - aim), -edits[own.cell.label.id])
-    )
+    return race(cells, runner, first, games, 1, lambda own: (-abs(own.win_rate - aim), -edits[own.cell.label.id]))
 
 
 class Tuning(AnswerFromGames):

@@ -1,6 +1,6 @@
 """Charts. Each function takes an answer and optional Axes, and returns the Axes that it drew on."""
 
-from simulator.plots.course import danger, goals, horde, lengths, losses, luck
+from simulator.plots.course import danger, deaths, goals, horde, lengths, losses, luck
 from simulator.plots.dice import kills
 from simulator.plots.lineups import contributions, synergies, teams
 from simulator.plots.maps import board
@@ -12,6 +12,7 @@ __all__ = [
     "board",
     "contributions",
     "danger",
+    "deaths",
     "differences",
     "goals",
     "horde",

@@ -8,9 +8,11 @@ from matplotlib.ticker import MaxNLocator
 
 from simulator.analysis.difficulty import Difficulty
 from simulator.analysis.naming import varying
-from simulator.analysis.words import Row, games_text
+from simulator.analysis.words import Row, games_text, share_words
 from simulator.batch.results import CELL_COLUMNS
+from simulator.errors import InputError
 from simulator.model.value import LEVELS
+from simulator.plots.maps import board
 from simulator.plots.marks import Mark, as_shares, basis, draw_rows, marks_of
 from simulator.plots.style import axes, heading, legend, series_look, styled
 
@@ -65,6 +67,18 @@ def danger(answer: Difficulty, ax: Axes | None = None) -> Axes:
 
 
 @styled
+def deaths(answer: Difficulty, ax: Axes | None = None) -> Axes:
+    """The map, shaded by the share of games in which a hero dies in each zone. It takes a single cell."""
+    if len(answer.scenarios) > 1:
+        raise InputError(f"a map of deaths shows one cell, not {len(answer.scenarios)}; pick it with only(...)")
+    (scenario,) = answer.scenarios.values()
+    shade = {zone: 100 * share for zone, share in answer.deaths.select("zone", "share").iter_rows()}
+    ax = board(scenario, ax, shade=shade, shade_label="Games with a death here (%)", titled=False)
+    worst = [f"Most often {row['zone']}, in {share_words(row, 'share')}." for row in answer.deaths.head(1).to_dicts()]
+    return _headed(ax, answer, "Where heroes die", "".join(worst) or "No hero died.")
+
+
+@styled
 def luck(answer: Difficulty, ax: Axes | None = None) -> Axes:
     """The win rate with and without an early arrival of each enemy."""
     marks = []
@@ -96,9 +110,10 @@ def _marks(
 
 
 def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Axes:
-    """A line ends when under a tenth of its games are left, as those are no longer typical."""
+    """A line ends when under a tenth of its games are left, or under five, as those are no longer typical."""
     ax = axes(ax, height=3.4)
-    enough = pl.col("games") * 10 >= pl.col("games").max().over(CELL_COLUMNS)
+    played = pl.col("games").max().over(CELL_COLUMNS)
+    enough = (pl.col("games") * 10 >= played) & (pl.col("games") >= played.clip(upper_bound=5))
     handles = {}
     for number, own in enumerate(answer.rounds.filter(enough).partition_by(CELL_COLUMNS)):
         look = series_look(number, 3)

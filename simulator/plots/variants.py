@@ -12,7 +12,7 @@ from simulator.analysis.sensitivity import Sensitivity
 from simulator.analysis.tuning import Tuning, settings_text
 from simulator.analysis.words import Row, counted, games_text, percent, share_words
 from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, label_rows, marks_of
-from simulator.plots.style import BLUE, GREY, INK, ORANGE, SKY, axes, heading, legend, styled
+from simulator.plots.style import BLUE, GREEN, INK, ORANGE, axes, heading, legend, styled
 
 _CHANGE = "← harder     Change in win rate (points)     easier →"
 
@@ -59,7 +59,7 @@ def tornado(answer: Sensitivity, ax: Axes | None = None) -> Axes:
     subjects = swings["subject"].unique(maintain_order=True).to_list()
     ax = axes(ax, 9.5, 1.5 + 0.3 * len(subjects))
     handles = {}
-    for reading, color in zip([SECOND_READING, *STEPS], [SKY, ORANGE, BLUE], strict=True):
+    for reading, color in zip([SECOND_READING, *STEPS], [GREEN, ORANGE, BLUE], strict=True):
         own = swings.filter(reading=reading)
         stepped = reading in STEPS
         rows = [
@@ -68,7 +68,7 @@ def tornado(answer: Sensitivity, ax: Axes | None = None) -> Axes:
         if rows:
             bars = ax.barh(rows, own["difference"].to_list(), 0.38 if stepped else 0.6, color=color)
             handles[f"stand-ins, {reading}" if stepped else f"ruling, {reading}"] = bars
-            ax.hlines(rows, own["low"].to_list(), own["high"].to_list(), color=GREY, linewidth=1, zorder=3)
+            ax.hlines(rows, own["low"].to_list(), own["high"].to_list(), color=INK, linewidth=0.8, zorder=3)
     label_rows(ax, [fill(subject, 56) for subject in subjects])
     as_points(ax, _CHANGE)
     legend(ax, handles)

@@ -21,6 +21,8 @@ def caveats(runs: Sequence[Results]) -> list[str]:
     if tables:
         missions = " The stand-in missions were set with the bots and never play-tested." * ("mission" in tables)
         found.append(f"They rest on stand-ins: invented figures, where the printed ones are not known.{missions}")
+    if any(run.scenario(label).source == "fan" for run in runs for label in run.labels):
+        found.append("The maps and many cards come from fans' transcriptions, and may differ from the printed ones.")
     return found
 
 

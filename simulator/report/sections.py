@@ -1,6 +1,7 @@
 """The parts of a report, in no particular format."""
 
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from functools import partial
 from typing import Any, NamedTuple
@@ -19,6 +20,7 @@ from simulator.analysis.teams import Lineups
 from simulator.analysis.tuning import Tuning
 from simulator.batch.results import CELL_COLUMNS
 from simulator.batch.variants import BASELINE
+from simulator.errors import InputError
 
 
 class Chart(NamedTuple):
@@ -56,6 +58,7 @@ def difficulty_sections(answer: Difficulty) -> list[Section]:
     recorded = one.frames()
     charts: list[Callable[[Any], Axes]] = [plots.losses, plots.goals, plots.lengths]
     charts += [plots.horde, plots.danger] if "rounds" in recorded else []
+    charts += [plots.deaths] if "deaths" in recorded else []
     charts += [plots.luck] if len(one.luck) else []
     lacking = "This run was made without --tables heroes,rounds, so some charts are missing."
     notes = [] if len(recorded) == len(one.FRAMES) else [lacking]
@@ -63,7 +66,7 @@ def difficulty_sections(answer: Difficulty) -> list[Section]:
         return [_section("How hard is it?", one, [plots.win_rates, *charts], notes)]
     name = answer.names.of(one.win_rates.row(0, named=True), varying(answer.win_rates))
     sections = [_section("How hard is it?", answer, [plots.win_rates], tables=answer.summary_tables())]
-    if any(label.variant != BASELINE for label in answer.results.labels):
+    with suppress(InputError):  # a run with no variants
         sections.append(section_of(Comparison(answer.results)))
     return [*sections, _section(f"The closest contest: {name}", one, charts, notes, one.detail_tables())]
 

@@ -3,6 +3,8 @@
 import polars as pl
 
 from simulator.analysis.difficulty import Difficulty
+from simulator.errors import InputError
+from simulator.report.replaying import replay
 from simulator.report.sections import Section
 
 
@@ -19,7 +21,11 @@ def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
         row = alike.row(len(alike) // 2, named=True)
         ending = "won" if kind == "win" else f"lost ({row['reason']})"
         paragraphs = [f"Game {row['index']}, with {', '.join(row['heroes'])}: {ending} in round {row['rounds']}."]
-        page = ""
+        try:
+            page = replay(answer.results, row).html if with_pages else ""
+        except InputError as error:
+            page = ""
+            paragraphs.append(f"It cannot be shown here: {error}")
         command = answer.results.replay_command(row)
         sections.append(Section(f"A typical {kind}", paragraphs, commands=[command], page=page))
     return sections
