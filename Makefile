@@ -10,7 +10,7 @@ SOURCES := setup.py pyproject.toml $(shell find simulator strategies -name __pyc
 .PHONY: run test lint reports notebooks install clean
 
 run: .venv/built
-	$(BIN)/hordesim run black-plague --heroes 1-6 --games 100 --seed 1 --chart win-rates.png
+	$(BIN)/hordesim run black-plague --heroes 1-6 --games 60 --seed 1 --chart win-rates.png
 
 test: .venv/built .venv/tools
 	$(BIN)/pytest

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import entry_points
 from typing import Any
 
-from simulator.batch.identity import code_hash
+from simulator.batch.identity import code_hash, is_users_module
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_strategy
@@ -44,7 +44,7 @@ def strategy_text(spec: StrategySpec, bot: Strategy) -> str:
                 return bot.name
     if isinstance(bot, Blundering):
         return with_blunder(strategy_text(bot.bot, bot.bot), bot.rate)
-    return _code_text(bot)
+    return _code_text(spec)
 
 
 def rule_text(spec: RuleSpec) -> str:
@@ -58,13 +58,17 @@ def mission_text(spec: Reference) -> str:
 
 
 def _code_text(thing: object) -> str:
-    """FILE.py stands for the file that a class from a script or a notebook has yet to be saved in."""
+    """FILE.py stands for a file that has yet to be written, and `...` for arguments that the object does not show."""
     kind = thing if isinstance(thing, type) else type(thing)
     module = inspect.getmodule(kind)
-    file = getattr(module, "__file__", None) if kind.__module__ != "__main__" else None
-    arguments = [
-        f"{name}={value}"
-        for name, parameter in inspect.signature(kind).parameters.items()
-        if isinstance(value := vars(thing).get(name), int | float | str) and value != parameter.default
-    ]
-    return ":".join(filter(None, [file or "FILE.py", kind.__name__, ",".join(arguments)]))
+    in_own_file = module is not None and module.__name__ != "__main__" and is_users_module(module)
+    arguments = []
+    for name, parameter in () if thing is kind else inspect.signature(kind).parameters.items():
+        value = vars(thing).get(name, ...)
+        if value is not parameter.default and not isinstance(value, int | float | str):
+            arguments = ["..."]
+            break
+        if value != parameter.default:
+            arguments.append(f"{name}={value}")
+    file = inspect.getfile(kind) if in_own_file else "FILE.py"
+    return ":".join(filter(None, [file, kind.__name__, ",".join(arguments)]))

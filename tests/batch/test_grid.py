@@ -4,7 +4,7 @@ import pytest
 
 import simulator as sim
 from simulator.batch.grid import Grid
-from strategies import Idle
+from strategies import Idle, Tactician
 
 SLOW_HEROES = {"rules": {"actions": 1}}
 
@@ -95,6 +95,26 @@ def test_repeats_are_played_once_and_namesakes_are_numbered(dash, bots, tmp_path
     dice = type(cells(dash, strategy=f"{bots}:Dice")[0].strategy)
     found = cells(dash, strategy=["idle", Idle, dice(1), dice(2), dice(1)])
     assert [cell.label.strategy for cell in found] == ["idle", "dice", "dice#2"]
+
+
+class Wary(sim.Strategy):
+    def __init__(self, distance=1, allies=None):
+        self.distance, self.allies = distance, allies
+
+
+@pytest.mark.parametrize(
+    ("bot", "text"),
+    [
+        (Tactician(), "tactician"),
+        (Tactician(caution=2), "FILE.py:Tactician:..."),
+        (Wary, f"{__file__}:Wary"),
+        (Wary(3), f"{__file__}:Wary:distance=3"),
+        (Wary(allies=["ann"]), f"{__file__}:Wary:..."),
+    ],
+    ids=range(5),
+)
+def test_a_command_never_passes_one_bot_off_as_another(dash, bot, text):
+    assert cells(dash, strategy=bot)[0].label.flags.strategy == text
 
 
 @pytest.mark.parametrize(
