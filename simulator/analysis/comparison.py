@@ -192,14 +192,14 @@ class Comparison(AnswerFromGames):
         for sides in self.agreement.iter_rows(named=True):
             own = self.differences.filter(variant=sides["variant"])
             findings += [self._finding(row, own) for row in self.overall.filter(variant=sides["variant"]).to_dicts()]
-            findings += filter(None, [_agreement_words(sides), self._warning(sides["variant"], own)])
+            findings += filter(None, [_agreement_words(sides), self._reach(sides["variant"], own)])
         gains = self.differences.filter(pl.col("gained") + pl.col("lost") > 0)["pairing_gain"].to_numpy()
         if len(gains):
             gain = float(np.median(gains))
             findings.append(
                 f"Without shared seeds, this precision would take {gain:.1f} times the games."
                 if gain >= 1.05
-                else "Shared seeds saved no games here: the change soon sends each game its own way."
+                else "Shared seeds saved no games here."
             )
         if len(self.differences) > 1:
             findings.append(f"Intervals are widened so that all {len(self.differences)} differences hold at once.")
@@ -222,8 +222,8 @@ class Comparison(AnswerFromGames):
             f"in {counted(row['games'], 'game')} each)."
         )
 
-    def _warning(self, variant: str, own: pl.DataFrame) -> str:
-        """Why a difference of zero may mean less than it seems to."""
+    def _reach(self, variant: str, own: pl.DataFrame) -> str:
+        """How often it matters; or why a difference of zero means less than it seems to."""
         if self.changes.filter(variant=variant).is_empty():
             return f"{variant} changes nothing here: its values are the baseline's, or the mission overrules them."
         if not own["diverged"].sum():
@@ -232,7 +232,8 @@ class Comparison(AnswerFromGames):
         if rates in ({0}, {1}):
             ending = "won; try an easier" if rates == {0} else "lost; try a harder"
             return f"With or without {variant}, no game was {ending} mission or line-up."
-        return ""
+        shares = " to ".join(dict.fromkeys(percent(pick(own["diverged"])) for pick in (min, max)))
+        return f"{variant} changes the course of {shares} of games."
 
 
 def _agreement_words(sides: Row) -> str:

@@ -182,7 +182,12 @@ class Difficulty(AnswerFromGames):
         return findings
 
     def _overview(self) -> list[str]:
-        findings = [*self._extremes(), *self._never_won()]
+        size = f"{counted(int(self.win_rates['games'].sum()), 'game')} in {len(self.win_rates):,} cells."
+        findings = [
+            ": ".join(filter(None, [self.names.shared(self.win_rates), size])),
+            *self._extremes(),
+            *self._never_won(),
+        ]
         return findings + (self._ranking_words() if len(self.ranking) else [])
 
     def _extremes(self) -> list[str]:

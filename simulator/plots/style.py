@@ -69,8 +69,13 @@ def styled(draw: Callable[Arguments, Drawn]) -> Callable[Arguments, Drawn]:
 
     @wraps(draw)
     def in_style(*args: Arguments.args, **kwargs: Arguments.kwargs) -> Drawn:
-        with plt.rc_context(_SETTINGS):
+        # Not rc_context: it would also undo what a notebook sets up at its first figure, and hide all later ones.
+        before = {key: plt.rcParams[key] for key in _SETTINGS}
+        plt.rcParams.update(_SETTINGS)
+        try:
             return draw(*args, **kwargs)
+        finally:
+            plt.rcParams.update(before)
 
     return in_style
 
