@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
 from simulator.batch.specs import RulesSpec, StrategySpec, as_list, mission_text, rule_text
 from simulator.content import Reference
-from simulator.play import Action, Question, Table
+from simulator.play import Action, Effect, Question, Table
 from simulator.testing.invariants import InvariantError
 from simulator.testing.position import Invariant, Position
 from simulator.testing.script import Choice, by_default
@@ -131,11 +131,12 @@ class _Run:
 
     def as_python(self, mission: Reference, given: dict[str, Any]) -> str:
         setup = [choice.chosen for choice in _needed(self.setup)]
-        keywords = given | {"seed": self.seed, "index": self.index, "setup": setup}
+        keywords = given | {"seed": self.seed, "index": self.index, "setup": setup and _Name("setup")}
         name = mission if isinstance(mission, Mapping) else mission_text(mission)
         arguments = ", ".join([repr(name), *(f"{key}={value!r}" for key, value in keywords.items() if value)])
         checks = ", ".join(getattr(invariant, "__name__", "invariant") for invariant in self.own)
         lines = ["from simulator import Action"] * bool(setup) + ["from simulator.testing import Position", ""]
+        lines += ["setup = [", *(f"    {option}," for option in setup), "]"] if setup else []
         lines.append(f"p = Position({arguments}).checked({checks})")
         for line, repeats in groupby(_step_line(*step) for step in self.steps):
             count = len(list(repeats))
@@ -194,5 +195,14 @@ def _arguments(action: Action) -> str:
     return ", ".join([repr(action.kind), *(f"{name}={value!r}" for name, value in values if value)])
 
 
+class _Name(str):
+    """Stands for something that the user has defined."""
+
+    def __repr__(self) -> str:
+        return str(self)
+
+
 def _rule(rule: Any) -> object:
+    if isinstance(rule, Effect | type):
+        return _Name(rule.__name__ if isinstance(rule, type) else f"{type(rule).__name__}()")
     return rule if isinstance(rule, Mapping) else rule_text(rule)
