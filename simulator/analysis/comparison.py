@@ -214,7 +214,7 @@ class Comparison(AnswerFromGames):
             clear = [len(own.filter(side)) for side in (pl.col("low") > 0, pl.col("high") < 0)]
             return (
                 f"{start}, on average over {len(own)} cells of {games_text(own['games'])}. "
-                f"Taken singly, {clear[0]} are clearly easier and {clear[1]} clearly harder."
+                f"It is clearly easier in {clear[0]} of them, and clearly harder in {clear[1]}."
             )
         row = own.row(0, named=True)
         return (

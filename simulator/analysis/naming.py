@@ -50,7 +50,10 @@ class Names:
         """What all the rows have in common."""
         columns = [name for name in NAMED_COLUMNS if name in frame.columns and frame[name].n_unique() == 1]
         telling = [name for name in columns if name != "variant" or frame[name][0] != BASELINE]
-        return self.of(frame.row(0, named=True), telling) if telling else ""
+        parts = [self.part(frame.row(0, named=True), name) for name in telling]
+        if "strategy" in telling:
+            parts[-1] = f"{'played' if len(parts) > 1 else 'Played'} by {parts[-1]}"
+        return ", ".join(parts)
 
 
 def varying(frame: pl.DataFrame, columns: Sequence[str] = NAMED_COLUMNS) -> list[str]:

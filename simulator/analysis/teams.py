@@ -13,6 +13,7 @@ from numpy.typing import NDArray
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.experiment import Experiment, Runner
+from simulator.analysis.naming import cell_keys
 from simulator.analysis.race import MOST_GAMES, Entrant, race
 from simulator.analysis.sources import wins_by_seed
 from simulator.analysis.stats import paired, with_share
@@ -166,8 +167,7 @@ class Lineups(AnswerFromGames):
 
     @property
     def setting(self) -> str:
-        first = self.results.labels[0]
-        return self.names.of(vars(first) | {"lineup": str(first.hero_count)}, ["mission", "lineup", "strategy"])
+        return self.names.shared(cell_keys(self.results.labels).with_columns(lineup=pl.col("hero_count").cast(str)))
 
     def text_tables(self) -> list[TextTable]:
         final: Columns = {

@@ -22,12 +22,12 @@ from simulator.play import is_effect
 Tables = dict[str, Any]
 
 
-def pack_of(cells: Sequence[Cell], by_heroes: bool) -> Tables:
+def pack_of(cells: Sequence[Cell]) -> Tables:
     """The settings of these cells, which differ in their number of heroes."""
     scenario = cells[0].scenario
     header = {"format": FORMAT, "name": f"{scenario.name}, tuned", "game": scenario.game}
     tables = {str(cell.label.hero_count): _tables(settings_of(cell)) for cell in cells}
-    if not by_heroes:
+    if len(cells) == 1:
         return header | tables[str(scenario.hero_count)]
     cases = {count: own for count, own in tables.items() if own}
     return header | ({"by_heroes": cases} if cases else {})

@@ -151,9 +151,9 @@ class Tuning(AnswerFromGames):
         self._races = races  # one for each number of heroes, with its winner first
         self._target = target
         self._mission = mission
-        chosen = [entrants[0].cell for entrants in races]
-        self._pack = tuned_files.pack_of(chosen, by_heroes=len(results.labels) > 1)
-        self.is_pack = tuned_files.works_as_pack(self._pack, self._mission, rules, chosen)
+        confirmed = [results.cell(label.id) for label in results.labels]
+        self._pack = tuned_files.pack_of(confirmed)
+        self.is_pack = tuned_files.works_as_pack(self._pack, mission, rules, confirmed)
         """Whether `save` writes a pack. Keys that only a mission can change make it a mission that extends this one."""
 
     @cached_property
