@@ -9,7 +9,7 @@ from simulator.core.choices import Action
 from simulator.core.plugs import Watcher
 from simulator.core.profile import Profile
 from simulator.core.state import State
-from simulator.model.cards import SpawnLine
+from simulator.model.cards import Card, Skill, SpawnLine
 from simulator.model.scenario import Scenario
 from simulator.model.value import NONE
 from simulator.tactics.preview import AttackOdds
@@ -55,6 +55,8 @@ class Inspector(Watcher):
         results += [result for action in scenario.actions for result in action.consequences]
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
+        sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
+        self.jumps = {it.id for it in sources for effect in it.effects if effect.type == "jump"}
         self.known_ways: dict[tuple[int, ...], Ways] = {}
 
     def begin(self, state: State) -> None:
@@ -99,11 +101,13 @@ class Inspector(Watcher):
             self._count_figures(state, event, subject, amount)
         elif event == "spawn-card":
             self.line = state.setup.spawn_cards[state.setup.spawn_card_number[subject]].lines[amount]
+        elif event == "ability-used":
+            self.jumper = hero if subject in self.jumps else NONE
         elif event == "zone-entered":
             reach = ways.in_line if hero == self.jumper else ways.touching
             came = zone in reach[self.zones[hero]] or state.house is not None
             require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
-            self.zones[hero] = zone
+            self.zones[hero], self.jumper = zone, NONE
         elif event == "bystander-moved":
             came = any(old.card == subject and old.zone in ways.touching[zone] for old in self.bystanders)
             require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
@@ -120,12 +124,9 @@ class Inspector(Watcher):
     def chose(self, state: State, topic: str, options: list[Action], chosen: Action) -> None:
         if topic == "target" and self.attack is not None:
             self.attack.targets_chosen = True
-        if topic == "action":
-            jumps = chosen.ability is not None and chosen.ability.effect.type == "jump"
-            self.jumper = state.active if jumps else NONE
-            # A house rule in Python may change hits and targets.
-            if chosen.kind == "attack" and chosen.profile is not None and state.house is None:
-                self.attack = _Attack(state, state.active, chosen.profile, chosen)
+        # A house rule in Python may change hits and targets.
+        if chosen.kind == "attack" and chosen.profile is not None and state.house is None:
+            self.attack = _Attack(state, state.active, chosen.profile, chosen)
 
     def _close_attack(self, state: State, undisturbed: bool = True) -> None:
         if self.attack is not None and self.attack.rolls and undisturbed and not state.over:

@@ -208,3 +208,12 @@ def test_speed_moves_a_survivor_in_a_clear_zone_up_to_two_zones(bp):
     assert {(action.hero, action.zone) for action in p.actions("use")} == {("friend", z) for z in ("A1", "C1", "D1")}
     p.do("use", zone="D1")
     assert (p.hero("friend").zone, p.hero("friend").actions) == ("D1", 3)
+
+
+def test_a_card_that_acts_when_found_keeps_to_its_own_legal_targets(bp):
+    trapdoor = {"new": True, "effects": [{"type": "slip", "when": "found"}, {"type": "break-door", "when": "found"}]}
+    p = bp(
+        ". hall . shed", start="hall", openings=["A1-B1", "B1-C1"], doors=["C1-D1"], equipment={"trapdoor": trapdoor}
+    )
+    p.cards("trapdoor").choose("reaction", zone="A1").do("search")
+    assert (p.hero().zone, p.neighbors("shed"), p.discards()) == ("A1", [], {"trapdoor": 1})

@@ -6,15 +6,16 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core import actions
-from simulator.core.abilities import resolve
+from simulator.core.abilities import use
 from simulator.core.chance import Luck
-from simulator.core.choices import Action
+from simulator.core.choices import Action, Question
 from simulator.core.combat import set_loaded
 from simulator.core.doors import doors_to_open, open_door
 from simulator.core.gains import gain_cards
 from simulator.core.game import Game
 from simulator.core.hero import ANY, OPEN_DOOR, SEARCH, Hero
 from simulator.core.kit import Item
+from simulator.core.offers import uses
 from simulator.core.plugs import Players
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State, successes
@@ -122,10 +123,10 @@ class BlackPlague(Game):
 
     def _suffer(self, hero: Hero, card: i64) -> None:
         self.discard(card)
-        self.note("ability-used", hero.seat, hero.zone, self.setup.cards[card].id)
         for ability in self.setup.card_abilities[card]:
-            if ability.effect.when == "found" and hero.on_board:
-                resolve(self, hero, ability, Action("use", hero.zone, hero.seat))
+            options = uses(self, hero, ability) if ability.effect.when == "found" and hero.on_board else []
+            if options:
+                use(self, hero, ability, self.ask(Question("reaction", options, hero.seat, hero.zone)))
 
 
 def door_roll(rules: Rules, tool: Card) -> tuple[i64, i64]:
