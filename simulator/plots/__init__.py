@@ -2,8 +2,8 @@
 
 from simulator.plots.course import danger, deaths, goals, horde, lengths, losses, luck
 from simulator.plots.dice import kills
-from simulator.plots.lineups import contributions, synergies, teams
 from simulator.plots.maps import board
+from simulator.plots.races import contributions, synergies, teams
 from simulator.plots.rates import win_rates
 from simulator.plots.style import save
 from simulator.plots.variants import differences, tornado, tuning
