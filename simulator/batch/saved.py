@@ -12,6 +12,7 @@ from simulator.batch.specs import RulesSpec, StrategiesSpec, as_list, is_install
 from simulator.batch.stores import FolderStore, open_for_reading
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
+from simulator.play.house_rules import HOUSE_RULES
 
 
 def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules: RulesSpec = ()) -> Results:
@@ -26,7 +27,8 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     if played < wanted:
         note(f"{folder} is unfinished, with {played:,} of {wanted:,} games; its command resumes it.")
     bots = {code_hash(bot): bot for bot in map(load_strategy, as_list(strategy))}
-    effects = {code_hash(effect): effect for effect in map(load_effect, filter(is_effect, as_list(rules)))}
+    code = [*HOUSE_RULES, *filter(is_effect, as_list(rules))]
+    effects = {code_hash(effect): effect for effect in map(load_effect, code)}
     tables = {name: store.scan(name, spans) for name in ("games", *manifest.tables)}
     return Results(manifest, tables, cache(partial(_saved_cell, store, bots, effects)), cache(store.scenario))
 

@@ -41,6 +41,7 @@ _EVENT_HOOKS = {
     "enemy-killed": ("on_enemy_killed", ("hero", "zone", "subject", "amount")),
     "hero-died": ("on_hero_died", ("hero", "zone")),
 }
+_MAX_DEPTH = 30  # rules and triggers that are setting each other off
 HOOKS = tuple(name for name in vars(Effect) if not name.startswith("_"))
 
 
@@ -65,10 +66,14 @@ class House(HouseRules):
         hook, parts = _EVENT_HOOKS.get(event, ("on_event", ()))
         if hook in self.hooked or "on_event" in self.hooked:
             told = Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount)
+            state.depth += 1
+            if state.depth > _MAX_DEPTH:
+                state.finish("timeout", "chain-cap")
             for rule in self.hooked.get("on_event", ()):
                 house._call(rule, "on_event", house.game, told)
             for rule in self.hooked.get(hook, ()) if event in _EVENT_HOOKS else ():
                 house._call(rule, hook, house.game, *[getattr(told, part) for part in parts])
+            state.depth -= 1
 
     def actions(self, state: State, hero: Hero, actions: list[choices.Action]) -> list[choices.Action]:
         if "allows" not in self.hooked and "extra_actions" not in self.hooked:

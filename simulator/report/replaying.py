@@ -64,9 +64,7 @@ class Replay:
             for part, told in groupby(steps, lambda step: step.part):
                 lines += [f"  {part}", *(_wrapped(step.text) for step in told)]
             lines += _summary(steps[-1]) if number else []
-        return "".join(
-            filter(lambda letter: letter.isprintable() or letter == "\n", "\n".join([*lines, "", self._ending()]))
-        )
+        return "\n".join([*lines, "", self._ending()])
 
     @property
     def html(self) -> str:
