@@ -33,11 +33,16 @@ def open_door(state: State, door: i64, opener: i64, zone: i64) -> None:
     state.layout = state.layout.with_open(door)
     state.emit("door-opened", opener, zone, printed.color)
     for side in printed.zones:
-        building = state.setup.board.building[side]
-        if building in state.sealed:
-            state.sealed = without(state.sealed, state.sealed.index(building))
-            spawn_in(state, _in_chosen_order(state, spawning_rooms(state, building), opener, zone), True)
+        unseal(state, side, opener, zone)
     reveal_bystanders(state)
+
+
+def unseal(state: State, room: i64, opener: i64, zone: i64) -> None:
+    """The room's building spawns, if it has yet to."""
+    building = state.setup.board.building[room]
+    if building in state.sealed:
+        state.sealed = without(state.sealed, state.sealed.index(building))
+        spawn_in(state, _in_chosen_order(state, spawning_rooms(state, building), opener, zone), True)
 
 
 def spawning_rooms(state: State, building: i64) -> vec[i64]:

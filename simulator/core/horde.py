@@ -177,9 +177,10 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
                 stayed.append(squad)
             elif enemy.boss and state.rules.split != "together":
                 origin = squad.zone * state.layout.size
+                party = _bosses_leaving(state, squads, squad.zone)
                 for _ in range(squad.count):
                     sent = vec[i64]([way - origin for way in bosses_sent if way - origin in steps])
-                    to = _pick(state, squad, _least_used(steps, sent), 1, "step")
+                    to = _pick(state, squad, _with_room(steps, sent, party), 1, "step")
                     bosses_sent = append(bosses_sent, origin + to)
                     _send(state, squad, to, 1, arrived)
             else:
@@ -190,10 +191,29 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
     return arrived
 
 
-def _least_used(steps: vec[i64], sent: vec[i64]) -> vec[i64]:
-    """Bosses split as one type: no route gets a second before each has had one."""
-    this_lap = sent[len(sent) - len(sent) % len(steps) :]
-    return vec[i64]([step for step in steps if step not in this_lap])
+def _bosses_leaving(state: State, squads: list[Squad], zone: i64) -> i64:
+    party: i64 = 0
+    for squad in squads:
+        enemy = state.setup.enemies[squad.kind]
+        if squad.zone == zone and enemy.boss and enemy.speed > 0 and not enemy.flees:
+            party += squad.count
+    return party
+
+
+def _with_room(steps: vec[i64], sent: vec[i64], party: i64) -> vec[i64]:
+    """Bosses split as one type: every route takes an equal share, and some take one of those left over."""
+    share: i64 = party // len(steps)
+    left_over: i64 = party % len(steps)
+    taken = vec[i64]([0] * len(steps))
+    for place in range(i64(len(steps))):
+        for way in sent:
+            if way == steps[place]:
+                taken[place] += 1
+        if taken[place] > share:
+            left_over -= 1
+    most: i64 = share + 1 if left_over > 0 else share
+    room = vec[i64]([steps[place] for place in range(i64(len(steps))) if taken[place] < most])
+    return room if len(room) else steps  # a house rule may give each boss other routes
 
 
 def _split(state: State, squad: Squad, steps: vec[i64], arrived: list[Squad]) -> None:

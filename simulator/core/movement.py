@@ -3,6 +3,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from simulator.core.doors import reveal_bystanders, unseal
 from simulator.core.hero import Hero
 from simulator.core.shoves import put_hero
 from simulator.core.state import State
@@ -48,7 +49,17 @@ def move_hero(state: State, hero: Hero, to: i64, most: i64) -> None:
             place = came_from[place]
             path = append(path, zones[place])
     for step in range(i64(len(path)) - 1, -1, -1):
-        put_hero(state, hero, path[step])
+        _enter(state, hero, path[step])
         if state.over or hero.zone != path[step] or state.crowd[hero.zone]:
             break
     hero.just = "after-move"
+
+
+def _enter(state: State, hero: Hero, zone: i64) -> None:
+    """A vault door that starts open may lead up into a building that nobody has opened."""
+    board = state.setup.board
+    from_vault = not board.street[hero.zone] and not board.room[hero.zone]
+    put_hero(state, hero, zone)
+    if from_vault:
+        unseal(state, zone, hero.seat, zone)
+        reveal_bystanders(state)
