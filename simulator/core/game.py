@@ -27,7 +27,7 @@ class Game(State):
         raise NotImplementedError
 
     def perform(self, hero: Hero, action: Action) -> None:
-        actions.perform(self, hero, action)
+        raise NotImplementedError
 
     def start_round(self) -> None:
         pass

@@ -270,3 +270,9 @@ def test_benson_starts_with_a_sword_from_the_deck(bp):
 def test_a_swordmaster_pairs_any_melee_weapon(bp, card, dice):
     p = bp().set_hero(skills=["swordmaster"], cards=[card, card]).add_enemies("A1", fatty=1)
     assert len(p.do("attack").rolls[0].dice) == dice
+
+
+@pytest.mark.parametrize("skill", ["point-blank", "marksman"])
+def test_only_point_blank_lifts_a_minimum_range(bp, skill):
+    p = bp().set_hero(skills=[skill], cards=["longbow"]).add_enemies("A1", walker=1)
+    assert p.can("attack") == (skill == "point-blank")

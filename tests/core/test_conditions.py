@@ -214,3 +214,20 @@ def test_a_rescue_goal_is_not_lost_while_the_mission_can_add_bystanders(dc):
     p = dc(bystanders=["E1"], actions=[more], goals=[{"type": "rescue", "count": 1}])
     assert p.add_enemies("E1", walker=1).activate_enemies().outcome is None
     assert p.do("mission").do("rescue").outcome == "win"
+
+
+def test_an_event_counts_for_a_stage_that_the_same_action_opened(bp):
+    arrival = {"type": "event", "event": "zone-entered", "stage": 1}
+    assert bp(goals=[{"type": "occupy", "at": "B1"}, arrival]).do("move").outcome == "win"
+
+
+def test_a_goal_tells_how_much_it_lacks(dc):
+    goals = [
+        {"type": "reach-exit", "who": "any"},
+        {"type": "rescue"},
+        {"type": "kill", "enemy": "walker", "count": "all"},
+    ]
+    p = dc(exit="B1", bystanders=["A1", "D1", "E1"], goals=goals)
+    assert [goal.missing for goal in p.goals] == [1, 3, 1]
+    p.do("rescue").add_enemies("E1", walker=2).activate_enemies()
+    assert [goal.missing for goal in p.goals] == [1, 2, 2]

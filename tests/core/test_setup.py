@@ -1,8 +1,8 @@
-"""Setting a game up, and what heroes carry from one turn to the next."""
+"""Setting a game up, forking it, and the cards that heroes carry."""
 
 import pytest
 
-from simulator import Strategy
+from simulator import Effect, Strategy
 from simulator.testing import Position, grid_mission
 
 
@@ -47,3 +47,63 @@ def test_a_game_cannot_be_forked_in_the_middle_of_a_rule():
     p = Position.on_grid("black-plague", ".", "hero,friend", strategy=Impatient).add_enemies("A1", walker=1)
     with pytest.raises(RuntimeError, match="middle of a rule"):
         p.end_round()
+
+
+def test_a_fork_keeps_all_that_has_happened(dc):
+    class Counting(Effect):
+        def on_action(self, game, hero, kind):
+            game.counters["actions"] += 1
+
+    p = dc(
+        ". . . hall",
+        "green-arrow,friend",
+        rules=[Counting],
+        doors=[{"at": "C1-D1", "locked": True}],
+        spawns=["C1"],
+        objectives=["A1", "B1"],
+        hidden_colors=["blue"],
+        bystanders=["A1", "C1", "hall"],
+        equipment=["A1", "B1"],
+        objects=[{"at": "B1", "card": "lightpost"}],
+        enemies=[{"at": "B1", "type": "brute"}],
+        triggers=[{"event": "round-start", "effects": [{"type": "place-bile", "at": "A1"}]}],
+        deadline=2,
+    )
+    p.set_hero("friend", cards=["lana-lang"], power=4).turn("friend").do("use", hero="green-arrow").check_copies()
+    p.do("end-turn").do("rescue").do("collect").do("take-objective").do("use", ability="net-arrow").check_copies()
+    p.end_round().check_copies().end_round().check_copies()
+    assert (p.fork().outcome, p.fork().reason) == (p.outcome, p.reason) != (None, None)
+
+
+def test_a_fork_keeps_what_only_black_plague_has(bp):
+    p = bp(spawns=["E1"], enemies={"fatty": {"health": 9}}).set_hero(cards=["invisibility", "mana-blast"])
+    p.add_enemies("A1", walker=1).add_enemies("B1", fatty=1).add_enemies("C1", necromancer=1)
+    p.dice(6).do("attack", zone="B1").dice(6).do("attack", zone="A1").do("use").check_copies()
+
+
+def test_a_door_that_starts_open_joins_rooms_either_way_round(bp):
+    p = bp(". hall / den loft", openings=["B1-B2"], doors=["A1-B1", {"at": "A2-B2", "open": True}]).set_hero(
+        cards=["axe"]
+    )
+    assert list(p.cards(*["card-04"] * 3).do("open-door").enemies) == ["B1", "A2", "B2"]
+
+
+def test_each_card_goes_back_to_its_own_discard_pile(bp):
+    p = bp(heroes={"hero": "A1", "friend": "E1"}, equipment={"axe": {"vault": 1}, "torch": {"count": 0}})
+    p.set_hero(cards=["axe", "inferno", "torch"]).add_enemies("A1", walker=3).activate_enemies()
+    assert (p.discards(), p.discards("vault")) == ({"axe": 1, "torch": 1}, {"inferno": 1})
+
+
+def test_of_two_shields_or_two_armors_the_better_counts(bp):
+    cards = {"buckler": {"new": True, "slot": "hand", "armor": 6}, "charm": {"new": True, "slot": "any", "armor": 2}}
+    p = bp(equipment=cards)
+    for held, needs in ((["buckler", "shield"], 4), (["shield", "buckler"], 4), (["charm", "plate-armor"], 2)):
+        assert p.set_hero(cards=held).hero().armor == needs
+    assert p.set_hero(skills=["iron-hide"]).hero().armor == 1
+
+
+def test_a_door_roll_of_two_is_still_a_roll_and_a_tool_need_be_no_weapon(bp):
+    tools = {"pick": {"new": True, "door": 2, "door_noisy": False}, "sword": {"door": 2}}
+    p = bp(". .", doors=["A1-B1"], equipment=tools).set_hero(cards=["pick", "sword"])
+    assert (p.dice(1).do("open-door", card="pick").can("move"), p.noise) == (False, {})
+    assert p.dice(1, 2).do("open-door", card="sword").can("move")
