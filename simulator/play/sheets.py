@@ -169,4 +169,7 @@ def _goal_zones(state: State, test: Test) -> list[int]:
             named = test.condition.cards
             seen = [it.zone for it in state.bystanders if not named or it.card in named]
             return seen + [it.zone for it in state.unrevealed]
+        case "event" if test.condition.event == "mission-action" and not len(test.zones):
+            actions = state.setup.scenario.actions
+            return [zone for action in actions if test.condition.subject in ("", action.name) for zone in action.zones]
     return list(test.zones)

@@ -68,7 +68,7 @@ def board(
     fills = {} if shade is None else _shaded(ax, scenario, shade, shade_label)
     _draw(ax, floor.drawing(fills) + figures + key)
     if titled:
-        heading(ax, scenario.name, textwrap.fill(subtitle, int(15 * width * inches)))
+        heading(ax, scenario.name, textwrap.fill(subtitle, int(16 * width * inches), break_on_hyphens=False))
     return ax
 
 

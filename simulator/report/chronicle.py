@@ -39,6 +39,7 @@ class Chronicle(Watcher):
         self._part = "Setup"
         self._round = 0
         self._told: list[str] = []
+        self._announced: str | None = None  # the ability that the action under way has already named
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
         self.state = state
@@ -53,6 +54,9 @@ class Chronicle(Watcher):
             self._begin(state, "End of the round")
         elif event == "round-start":
             self._begin(state, "Start of the round")
+        elif event == "ability-used" and subject == self._announced:
+            self._announced = None
+            return
         elif event == "goal-met":
             scenario = state.setup.scenario
             self._told.append(f"GOAL MET: {goal_text(scenario, scenario.goals[amount])}")
@@ -67,6 +71,7 @@ class Chronicle(Watcher):
         game, action = Facts(state, self._places), describe(state, chosen)
         if topic == "action":
             self.close()
+            self._announced = action.ability
             self._tell(phrases.action(game, action))
         else:
             self._tell(phrases.choice(topic, action))

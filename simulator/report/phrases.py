@@ -22,6 +22,7 @@ _EVENTS = {
     "door-opened": "a door opens at {zone}",
     "card-gained": "{who}gains {subject}",
     "card-discarded": "{who}discards {subject}",
+    "ability-used": "{who}uses {subject}",
     "level-reached": "{who}reaches {subject}",
     "skill-gained": "{who}learns {subject}",
     "fire-lit": "{zone} burns",
@@ -35,7 +36,7 @@ _EVENTS = {
     "friendly-fire": "FRIENDLY FIRE: {amount} hit",
     "wounded": "{hero} takes {wounds}",
     "hero-died": "{hero} DIES in {zone}",
-    "hero-left": "{hero} leaves by the exit",
+    "hero-left": "{who}leaves by the exit",
     "bystander-revealed": "{subject} is found in {zone}",
     "bystander-moved": "{subject} to {zone}",
     "bystander-died": "{subject} DIES in {zone}",
@@ -115,8 +116,8 @@ def event(game: Facts, told: Event) -> str:
             return f"{who}kills {figures}" if told.hero else f"{figures} killed in {told.zone}"
         case "split":
             return f"{told.subject} split at {told.zone}" + f", adding {told.amount}" * bool(told.amount)
-        case "ability-used" | "zone-entered" if told.hero != game.active:
-            return f"{who}uses {told.subject}" if told.kind == "ability-used" else f"{who}to {told.zone}"
+        case "zone-entered" if who:
+            return f"{who}to {told.zone}"
         case "game-over":
             return f"GAME OVER: {game.outcome} ({told.subject})"
     fields = {"hero": told.hero, "zone": told.zone, "subject": told.subject, "amount": told.amount}

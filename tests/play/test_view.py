@@ -61,6 +61,12 @@ def test_goals_show_their_progress(inn):
     assert (inn.game.goals[0].missing, inn.game.goals[0].zones) == (1, ["C1"])
 
 
+def test_a_goal_points_to_the_missions_action():
+    goals = [{"type": "event", "event": "mission-action", "subject": "ring"}]
+    p = Position.on_grid("dceased", ". . .", actions=[{"name": "ring", "at": "C1"}], goals=goals)
+    assert p.game.goals[0].zones == ["C1"]
+
+
 def test_a_search_shows_in_the_deck(inn):
     before = inn.game.deck()
     inn.set_hero("ann", at="inn").cards("torch").do("search")

@@ -105,11 +105,11 @@ class Floor:
             word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
             if word and parse_cell(word) is None:
                 room = 1.8 if (x + 1, y) in cells else 0.85
-                yield label(x + 0.075, y + 0.135, word, min(0.125, room / width_of(word)), GREY, centered=False)
+                yield label(x + 0.075, y + 0.15, word, min(0.125, room / width_of(word)), GREY, centered=False)
             roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
             if roles:
                 x, y = self.center(zone.name)
-                yield label(x, y + 0.385, ", ".join(roles), 0.12, "#00694C" if roles == ["EXIT"] else BLUE, bold=True)
+                yield label(x, y + 0.35, ", ".join(roles), 0.12, "#00694C" if roles == ["EXIT"] else BLUE, bold=True)
 
     def _marks(self) -> Iterator[Shape | Label]:
         for room in self.plan.building_spawns:

@@ -82,6 +82,7 @@ class Pieces:
             f" (first {' and '.join(goal_text(scenario, need) for need in door.needs)})" if door.needs else ""
             for door in scenario.map.doors
         ]
+        self.sites = [(floor.plan.zones[zone].name, it.name) for it in scenario.actions for zone in it.zones]
         self._cards: list[str] = []  # those seen face up, which get letters as they come
         self._key: dict[tuple[int, str], Chip] = {}
         if scenario.map.building_spawns:
@@ -96,7 +97,11 @@ class Pieces:
         for zone, counts in position.enemies.items():
             chips[zone] += [self._enemy(enemy, count) for enemy, count in counts.items()]
         for token, count in Counter(position.tokens).items():
-            chips[token.zone].append(self._token(token, count))
+            stacked = token.kind in ("spawn", "noise") or count > 3
+            chips[token.zone] += [self._token(token, count)] if stacked else [self._token(token, 1)] * count
+        for zone, name in self.sites:
+            self._key[10, f"action: {name}"] = site = Chip("circle", "#FFFFFF", "!", f"action: {name}")
+            chips[zone].append(site)
         for door, printed, lock in zip(position.doors, self.floor.plan.doors, self.locks, strict=True):
             if printed.cells:
                 drawing += self._door(door, printed.cells, lock)

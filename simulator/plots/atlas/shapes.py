@@ -1,5 +1,6 @@
 """The two things that a map is drawn with."""
 
+import warnings
 from functools import lru_cache
 from math import cos, pi, sin
 from typing import Final, NamedTuple
@@ -38,13 +39,14 @@ Drawing = list[Shape | Label]
 
 
 def font_of(bold: bool) -> FontProperties:
-    return FontProperties(family="DejaVu Sans", weight="bold" if bold else "normal", size=10)
+    return FontProperties(weight="bold" if bold else "normal", size=10)
 
 
 @lru_cache(maxsize=1024)
 def width_of(text: str, bold: bool = False) -> float:
-    """At size 1."""
-    return float(text_to_path.get_text_width_height_descent(text, font_of(bold), ismath=False)[0]) / 10
+    """At size 1. A letter that the font lacks is reported when it is drawn, which a browser may do better."""
+    with warnings.catch_warnings(action="ignore"):
+        return float(text_to_path.get_text_width_height_descent(text, font_of(bold), ismath=False)[0]) / 10
 
 
 def _regular(sides: int, radius: float, turn: float = 0.0) -> tuple[Point, ...]:
