@@ -70,7 +70,10 @@ def _installed_bot(name: str) -> type[Strategy]:
         raise InputError(unknown("strategy", name, installed.names))
     if installed[name].module == "strategies":
         _refuse_shadow()
-    bot: type[Strategy] = installed[name].load()
+    try:
+        bot: type[Strategy] = installed[name].load()
+    except (ImportError, AttributeError) as error:
+        raise InputError(f"cannot load the strategy {name!r} from {installed[name].value}: {error}") from error
     return bot
 
 

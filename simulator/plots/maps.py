@@ -32,7 +32,7 @@ MARGIN: Final = 0.4  # for the rulers
 NARROWEST: Final = 5.0  # cells; the key needs this much
 _CELL_INCHES: Final = 0.9
 _MOST_INCHES: Final = 24.0
-_SHADES: Final = LinearSegmentedColormap.from_list("shades", colormaps["Purples"]([0.0, 0.4, 0.75]))
+_SHADES: Final = LinearSegmentedColormap.from_list("shades", colormaps["Purples"]([0.14, 0.45, 0.8]))
 
 
 @styled

@@ -73,6 +73,19 @@ def test_a_file_with_arguments_and_a_neighbour_plays_the_same_in_workers(tmp_pat
     assert rows(bot, games=40, jobs=2) == rows(bot, games=40) != rows(str(tmp_path / "bot.py"), games=40)
 
 
+def test_an_installed_package_brings_its_bot(tmp_path, monkeypatch):
+    (tmp_path / "my_sleeper.py").write_text("import simulator as sim\nclass Sleeper(sim.Strategy):\n    pass\n")
+    (info := tmp_path / "sleeper-1.dist-info").mkdir()
+    (info / "METADATA").write_text("Name: sleeper\nVersion: 1\n")
+    (info / "entry_points.txt").write_text(
+        "[hordesim.strategies]\nsleeper = my_sleeper:Sleeper\ngone = my_sleeper:Gone\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    assert rows("sleeper") == rows("idle")
+    with pytest.raises(sim.InputError, match="my_sleeper:Gone"):
+        load_strategy("gone")
+
+
 def test_the_starter_bot_beats_random_play(tmp_path):
     (tmp_path / "bot.py").write_text(starter("bot", "dceased"))
     wins = [sum(row[0] == "win" for row in rows(bot, "first-night", 10)) for bot in (f"{tmp_path}/bot.py", "random")]

@@ -7,7 +7,7 @@ from simulator.core.board import WALL, Board
 from simulator.model.mission import Map
 from simulator.model.value import NONE
 from simulator.names import cell_name, parse_cell
-from simulator.plots.atlas.shapes import Chip, Drawing, Label, Point, Shape, box, label, width_of
+from simulator.plots.atlas.shapes import Chip, Drawing, Label, Point, Shape, box, ink_on, label, width_of
 from simulator.plots.style import BLUE, GREY, INK, VERMILION
 
 STREET: Final = "#DDE1E4"
@@ -58,7 +58,7 @@ class Floor:
 
     def drawing(self, fills: Mapping[str, str] | None = None) -> Drawing:
         """`fills` gives some zones another colour."""
-        return [*self._ground(fills or {}), *self._edges(), *self._names(), *self._marks(), *self._rulers()]
+        return [*self._ground(fills or {}), *self._edges(), *self._names(fills or {}), *self._marks(), *self._rulers()]
 
     def _ground(self, fills: Mapping[str, str]) -> Iterator[Shape]:
         for number, zone in enumerate(self.plan.zones):
@@ -97,19 +97,22 @@ class Floor:
             walls.append(Shape(box(*self._cells[vault][0], 2, 1), edge=INK, width=_WALL))
         return kerbs + walls
 
-    def _names(self) -> Iterator[Label]:
+    def _names(self, fills: Mapping[str, str]) -> Iterator[Label]:
         for number, zone in enumerate(self.plan.zones):
             cells = self._cells[number]
             x, y = cells[0]
+            ink = ink_on(fills[zone.name]) if zone.name in fills else None
             word = zone.label.lstrip(".")
             word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
             if word and parse_cell(word) is None:
                 room = 1.8 if (x + 1, y) in cells else 0.85
-                yield label(x + 0.075, y + 0.15, word, min(0.125, room / width_of(word)), GREY, centered=False)
+                yield label(x + 0.075, y + 0.15, word, min(0.125, room / width_of(word)), ink or GREY, centered=False)
             roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
             if roles:
                 x, y = self.center(zone.name)
-                yield label(x, y + 0.35, ", ".join(roles), 0.12, "#00694C" if roles == ["EXIT"] else BLUE, bold=True)
+                yield label(
+                    x, y + 0.35, ", ".join(roles), 0.12, ink or ("#00694C" if roles == ["EXIT"] else BLUE), bold=True
+                )
 
     def _marks(self) -> Iterator[Shape | Label]:
         for room in self.plan.building_spawns:
