@@ -34,7 +34,7 @@ TRAINING = [
 ]
 # `step` is the unit of all other prices.
 FIXED = {"step"}
-SHARES = {"most_help", "luck", "following", "waiting"}
+SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy"}
 
 
 @cache

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import vec
+from librt.vecs import remove, vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
@@ -88,7 +88,7 @@ class Advisor(Players):
         if topic == "sacrifice":
             return self._sacrifice(state, hero, question.amount, option.card)
         if topic == "leave":
-            return 1.0 if self.may_leave(state) else -1.0
+            return 1.0 if self.may_leave(state, hero) else -1.0
         if option.ability is None:
             return 1.0
         effect = option.ability.effect
@@ -140,7 +140,13 @@ class Advisor(Players):
         places += [objective.zone for objective in state.objectives] + 3 * list(state.setup.map.exits)
         score = 0.0
         for place in places:
-            score += 1.0 / float(2 + min(layout.distance(zone, place), 30))
+            score += 6.0 / float((2 + min(layout.distance(zone, place), 30)) * len(places))
+        # The further apart the tokens that stay, the longer the next fugitive has to run.
+        staying = remove(state.active_spawns(), zone)
+        for entry in staying:
+            exits = vec[i64]([other for other in staying if other != entry])
+            run = min(nearest(layout, entry, exits), 12) if len(exits) else -12
+            score += 0.15 * float(run) / float(len(staying))
         return score
 
     def _rolls_again(self, state: State, question: Question, hero: Hero) -> bool:
@@ -156,18 +162,22 @@ class Advisor(Players):
             return -1.0
         return 10.0 - self.gear.of(hero).loss(card)
 
-    def may_leave(self, state: State) -> bool:
-        """Once the exit is all that is left to do."""
+    def may_leave(self, state: State, hero: Hero) -> bool:
+        """Once the exit is all that is left to do, and nobody else is still to bring an escort out."""
         goals = state.setup.goals
         exits = [goal for goal in goals if goal.condition.type == "reach-exit"]
         for goal in goals:
             if goal not in exits and not state.met[goal.number]:
                 return False
+        escorting = False
+        waiting = False
         for goal in exits:
             for card in goal.cards:
                 if copies_held(state, card, False) == 0:
                     return False
-        return len(exits) > 0
+                escorting = escorting or hero.kit.count(card) > 0
+                waiting = waiting or copies_held(state, card, True) == 0
+        return len(exits) > 0 and (escorting or not waiting)
 
     def _reaction(self, state: State, question: Question, hero: Hero, ability: Ability, option: Action) -> float:
         lore = self.lore

@@ -11,7 +11,7 @@ from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.value import NONE
-from simulator.tactics.lore import MAX_CACHED, Lore
+from simulator.tactics.lore import CACHE_SIZE, Lore
 from simulator.tactics.strength import strength
 
 _UNKNOWN: Final = -1000.0
@@ -87,7 +87,7 @@ class Appraisal:
         """The cards that work without taking a slot."""
         packed = vec[i64]()
         for card in cards:
-            if self.lore.setup.cards[card].slot != "body" and not self._needs_a_hand(card):
+            if self.lore.setup.cards[card].slot != "body" and not self.lore.inert[card] and not self._needs_a_hand(card):
                 packed = append(packed, card)
         return packed
 
@@ -125,18 +125,17 @@ class Appraisal:
         tag += 0 if body == NONE else lore.tags[size + body]
         for card in packed:
             tag += lore.tags[2 * size + card]
-        known = lore.loadout_worths.get(int(tag))
-        if known is not None:
-            return known
+        place = tag & (CACHE_SIZE - 1)
+        if lore.loadout_tags[place] == tag:
+            return lore.loadout_strengths[place]
         # Sorted, so that the cached sum does not depend on which game worked it out first.
         items = [Item(card, HAND) for card in (min(first, second), max(first, second)) if card != NONE]
         items += [Item(body, BODY)] if body != NONE else []
         items += [Item(card, BACKPACK) for card in sorted([int(card) for card in packed])]
         skills = vec[i64]([i64(skill) for skill in sorted([int(skill) for skill in self.kit.skills])])
         worth = strength(lore, Kit(lore.setup, self.kit.character, skills, items))
-        if len(lore.loadout_worths) >= MAX_CACHED:
-            lore.loadout_worths.clear()
-        lore.loadout_worths[int(tag)] = worth
+        lore.loadout_tags[place] = tag
+        lore.loadout_strengths[place] = worth
         return worth
 
 

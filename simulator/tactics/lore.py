@@ -8,10 +8,11 @@ from mypy_extensions import i64
 from simulator.core.chance import seeded
 from simulator.core.profile import Profile
 from simulator.core.setup import Setup
+from simulator.model.cards import Card
 from simulator.tactics.odds import hit_odds, menace, success_chance
 
-# Keeps a long run's memory flat.
-MAX_CACHED: Final = 100_000
+# A newer entry replaces an older one in its place, which keeps a long run's memory flat.
+CACHE_SIZE: Final = 1 << 16
 
 
 class Lore:
@@ -25,6 +26,7 @@ class Lore:
         self.wanted = _wanted(setup)  # by card: copies that a goal or lock needs
         self.spills = [_has_effect(setup, card, "spill") for card in cards]
         self.ignites = [_has_effect(setup, card, "ignite") for card in cards]
+        self.inert = [_is_inert(card) for card in setup.cards]
         self.death_loses = _death_loses(setup)
         self.uses_slots = any(card.slot != "any" for card in setup.cards)
         # A set of cards and skills is keyed by the sum of its members' tags.
@@ -32,8 +34,9 @@ class Lore:
         self.tags = vec[i64](
             [luck.word(0, 0, n) << 24 ^ luck.word(1, 0, n) for n in range(3 * len(cards) + len(setup.skills))]
         )
-        self.hero_tags = {name: int(luck.word(2, 0, n)) << 24 for n, name in enumerate(setup.characters)}
-        self.loadout_worths: dict[int, float] = {}
+        self.hero_tags = {name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)}
+        self.loadout_tags = vec[i64]([-1] * CACHE_SIZE)
+        self.loadout_strengths = vec[float]([0.0] * CACHE_SIZE)
         self._tails: dict[int, vec[float]] = {}
 
     def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
@@ -94,6 +97,11 @@ def _wanted(setup: Setup) -> vec[i64]:
                 if printed.kind == "bystander" and loss.count == 1 and loss.subject in ("", printed.id):
                     wanted[number] = 1
     return wanted
+
+
+def _is_inert(card: Card) -> bool:
+    """It adds nothing to a kit's strength, like food."""
+    return not (card.attacks or card.armor or card.door) and all(effect.type == "gain-xp" for effect in card.effects)
 
 
 def _has_effect(setup: Setup, card: int, kind: str) -> bool:

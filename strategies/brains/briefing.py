@@ -3,11 +3,11 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.flight import distance_to_escape
+from simulator.core.flight import escape_routes, escapes_here
 from simulator.core.hero import Hero
 from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK
-from simulator.core.state import State
+from simulator.core.state import Fugitive, State
 from simulator.model.value import NONE
 from simulator.tactics.gear import Appraiser
 from simulator.tactics.lore import Lore
@@ -76,6 +76,15 @@ class Briefing:
         if not self.agenda.errands:
             self._add_pastime()
         self._measure_tours()
+        self.kill = self.weights.kill * (0.3 + 0.7 * self.outlook)
+        self.greed = self.outlook
+        for _ in range(state.danger_level()):
+            self.step *= self.weights.level_step
+            self.kill *= self.weights.level_kill
+            self.greed *= self.weights.level_greed
+        self.tolls = vec[float]([self.weights.crowd_length * float(crowd) for crowd in state.crowd])
+        if self.monster != NONE:
+            self.tolls[self.monster] += self.weights.monster_length
 
     def _nearest_monster(self) -> i64:
         state = self.state
@@ -220,12 +229,11 @@ class Briefing:
         best: Errand | None = None
         most = 0.0
         for fugitive in state.fugitives:
-            way = self.travel.to(fugitive.zone)[hero.zone]
-            steps = min(distance_to_escape(state, fugitive), 30)
-            worth = self.fugitive_price() * (2.0 / float(2 + max(steps - 3, 0))) - weights.chase * way
-            crew = 4 if self._escapes_left() <= 0 else 2
-            if worth > most and way <= 4.0 * float(steps + 1) + 1.0 and self._nearer(hero, fugitive.zone) < crew:
-                best, most = Errand("hunt", fugitive.zone, fugitive.kind), worth
+            ambush, way = self._interception(hero, fugitive)
+            worth = self.fugitive_price() - weights.chase * way
+            crew = weights.last_crew if self._escapes_left() <= 0 else weights.crew
+            if ambush != NONE and worth > most and float(self._nearer(hero, ambush)) < crew:
+                best, most = Errand("hunt", ambush, fugitive.kind), worth
         for number, placement in enumerate(state.floor):
             if self._nearer(hero, placement.zone) == 0:
                 worth = self.card_worth(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
@@ -239,6 +247,32 @@ class Briefing:
                 if worth > most:
                     best, most = Errand("rescue", bystander.zone), worth
         return best
+
+    def _interception(self, hero: Hero, fugitive: Fugitive) -> tuple[i64, float]:
+        """The nearest point of a fugitive's route that the hero can reach first, and the way to it.
+
+        NONE if there is no such point, or if there is still time to spare.
+        """
+        weights = self.weights
+        way = self.travel.field(hero.zone, self.tolls, UNREACHABLE)
+        ambush: i64 = NONE
+        spare = 0.0
+        runner = fugitive
+        for steps in range(20):
+            slack = 1.0 + weights.flight_rounds * float(steps) - way[runner.zone] / weights.chase_pace
+            if slack >= 0.0 and (ambush == NONE or way[runner.zone] < way[ambush]):
+                ambush, spare = runner.zone, slack
+            if escapes_here(self.state, runner):
+                break
+            routes = escape_routes(self.state, runner)
+            if len(routes) == 0:
+                return NONE, 0.0  # a shut door holds it
+            runner = Fugitive(runner.kind, routes[0], runner.entry)
+        if way[fugitive.zone] <= weights.pounce:
+            return fugitive.zone, way[fugitive.zone]
+        if ambush == NONE:
+            return (runner.zone, way[runner.zone]) if self._escapes_left() <= 0 else (NONE, 0.0)
+        return (ambush, way[ambush]) if spare <= weights.chase_slack else (NONE, 0.0)
 
     def _nearer(self, hero: Hero, zone: i64) -> i64:
         way = self.travel.to(zone)
@@ -276,7 +310,7 @@ class Briefing:
         state = self.state
         weights = self.weights
         deck = state.decks[EQUIPMENT_DECK]
-        worth = weights.search_gear * self.outlook * self.memory.gear.find(state, hero)
+        worth = weights.search_gear * self.greed * self.memory.gear.find(state, hero)
         size = float(max(deck.size(), 1))
         for card in self.agenda.sought:
             worth += weights.sought * (0.05 + float(deck.left[card]) / size)
@@ -288,7 +322,7 @@ class Briefing:
             for card in range(i64(len(deck.left))):
                 if (not bile and self.lore.spills[card]) or (not torch and self.lore.ignites[card]):
                     worth += weights.fire_sought * self.outlook * float(deck.left[card]) / size
-        return weights.search * self.outlook + worth * float(1 + hero.kit.passive("draw-more", "search"))
+        return weights.search * self.greed + worth * float(1 + hero.kit.passive("draw-more", "search"))
 
     def xp_worth(self, hero: Hero) -> float:
         """XP is welcome where it brings a skill without raising the danger level, or where a goal asks for it."""

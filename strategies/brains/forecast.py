@@ -5,9 +5,11 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.hero import Hero
+from simulator.core.hero import ANY, Hero
+from simulator.core.layout import FAR
 from simulator.core.setup import SPAWN_DECK
 from simulator.core.state import State
+from simulator.games.black_plague.hunting import noise_in
 from simulator.tactics.lore import Lore
 from simulator.tactics.threat import activation_against
 from strategies.brains.briefing import Briefing
@@ -84,6 +86,7 @@ class Group:
         self.kind = kind
         self.worth = worth  # of killing one, apart from the danger that this removes
         self.unkillable = False
+        self.drawn: i64 = 0  # the noise of the loudest heroes in its sight who have had their turn
         self.still = False  # it sits out the next activation
         self.surprise = 0.0  # its chance of an extra activation, against the greatest
 
@@ -102,23 +105,27 @@ class Camp:
         self.help = 0.0  # kills that those yet to act could make here
         self.spawn_load = 0.0
         self.spawn_wounds = 0.0
+        self.noise: i64 = 0
+        self.exposure = vec[float]()  # three for each group: wounds now, wounds if surprised, and load
 
 
 class Forecast:
     """Seen by the hero whose turn it is. Counts of enemies left are expected values, so they need not be whole."""
 
-    def __init__(self, briefing: Briefing, approach: Approach, risk: DeckRisk, hero: Hero, reach: i64) -> None:
+    def __init__(self, briefing: Briefing, approach: Approach, risk: DeckRisk, hero: Hero, way: vec[float]) -> None:
         self.briefing = briefing
         self.state = briefing.state
         self.weights = briefing.weights
         self.approach = approach
         self.risk = risk
         self.hero = hero
+        self.way = way  # by zone, to the hero's errand; empty with none
         self.spawns = self.state.active_spawns()
         self.death = self.weights.fatal_death if briefing.lore.death_loses else self.weights.death
         self.groups: list[Group] = []  # by zone, then by target priority
         self.counts = vec[float]()
-        self._muster(reach)
+        self.unkillable = vec[i64]()  # places among the groups
+        self._muster(hero.left(ANY) + 5)
         self.camps: list[Camp] = []  # of bystanders, and of heroes who have had their turn
         self.waiting: list[Camp] = []  # of those yet to act, who may still leave
         for zone in self.state.prey_zones():
@@ -144,11 +151,20 @@ class Forecast:
             if state.crowd[zone] == 0 or state.layout.distance(zone, self.hero.zone) > reach:
                 continue
             fade = 1.0 + self.weights.kill_fade * float(briefing.distance_to_party(zone))
+            behind = len(self.way) > 0 and self.way[zone] > self.way[self.hero.zone]
+            fade /= self.weights.behind if behind else 1.0
+            drawn: i64 = 0
+            for other in briefing.party:
+                if other.acted and state.layout.range_to(zone, other.zone) < FAR:
+                    drawn = max(drawn, noise_in(state, other.zone))
             for kind in state.setup.by_priority:
                 if state.count(zone, kind):
                     group = Group(zone, kind, self._worth(zone, kind, fade) + xp * float(state.setup.enemies[kind].xp))
                     group.unkillable = not briefing.killable[kind]
                     group.still = zone in state.stunned
+                    group.drawn = drawn
+                    if group.unkillable:
+                        self.unkillable = append(self.unkillable, len(self.groups))
                     group.surprise = self.risk.activation[kind] / self.risk.surprise
                     self.groups.append(group)
                     self.counts = append(self.counts, float(state.count(zone, kind)))
@@ -161,7 +177,10 @@ class Forecast:
         elif briefing.is_monster(kind):
             worth = weights.monster * briefing.outlook
         else:
-            worth = weights.kill * (0.3 + 0.7 * briefing.outlook) * briefing.lore.menace[kind] / fade
+            scarce = float(self.state.on_board[kind]) / float(max(self.state.setup.enemies[kind].figures, 10))
+            worth = briefing.kill * (1.0 + weights.shortage * scarce * scarce) * briefing.lore.menace[kind] / fade
+            if self.state.setup.enemies[kind].toughness > 1:
+                worth *= weights.kill_tough
         if kind in briefing.agenda.quarry:
             worth += weights.quarry / float(len(briefing.agenda.quarry) if len(briefing.agenda.quarry) > 2 else 1)
         for place in briefing.agenda.guarded:
@@ -179,6 +198,7 @@ class Forecast:
             if hero is joiner or (hero.acted and hero.zone == zone and not hero.hidden):
                 self._join(camp, hero, 1.0)
         manned = camp.members > 0.0
+        camp.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
         for hero in self.briefing.party:
             if not hero.acted and hero is not self.hero and hero is not joiner:
                 armory = self.briefing.memory.armory(hero)
@@ -222,30 +242,50 @@ class Forecast:
             risk = share * (early + (1.0 - early) * share * share)
         return self.weights.wound * wounds * (0.3 + 0.7 * self.briefing.outlook) + camp.death * risk
 
-    def danger(self, camp: Camp, left: vec[float]) -> float:
+    def _expose(self, camp: Camp) -> None:
+        """What one enemy of each group means to a camp. Some may not see it, or be drawn to a louder one."""
         weights = self.weights
         approach = self.approach
         layout = self.state.layout
-        now = extra = load = 0.0
-        sure_now = sure_extra = sure_load = cornered = 0.0
-        for number in range(i64(len(left))):
-            group = self.groups[number]
-            distance = layout.distance(group.zone, camp.zone)
-            if distance >= HORIZON or left[number] <= 0.0:
+        exposure = vec[float]([0.0] * (3 * len(self.groups)))
+        for number, group in enumerate(self.groups):
+            distance = layout.distance(group.zone, camp.zone) + (1 if group.still else 0)
+            if distance >= HORIZON:
                 continue
+            share = 1.0
+            if distance and self.briefing.lore.uses_slots:
+                if layout.range_to(group.zone, camp.zone) == FAR:
+                    share = weights.unseen * (weights.decoy if group.drawn else 1.0)
+                elif group.drawn > camp.noise:
+                    share = weights.decoy
             place = group.kind * HORIZON + distance
-            count = left[number]
-            if group.still:
-                load += count * approach.load[min(place + 1, group.kind * HORIZON + HORIZON - 1)]
-            elif group.unkillable:
-                sure_now += count * approach.now[place]
-                sure_extra += count * group.surprise * approach.extra[place]
-                sure_load += count * approach.load[place] * weights.load_monster / 2.6
-                cornered += count if distance == 0 else 0.0
-            else:
-                now += count * approach.now[place]
-                extra += count * group.surprise * approach.extra[place]
-                load += count * approach.load[place]
+            if not group.still:
+                exposure[3 * number] = share * approach.now[place]
+                exposure[3 * number + 1] = share * group.surprise * approach.extra[place]
+            exposure[3 * number + 2] = share * approach.load[place]
+        camp.exposure = exposure
+
+    def danger(self, camp: Camp, left: vec[float]) -> float:
+        weights = self.weights
+        if len(camp.exposure) == 0 and len(left):
+            self._expose(camp)
+        exposure = camp.exposure
+        now = extra = load = 0.0
+        for number in range(i64(len(left))):
+            now += left[number] * exposure[3 * number]
+            extra += left[number] * exposure[3 * number + 1]
+            load += left[number] * exposure[3 * number + 2]
+        # Neither friends nor armor are counted on against what nobody can kill.
+        sure_now = sure_extra = sure_load = cornered = 0.0
+        for number in self.unkillable:
+            sure_now += left[number] * exposure[3 * number]
+            sure_extra += left[number] * exposure[3 * number + 1]
+            sure_load += left[number] * exposure[3 * number + 2]
+            cornered += left[number] if self.groups[number].zone == camp.zone else 0.0
+        now, extra, load = now - sure_now, extra - sure_extra, load - sure_load
+        # Every other enemy that arrives with such a one makes leaving it dearer.
+        trapped = sure_load * (load + sure_load) * weights.trapped
+        sure_load *= weights.load_monster / 2.6
         if load + sure_load + camp.spawn_load + now == 0.0:
             return 0.0
         unhelped = 1.0 - min(weights.help * camp.help / (load + 0.5), weights.most_help)
@@ -257,7 +297,7 @@ class Forecast:
         overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
         total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
-        return camp.weight * (total + crowding * (weights.load * work + weights.cornered * cornered))
+        return camp.weight * (total + crowding * (weights.load * work + weights.cornered * cornered + trapped))
 
     def danger_to_others(self, left: vec[float]) -> float:
         total = 0.0

@@ -10,6 +10,7 @@ from simulator.core.offers import line_to, purpose_of_ability, surcharge
 from simulator.core.setup import Ability
 from simulator.model.value import NONE
 from strategies.brains.arms import Arm
+from strategies.brains.forecast import Forecast
 from strategies.brains.lookahead import FIRE_IN_HAND, IMPOSSIBLE, Lookahead, Plan
 from strategies.brains.spots import Spots
 
@@ -106,17 +107,17 @@ def _slay(look: Lookahead, plan: Plan, zones: vec[i64], kinds: vec[i64], most: f
 
 def _displace(look: Lookahead, plan: Plan, zone: i64, to: i64) -> float:
     """Imagine a zone's enemies pushed, or with nowhere to go, stunned."""
-    groups = [group for group in look.forecast.groups if group.zone == zone]
-    for group in groups:
-        group.zone = zone if to == NONE else to
-        group.still = to == NONE
-    imagined = Lookahead(Spots(look.forecast, look.spots.bearing, look.spots.may_leave), min(look.horizon, 3))
+    seen = look.forecast
+    forecast = Forecast(look.briefing, seen.approach, seen.risk, look.hero, seen.way)
+    for group in forecast.groups:
+        if group.zone == zone:
+            group.zone = zone if to == NONE else to
+            group.still = to == NONE
+    if len(forecast.groups) != len(seen.groups):
+        return IMPOSSIBLE
+    imagined = Lookahead(Spots(forecast, look.spots.bearing, look.spots.may_leave), plan.steps + 2)
     imagined.volleys.pushed = True
-    worth = imagined.after_kills(plan)
-    for group in groups:
-        group.zone = zone
-        group.still = zone in look.state.stunned
-    return worth
+    return imagined.after_kills(plan)
 
 
 def _favor(look: Lookahead, plan: Plan, action: Action, ability: Ability) -> float:
@@ -181,5 +182,6 @@ def _shift_bystander(look: Lookahead, plan: Plan, action: Action) -> float:
     camp = forecast.camp_at(action.zone, None)
     before = forecast.danger(camp, plan.left)
     camp.zone = action.to
+    camp.exposure = vec[float]()
     to_safety = len(look.state.heroes_in(action.to)) > 0
     return before - (0.0 if to_safety else forecast.danger(camp, plan.left)) + (0.7 if action.to == plan.zone else 0.0)

@@ -51,7 +51,7 @@ class Bearing:
         self.near_enough = 0.0
         errand = self.errand
         if errand is not None:
-            self.way = briefing.travel.field(errand.zone, _tolls(briefing), UNREACHABLE)
+            self.way = briefing.travel.field(errand.zone, briefing.tolls, UNREACHABLE)
             if errand.kind == "burn":
                 armory = briefing.memory.armory(hero)
                 self.near_enough = 1.0 if armory.has_bile and armory.has_torch else 3.0
@@ -60,14 +60,6 @@ class Bearing:
 
     def distance(self, zone: i64) -> float:
         return min(max(self.way[zone], self.near_enough), 200.0) if len(self.way) else 0.0
-
-
-def _tolls(briefing: Briefing) -> vec[float]:
-    state = briefing.state
-    tolls = vec[float]([briefing.weights.crowd_length * float(crowd) for crowd in state.crowd])
-    if briefing.monster != NONE:
-        tolls[briefing.monster] += briefing.weights.monster_length
-    return tolls
 
 
 class Spots:
@@ -203,7 +195,7 @@ class Spots:
             if partner.zone == spot.zone and partner is not self.hero:
                 gain = briefing.memory.gear.best_trade(self.state, self.hero, partner)
                 meets = gain > 0.1 and errand is not None and errand.kind == "meet" and errand.number == partner.seat
-                worth = self.weights.trade * briefing.outlook * gain + (self.weights.errand if meets else 0.0)
+                worth = self.weights.trade * briefing.greed * gain + (self.weights.errand if meets else 0.0)
                 if gain > 0.05 and worth > most:
                     best, most = partner, worth
         if best is not None:

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
 from simulator.core.combat import weapons
-from simulator.core.hero import ANY, GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
 from simulator.core.kit import Item
 from simulator.core.movement import leaving_cost
 from simulator.core.state import State
@@ -42,6 +42,10 @@ class TacticianBrain(Advisor):
         self._bearing: Bearing | None = None
         self._risk: DeckRisk | None = None
         self._stamp: i64 = NONE
+        # A move reveals nothing, so the plans made before it still hold.
+        self._last: Lookahead | None = None
+        self._expected: Plan | None = None
+        self._expected_at: i64 = NONE
 
     def briefing(self, state: State) -> Briefing:
         """Made afresh only when something has happened besides the active hero's moves."""
@@ -58,8 +62,8 @@ class TacticianBrain(Advisor):
         bearing = self._bearing or Bearing(briefing, hero)
         self._bearing = bearing
         risk = self._risk or DeckRisk(state, self.lore, self.weights)
-        forecast = Forecast(briefing, self.approach, risk, hero, hero.left(ANY) + 5)
-        return Lookahead(Spots(forecast, bearing, self.may_leave(state)), self.horizon)
+        forecast = Forecast(briefing, self.approach, risk, hero, bearing.way)
+        return Lookahead(Spots(forecast, bearing, self.may_leave(state, hero)), self.horizon)
 
     def act(self, state: State, actions: list[Action]) -> Action:
         if len(actions) == 1:
@@ -74,6 +78,11 @@ class TacticianBrain(Advisor):
                 # A fair die between equals, so that a map plays like its mirror image.
                 tied += 1
                 best = place if self.dice.below(tied) == 0 else best
+        look, start = self._last, self._expected
+        if actions[best].kind == "move" and look is not None and start is not None:
+            self._expected = look.moved(start, actions[best].zone, leaving_cost(state, look.hero))
+            self._expected.steps = start.steps
+            self._expected_at = state.decisions + 1
         if actions[best].kind != "reorganize":
             self.wish = vec[i64]()
         return actions[best]
@@ -81,15 +90,24 @@ class TacticianBrain(Advisor):
     def worths(self, state: State, actions: list[Action]) -> vec[float]:
         """For each action, the worth of the best turn that starts with it."""
         hero = state.heroes[state.active]
-        look = self._look(state, hero)
+        look, start = self._last, self._expected
+        if look is None or start is None or not self._as_expected(state, look, start):
+            look = self._look(state, hero)
+            start = look.start(look.armory.arms)
         arms = look.armory.arms
         if hero.boosts or state.objects:
             arms = [Arm(self.lore, profile) for profile in weapons(state, hero)]
-        start = look.start(look.armory.arms if hero.boosts else arms)
+            start.arms = look.armory.arms if hero.boosts else arms
+        self._last, self._expected, self._expected_at = look, start, NONE
         worths = vec[float]()
         for action in actions:
             worths = append(worths, self._worth(look, start, arms, action))
         return worths
+
+    def _as_expected(self, state: State, look: Lookahead, plan: Plan) -> bool:
+        hero = state.heroes[state.active]
+        quiet = state.house is None and not state.objects and self._stamp == _stamp(state)
+        return quiet and look.hero is hero and state.decisions == self._expected_at and plan.zone == hero.zone
 
     def _worth(self, look: Lookahead, start: Plan, arms: list[Arm], action: Action) -> float:
         state, hero = look.state, look.hero
@@ -226,6 +244,18 @@ class TacticianBrain(Advisor):
             if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
                 return option
         return super().answer(state, question)
+
+    def may_leave(self, state: State, hero: Hero) -> bool:
+        """Someone fit stays to cover those who are still far from the exit."""
+        if not super().may_leave(state, hero):
+            return False
+        briefing = self.briefing(state)
+        finish = briefing.agenda.finish
+        if hero.health > 1 and finish != NONE and self.memory.rounds_stalled(state) < 8:
+            for other in briefing.party:
+                if other is not hero and briefing.travel.to(finish)[other.zone] > self.weights.straggler:
+                    return False
+        return True
 
     def score(self, state: State, question: Question, option: Action) -> float:
         if question.topic == "hero":
