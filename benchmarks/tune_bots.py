@@ -32,8 +32,17 @@ TRAINING = [
     *[("famine", 6), ("the-commandry", 6), ("dead-trail", 6), ("the-hellhole", 6)],
     *[("lexcorp-lockdown", 3), ("stop-the-presses", 4), ("high-tide", 4), ("last-train-out", 4)],
 ]
-# `step` is the unit of all other prices.
-FIXED = {"step"}
+# Weights that serve one concern are also nudged together: one of them alone changes too little to measure.
+CONCERNS = [
+    {"step"},
+    {"wound", "death", "fatal_death", "bystander"},
+    {"load", "cornered", "trapped", "overrun"},
+    {"kill", "monster", "quarry", "fire"},
+    {"search", "search_gear", "sought", "fire_sought", "trade", "gear", "loot"},
+    {"near_done", "near_waiting", "stray", "team"},
+    {"fugitive", "last_fugitive", "crew", "last_crew"},
+    {"to_yellow", "to_orange", "catch_up"},
+]
 SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy"}
 
 
@@ -48,10 +57,10 @@ def reward(mission: str, heroes: int, values: dict[str, float], seed: int, index
     table.strategy = Tactician(weights=values)
     row = table.play(seed, index).row()
     if row["outcome"] == "win":
-        return 1.0 - 0.008 * min(row["rounds"], 30) - 0.01 * min(row["wounds"], 10)
+        return 1.0 - 0.004 * min(row["rounds"], 30) - 0.005 * min(row["wounds"], 10)
     goals = sum(met is not None for met in row["goal_rounds"]) / len(row["goal_rounds"])
     objectives = row["objectives"] / max(len(table.scenario.map.objectives), 1)
-    return 0.15 * goals + 0.2 * objectives - (0.3 if row["outcome"] == "timeout" else 0.0)
+    return 0.1 * goals + 0.1 * objectives - (0.3 if row["outcome"] == "timeout" else 0.0)
 
 
 def as_weights(names: list[str], logs: np.ndarray) -> dict[str, float]:
@@ -79,7 +88,7 @@ def write(values: dict[str, float]) -> None:
 def read() -> dict[str, float]:
     """From the source, which may be newer than the build."""
     written = dict(re.findall(r"(?m)^    (\w+): float = ([\d.e-]+)", WEIGHTS_FILE.read_text()))
-    return {name: float(written[name]) for name in asdict(Weights()) if name in written and name not in FIXED}
+    return {name: float(written[name]) for name in asdict(Weights()) if name in written}
 
 
 def main() -> None:
@@ -95,10 +104,12 @@ def main() -> None:
     start = read()
     names, logs = list(start), np.log(list(start.values()))
     random = np.random.default_rng(options.seed)
+    concerns = np.array([[name in concern for name in names] for concern in CONCERNS])
     pairs = options.batch // 2 // options.jobs
     with Parallel(options.jobs) as parallel:
         for batch in range(options.games // options.batch):
             nudges = random.normal(0, options.nudge, (options.jobs, pairs, len(names)))
+            nudges += random.normal(0, options.nudge, (options.jobs, pairs, len(CONCERNS))) @ concerns
             first = batch * options.jobs * pairs
             played = parallel(
                 delayed(play_pairs)(names, logs, part, options.seed, first + job * pairs)

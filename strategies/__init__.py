@@ -1,6 +1,8 @@
 """The shipped bots. Each is a `simulator.Strategy`: use it by name, subclass it, or ask it for a move."""
 
+from strategies.novice import Novice
+from strategies.planner import Planner
 from strategies.simple import Idle, Random
 from strategies.tactician import Tactician
 
-__all__ = ["Idle", "Random", "Tactician"]
+__all__ = ["Idle", "Novice", "Planner", "Random", "Tactician"]

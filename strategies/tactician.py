@@ -1,7 +1,7 @@
-"""The bots that plan."""
+"""The default bot."""
 
 from collections.abc import Mapping
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from simulator.errors import InputError, unknown
 from simulator.play.strategy import Recipe, Strategy
@@ -11,9 +11,9 @@ from strategies.brains.weights import Weights
 # The weights that each public parameter scales.
 _SCALED = {
     "caution": ("wound", "death", "fatal_death", "load", "cornered", "door_risk"),
-    "haste": ("step", "errand"),
+    "haste": ("step",),
     "cohesion": ("near_done", "near_waiting", "stray", "team"),
-    "greed": ("search", "search_gear", "gear", "trade", "trait"),
+    "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
 
 
@@ -39,15 +39,20 @@ class Tactician(Strategy):
             if name not in values:
                 raise InputError(unknown("weight", name, values))
             values[name] = float(value)
+        factors: dict[str, float] = {}
         for (parameter, names), scale in zip(_SCALED.items(), (caution, haste, cohesion, greed), strict=True):
             require_between(parameter, scale, 0.01, 100)
-            values |= {name: values[name] * scale for name in names}
+            factors |= dict.fromkeys(names, scale)
         require_between("horizon", horizon, 1, 8)
-        self._weights = Weights(**values)
+        self._weights = scaled(Weights(**values), factors)
         self._horizon = int(horizon)
 
     def _recipe(self) -> Recipe:
         return TacticianBrain, (self._weights, self._horizon)
+
+
+def scaled(weights: Weights, factors: Mapping[str, float]) -> Weights:
+    return replace(weights, **{name: getattr(weights, name) * factor for name, factor in factors.items()})
 
 
 def require_between(name: str, value: object, low: float, high: float) -> None:

@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.flight import escape_routes, escapes_here
+from simulator.core.flight import distance_to_escape, escape_routes, escapes_here
 from simulator.core.hero import Hero
 from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK
@@ -44,6 +44,11 @@ class Memory:
             self._travel = travel
         return travel
 
+    def recall(self, other: "Memory") -> None:
+        self.headings = other.headings[:]
+        self._milestones = other._milestones
+        self._last_progress = other._last_progress
+
     def rounds_stalled(self, state: State) -> i64:
         milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
         for marks in (state.layout.is_open, state.met, state.progress):
@@ -72,12 +77,16 @@ class Briefing:
         self.agenda = Agenda(state, self.lore, self.travel, self.killable)
         self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
         self.step = self.weights.step * (1.0 + self.weights.impatience * float(memory.rounds_stalled(state)))
+        self.way_left = 0.0  # to finish every errand, in moves
         self.outlook = 1.0  # how much of the game is still to come, from 0 to 1
         if not self.agenda.errands:
             self._add_pastime()
         self._measure_tours()
         self.kill = self.weights.kill * (0.3 + 0.7 * self.outlook)
-        self.greed = self.outlook
+        self.greed = self.outlook * self.outlook
+        self.rounds_left = (self.way_left + (30.0 if self.agenda.waits else 0.0)) / self.weights.pace
+        self.fugitive_price = self._fugitive_price()
+        self.step *= self._hurry()
         for _ in range(state.danger_level()):
             self.step *= self.weights.level_step
             self.kill *= self.weights.level_kill
@@ -85,6 +94,18 @@ class Briefing:
         self.tolls = vec[float]([self.weights.crowd_length * float(crowd) for crowd in state.crowd])
         if self.monster != NONE:
             self.tolls[self.monster] += self.weights.monster_length
+
+    def _hurry(self) -> float:
+        """A move is worth more as the end comes within reach, or a deadline or the last escape draws near."""
+        weights = self.weights
+        hurry = 1.0 + weights.home_run * (1.0 - self.outlook)
+        deadline = self.state.setup.scenario.deadline
+        if deadline and not self.agenda.waits:
+            pressure = min(self.rounds_left / float(max(deadline - self.state.round + 1, 1)), 1.5)
+            hurry += weights.deadline * pressure * pressure
+        if self.state.fugitives and self._escapes_left() <= 0 and self.fugitive_price < weights.last_fugitive:
+            hurry += weights.deadline
+        return hurry
 
     def _nearest_monster(self) -> i64:
         state = self.state
@@ -167,6 +188,7 @@ class Briefing:
             shortest = min(shortest, first.tour + self._mean_way(first.zone))
         for errand in agenda.errands[12:]:
             errand.tour = shortest
+        self.way_left = shortest if errands else 0.0
         if not agenda.waits:
             self.outlook = min(0.15 + shortest / self.weights.long_way, 1.0)
 
@@ -230,9 +252,9 @@ class Briefing:
         most = 0.0
         for fugitive in state.fugitives:
             ambush, way = self._interception(hero, fugitive)
-            worth = self.fugitive_price() - weights.chase * way
+            worth = self.fugitive_price - weights.chase * way
             crew = weights.last_crew if self._escapes_left() <= 0 else weights.crew
-            if ambush != NONE and worth > most and float(self._nearer(hero, ambush)) < crew:
+            if ambush != NONE and worth > most and float(self._nearer(hero, ambush, 3.0)) < crew:
                 best, most = Errand("hunt", ambush, fugitive.kind), worth
         for number, placement in enumerate(state.floor):
             if self._nearer(hero, placement.zone) == 0:
@@ -271,12 +293,13 @@ class Briefing:
         if way[fugitive.zone] <= weights.pounce:
             return fugitive.zone, way[fugitive.zone]
         if ambush == NONE:
-            return (runner.zone, way[runner.zone]) if self._escapes_left() <= 0 else (NONE, 0.0)
+            desperate = self._escapes_left() <= 0 and self.fugitive_price >= weights.last_fugitive
+            return (runner.zone, way[runner.zone]) if desperate else (NONE, 0.0)
         return (ambush, way[ambush]) if spare <= weights.chase_slack else (NONE, 0.0)
 
-    def _nearer(self, hero: Hero, zone: i64) -> i64:
+    def _nearer(self, hero: Hero, zone: i64, late: float = 0.0) -> i64:
         way = self.travel.to(zone)
-        return len([other for other in self.party if way[other.zone] + (3.0 if other.acted else 0.0) < way[hero.zone]])
+        return len([other for other in self.party if way[other.zone] + (late if other.acted else 0.0) < way[hero.zone]])
 
     def _detour(self, hero: Hero, zone: i64, main: Errand | None) -> float:
         there = self.travel.to(zone)[hero.zone]
@@ -294,17 +317,25 @@ class Briefing:
             gain = gear.of(hero).gain(state.setup.card_number[placement.card])
         else:
             gain = gear.find(state, hero, DECKS.index(placement.deck) if placement.deck else EQUIPMENT_DECK)
-        return self.weights.gear * self.outlook * min(gain, 2.5)
+        return self.weights.loot * self.greed * min(gain, 2.5)
 
     def _escapes_left(self) -> i64:
         return self.state.rules.escape_tokens - len(self.state.active_spawns())
 
-    def fugitive_price(self) -> float:
-        """An escape leaves a spawn token for the rest of the game, and the last one allowed loses it."""
+    def _fugitive_price(self) -> float:
+        """An escape leaves a spawn token for the rest of the game, and the last one allowed loses it.
+
+        Neither matters if the game will be won first.
+        """
+        weights = self.weights
+        steps: i64 = 30
+        for fugitive in self.state.fugitives:
+            steps = min(steps, distance_to_escape(self.state, fugitive))
+        after = self.rounds_left - 1.0 - weights.flight_rounds * float(steps if steps < 30 else 4)
         left = self._escapes_left()
         if left <= 0:
-            return self.weights.last_fugitive
-        return self.weights.fugitive * self.outlook * (0.6 + 0.6 / float(left))
+            return weights.last_fugitive * max(min((after + weights.race_margin) / 3.0, 1.0), 0.05)
+        return weights.fugitive * max(min(after / weights.token_rounds, 1.0), 0.1) * (0.6 + 0.6 / float(left))
 
     def search_worth(self, hero: Hero) -> float:
         state = self.state
@@ -335,7 +366,25 @@ class Briefing:
         level = self.state.danger_level()
         if hero.level < level:
             return self.weights.catch_up * self.outlook
-        if level == 3 or level == 0:
+        if level == 3:
             return 0.0
         to_go = self.state.rules.level_xp[level] - hero.xp
-        return -self.weights.lead * self.outlook * 6.0 / float(2 + max(to_go, 0))
+        return -self._level_price() / float(1 + max(to_go, 0)) * self.weights.lead
+
+    def objective_xp_worth(self, hero: Hero) -> float:
+        """So much XP at once may cross a threshold, which another hero's taking it would not."""
+        xp = self.state.rules.objective_xp
+        level = self.state.danger_level()
+        if self.agenda.wants_xp or level == 3 or hero.level < level:
+            return float(xp) * self.xp_worth(hero)
+        crosses = hero.xp + xp >= self.state.rules.level_xp[level]
+        return -self._level_price() if crosses else 0.3 * float(xp) * self.xp_worth(hero)
+
+    def _level_price(self) -> float:
+        """Of raising the danger level now. It falls as the others near the same threshold."""
+        level = self.state.danger_level()
+        threshold = float(self.state.rules.level_xp[level])
+        lag = 0.0
+        for hero in self.party:
+            lag += max(threshold - float(hero.xp), 0.0) / threshold / float(len(self.party))
+        return self.outlook * (self.weights.to_yellow * lag if level == 0 else self.weights.to_orange)

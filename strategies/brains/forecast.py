@@ -50,6 +50,7 @@ class DeckRisk:
         level = state.danger_level()
         cards = 1e-9
         self.activation = vec[float]([0.0] * setup.kind_count)  # by type: the chance of an extra one
+        self.per_card = vec[float]([0.0] * setup.kind_count)
         self.load = 0.0  # of one card
         self.rush = 0.0
         for card in range(i64(len(copies))):
@@ -62,15 +63,21 @@ class DeckRisk:
                 continue
             kind = setup.enemy_number[line.enemy]
             places = line.type in ("spawn", "rush", "boss")
-            if not places or (line.count > state.spare_figures(kind) and state.rules.shortage != "none"):
-                self.activation[kind] += weight * (1.0 if places or line.type == "activation" else 0.3)
+            if not places:
+                self.per_card[kind] += weight * (1.0 if line.type == "activation" else 0.3)
+            elif state.rules.shortage != "none":
+                # The cards drawn before it may have taken some of the last miniatures.
+                short = line.count - state.spare_figures(kind)
+                plenty = setup.enemies[kind].figures > 5
+                self.per_card[kind] += weight * (1.0 if short > 0 else 0.4 if plenty and short > -line.count else 0.0)
             if places and not setup.enemies[kind].flees:
                 self.load += weight * float(line.count) * lore.menace[kind]
                 self.rush += weight * float(line.count) if line.type == "rush" else 0.0
         draws = float(len(state.active_spawns()) + state.rules.extra_spawn_cards) if state.rules.spawn_points else 0.0
         self.surprise = 1e-9  # the greatest of those chances
         for kind in range(setup.kind_count):
-            expected = weights.surprise * draws * self.activation[kind] / cards
+            self.per_card[kind] *= weights.surprise / cards
+            expected = draws * self.per_card[kind]
             self.activation[kind] = expected / (1.0 + 0.5 * expected)
             if state.on_board[kind]:
                 self.surprise = max(self.surprise, self.activation[kind])
@@ -160,7 +167,7 @@ class Forecast:
             for kind in state.setup.by_priority:
                 if state.count(zone, kind):
                     group = Group(zone, kind, self._worth(zone, kind, fade) + xp * float(state.setup.enemies[kind].xp))
-                    group.unkillable = not briefing.killable[kind]
+                    group.unkillable = not self._can_kill_nearby(kind)
                     group.still = zone in state.stunned
                     group.drawn = drawn
                     if group.unkillable:
@@ -169,11 +176,18 @@ class Forecast:
                     self.groups.append(group)
                     self.counts = append(self.counts, float(state.count(zone, kind)))
 
+    def _can_kill_nearby(self, kind: i64) -> bool:
+        for other in self.briefing.party:
+            near = self.state.layout.distance(other.zone, self.hero.zone) <= 3
+            if near and self.briefing.memory.armory(other).kills[kind]:
+                return True
+        return False
+
     def _worth(self, zone: i64, kind: i64, fade: float) -> float:
         briefing = self.briefing
         weights = self.weights
         if self.state.setup.enemies[kind].flees:
-            worth = briefing.fugitive_price()
+            worth = briefing.fugitive_price
         elif briefing.is_monster(kind):
             worth = weights.monster * briefing.outlook
         else:
@@ -236,7 +250,7 @@ class Forecast:
         """Of so many expected wounds. The chance of a death grows with the share of the camp's health that they take."""
         share = wounds / (camp.buffer + 1.0)
         if share >= 1.0:
-            risk = 1.0 + 0.25 * (share - 1.0)
+            risk = 1.0 + self.weights.doom * (share - 1.0)
         else:
             early = min(self.weights.frailty / ((camp.buffer + 1.0) * (camp.buffer + 1.0)), 1.0)
             risk = share * (early + (1.0 - early) * share * share)
@@ -298,6 +312,22 @@ class Forecast:
         total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
         return camp.weight * (total + crowding * (weights.load * work + weights.cornered * cornered + trapped))
+
+    def activation_risk(self, left: vec[float], zone: i64, cards: i64) -> float:
+        """The price of drawing spawn cards right now, with the hero in this zone: one may activate those at hand."""
+        total = 0.0
+        for prey in self.state.prey_zones():
+            place = zone if prey == self.hero.zone and len(self.state.heroes_in(prey)) == 1 else prey
+            camp = Camp(place, self.death)
+            for hero in self.briefing.party:
+                if (zone if hero is self.hero else hero.zone) == place:
+                    self._join(camp, hero, 1.0)
+            for number, group in enumerate(self.groups):
+                distance = self.state.layout.distance(group.zone, place)
+                if distance < 3 and camp.members > 0.0:
+                    wounds = left[number] * self.approach.now[group.kind * HORIZON + distance] * (1.0 - 0.8 * camp.save)
+                    total += min(float(cards) * self.risk.per_card[group.kind], 1.0) * self.price(camp, wounds)
+        return total
 
     def danger_to_others(self, left: vec[float]) -> float:
         total = 0.0

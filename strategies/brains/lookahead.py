@@ -112,7 +112,7 @@ class Lookahead:
     def _spare(self, plan: Plan) -> float:
         """What the actions left over would buy."""
         if plan.arrived:
-            return self.weights.onward * self.briefing.step * float(plan.actions + plan.moves)
+            return self.weights.onward * self.spots.bearing.step * float(plan.actions + plan.moves)
         actions = plan.actions
         worth = 0.001 * float(actions + plan.moves)
         if self.briefing.lore.uses_slots:
@@ -204,11 +204,15 @@ class Lookahead:
         if rooms == 0:
             return 0.0
         ready = min(float(plan.actions) / 2.0, 1.0)
+        expected = 1.0
         for other in self.briefing.party:
-            if other is not self.hero and not other.acted and self.state.layout.distance(other.zone, plan.zone) <= 2:
-                ready += 1.0
-        unready = 1.0 - ready / float(len(self.briefing.party))
-        return self.weights.door_risk * float(rooms) * unready * (1.0 + 0.5 * float(self.state.danger_level()))
+            if other is not self.hero:
+                distance = self.state.layout.distance(other.zone, plan.zone)
+                ready += 1.0 if distance <= 2 and not other.acted else 0.0
+                expected += 1.0 if distance <= 5 else 0.2
+        unready = 1.0 - ready / expected
+        risk = self.weights.door_risk * float(rooms) * unready * (1.0 + 0.5 * float(self.state.danger_level()))
+        return risk + self.forecast.activation_risk(plan.left, plan.zone, rooms)
 
     def attack_cost(self, plan: Plan, arm: Arm) -> i64:
         return (0 if arm.free_attacks(self.hero) > plan.strikes else 1) + (
@@ -286,17 +290,9 @@ class Lookahead:
         return gain - self.weights.fire * self.briefing.outlook * (3.0 if keep else 1.0) + self.after_kills(after)
 
     def _fire_to_spare(self) -> bool:
-        """Whether the party holds, or the deck could yield, another dose for the goal."""
+        """Whether the party holds another dose, besides the one that a goal needs."""
         bile: i64 = 0
         for hero in self.briefing.party:
             for item in hero.kit.items:
                 bile += 1 if self.briefing.lore.spills[item.card] else 0
-        return (
-            bile > 1
-            or (len(self.briefing.agenda.quarry) == 0 and len(self.briefing.agenda.fire_zones) == 0)
-            or (
-                len(self.briefing.agenda.fire_zones) == 0
-                and self.briefing.monster != NONE
-                and not [k for k in self.briefing.agenda.quarry if self.briefing.is_monster(k)]
-            )
-        )
+        return bile > 1

@@ -49,8 +49,13 @@ class Bearing:
         self.errand: Errand | None = briefing.errand_for(hero)
         self.way = vec[float]()
         self.near_enough = 0.0
+        self.step = briefing.step
         errand = self.errand
         if errand is not None:
+            if errand.kind == "hunt" and briefing.state.setup.enemies[errand.number].flees:
+                self.step = max(self.step, briefing.weights.urgency * briefing.fugitive_price)
+            elif errand.kind in ("rescue", "meet", "burn"):
+                self.step *= briefing.weights.relief
             self.way = briefing.travel.field(errand.zone, briefing.tolls, UNREACHABLE)
             if errand.kind == "burn":
                 armory = briefing.memory.armory(hero)
@@ -91,7 +96,7 @@ class Spots:
             if camp.zone == zone:
                 others = camp
         spot = Spot(zone, self.forecast.camp_at(zone, self.hero), others)
-        spot.progress = -self.briefing.step * self.bearing.distance(zone)
+        spot.progress = -self.bearing.step * self.bearing.distance(zone)
         spot.comfort = self._comfort(zone)
         spot.leaves = self.may_leave and zone in state.setup.map.exits
         for group in self.forecast.groups:
@@ -125,7 +130,7 @@ class Spots:
         errand = self.bearing.errand
         listed = NONE if kind == "rescue" else number
         if self.briefing.agenda.find(kind, spot.zone, listed) is not None:
-            deed.worth += self.weights.errand * self.briefing.step / self.weights.step
+            deed.worth += self.weights.errand * self.briefing.step
         if errand is not None and errand.zone == spot.zone and errand.kind == kind and errand.number == listed:
             deed.arrives = True
             deed.progress = spot.progress
@@ -138,8 +143,8 @@ class Spots:
         briefing = self.briefing
         for number, objective in enumerate(state.objectives):
             if objective.zone == spot.zone:
-                worth = float(state.rules.objective_xp) * briefing.xp_worth(self.hero)
-                self._add(spot, "take-objective", number, max(worth, -0.5 * self.weights.errand))
+                worth = max(briefing.objective_xp_worth(self.hero), -0.95 * self.weights.errand)
+                self._add(spot, "take-objective", number, worth)
         for number, placement in enumerate(state.floor):
             if placement.zone == spot.zone:
                 deed = self._add(spot, "collect", number, briefing.card_worth(self.hero, number))
@@ -167,7 +172,7 @@ class Spots:
                 if deed.worth <= 0.0:
                     spot.deeds.append(deed)
                 deed.arrives = True
-                deed.progress = -briefing.step * (way[spot.zone] - length)
+                deed.progress = -self.bearing.step * (way[spot.zone] - length)
 
     def _add_search(self, spot: Spot) -> None:
         state = self.state

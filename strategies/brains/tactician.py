@@ -24,6 +24,7 @@ from strategies.brains.forecast import Approach, DeckRisk, Forecast
 from strategies.brains.gambits import gambit_worth
 from strategies.brains.lookahead import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Lookahead, Plan
 from strategies.brains.spots import Bearing, Spots
+from strategies.brains.travel import Travel
 from strategies.brains.weights import Weights
 
 # Between equal plans, do first what reveals something.
@@ -46,6 +47,14 @@ class TacticianBrain(Advisor):
         self._last: Lookahead | None = None
         self._expected: Plan | None = None
         self._expected_at: i64 = NONE
+
+    def adopt(self, weights: Weights, memory: Memory) -> None:
+        """Play on in another style, from what this or another brain remembers."""
+        self.weights = weights
+        self.memory = Memory(self.lore, weights, self.gear)
+        self.memory.recall(memory)
+        self.approach = Approach(self.lore, weights)
+        self._briefing = self._bearing = self._last = None
 
     def briefing(self, state: State) -> Briefing:
         """Made afresh only when something has happened besides the active hero's moves."""
@@ -139,7 +148,7 @@ class TacticianBrain(Advisor):
         if kind == "reorganize":
             return self._reorganize(look, start)
         if kind == "house-rule":
-            return action.worth * self.weights.step + look.future(start.then(min(start.actions, 1), 7))
+            return action.worth * look.briefing.kill + look.future(start.then(min(start.actions, action.amount), 7))
         return self._deed(look, start, action)
 
     def _attack(self, look: Lookahead, start: Plan, arm: Arm, action: Action) -> float:
@@ -198,6 +207,21 @@ class TacticianBrain(Advisor):
                 best, self.wish = worth, loadout
         return best
 
+    def _carries_fire(self, hero: Hero) -> bool:
+        armory = self.memory.armory(hero)
+        return armory.has_bile and armory.has_torch
+
+    def _at_door(self, travel: Travel, hero: Hero) -> bool:
+        """Whether the hero stands at a shut door on the way to their errand."""
+        heading = self.memory.headings[hero.seat]
+        if heading == NONE:
+            return False
+        way = travel.to(heading)
+        for door in travel.board.doors_of[hero.zone]:
+            if not travel.layout.is_open[door] and way[travel.board.across(door, hero.zone)] + 1.5 < way[hero.zone]:
+                return True
+        return False
+
     def _door_ahead(self, look: Lookahead) -> bool:
         return bool([deed for deed in look.spots.at(look.hero.zone).deeds if deed.kind == "open-door"])
 
@@ -238,8 +262,15 @@ class TacticianBrain(Advisor):
     def _loadout(self, state: State, question: Question) -> Action:
         hero = state.heroes[question.hero]
         wish, self.wish = self.wish, vec[i64]()
-        if len(wish) == 0 and hero.on_board and self._expects_fire(Briefing(state, self.memory), hero):
+        if (
+            len(wish) == 0
+            and hero.on_board
+            and self._carries_fire(hero)
+            and self._expects_fire(Briefing(state, self.memory), hero)
+        ):
             wish = self._best_loadout(state, hero, question.options, "fire")
+        if len(wish) == 0 and hero.on_board and not hero.acted and self._at_door(self.memory.travel(state), hero):
+            wish = self._best_loadout(state, hero, question.options, "door")
         for option in question.options:
             if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
                 return option
@@ -279,17 +310,10 @@ class TacticianBrain(Advisor):
                     break
         heading = self.memory.headings[hero.seat]
         if heading != NONE:
-            way = briefing.travel.to(heading)
-            score -= weights.order_ahead * min(way[hero.zone], 20.0)
-            for door in state.setup.board.doors_of[hero.zone]:
-                if (
-                    armory.opens_doors
-                    and not state.layout.is_open[door]
-                    and way[state.setup.board.across(door, hero.zone)] + 2.0 < way[hero.zone]
-                ):
-                    score += weights.order_door
-                    break
-        if armory.has_bile and armory.has_torch and self._expects_fire(briefing, hero):
+            score -= weights.order_ahead * min(briefing.travel.to(heading)[hero.zone], 20.0)
+        if armory.opens_doors and self._at_door(briefing.travel, hero):
+            score += weights.order_door
+        if self._carries_fire(hero) and self._expects_fire(briefing, hero):
             score += -20.0 if briefing.monster != NONE and state.heroes_in(briefing.monster) else 20.0
         return score
 

@@ -1,0 +1,26 @@
+"""A casual table: turns in seat order, and a hazy sense of what each action is worth."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.chance import Dice
+from simulator.core.choices import Action, Question
+from simulator.core.state import State
+from simulator.tactics.lore import Lore
+from strategies.brains.tactician import TacticianBrain
+from strategies.brains.weights import Weights
+
+
+class NoviceBrain(TacticianBrain):
+    def __init__(self, lore: Lore, dice: Dice, weights: Weights, horizon: i64, haze: float) -> None:
+        super().__init__(lore, dice, weights, horizon)
+        self.haze = haze
+
+    def worths(self, state: State, actions: list[Action]) -> vec[float]:
+        worths = super().worths(state, actions)
+        for place in range(i64(len(worths))):
+            worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
+        return worths
+
+    def score(self, state: State, question: Question, option: Action) -> float:
+        return -float(option.hero) if question.topic == "hero" else super().score(state, question, option)
