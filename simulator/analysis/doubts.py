@@ -7,6 +7,7 @@ from typing import Final, NamedTuple
 
 from simulator.analysis.changes import card_table
 from simulator.batch.variants import parse_settings
+from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
@@ -91,7 +92,7 @@ def _effect_figures(items: Iterable[Card | Skill], figure: str) -> Iterator[_Fig
         for number, effect in enumerate(item.effects, 1):
             # What has no other limit must keep a cost, or it could be used without end.
             least = 0 if figure == "amount" or effect.once or effect.discard else 1
-            if getattr(effect, figure) > 0:
+            if getattr(effect, figure) > 0 and (figure != "amount" or figure in EFFECT_READS[effect.type]):
                 yield _Figure(table, item, f"effects.{number}.{figure}", getattr(effect, figure), least)
 
 

@@ -65,10 +65,12 @@ def _parameters() -> str:
         "### Enemies": _keys(pack.EnemyTable, pack.Item),
         "### Spawn cards": _keys(pack.SpawnCardTable, pack.Item),
         "## Effects of cards and skills": _keys(pack.EffectTable)
-        + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.",
-        "### Modifiers": _words("Type", effects.MODIFIERS),
-        "### Passives": _words("Type", effects.PASSIVES),
-        "### Abilities": _words("Type", effects.ABILITIES),
+        + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.\n\n"
+        + f"A type takes the keys listed with it. Every modifier also takes {_code(pack.ANY_MODIFIER_READS)}"
+        + f", and every ability and boost {_code(pack.ANY_USE_READS)}. Any other key is refused.",
+        "### Modifiers": _types(effects.MODIFIERS, pack.EFFECT_READS),
+        "### Passives": _types(effects.PASSIVES, pack.EFFECT_READS),
+        "### Abilities": _types(effects.ABILITIES, pack.EFFECT_READS),
         "### Moments": _words("`when`", effects.MOMENTS),
         "## Missions": "A mission has every key of a pack, and these.\n\n" + _keys(mission.MissionFile, pack.PackFile),
         "### The map": _keys(mission.MapTable),

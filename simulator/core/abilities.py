@@ -15,7 +15,7 @@ from simulator.core.setup import Ability
 from simulator.core.shoves import away_from, push_enemies, push_friend, put_hero
 from simulator.core.spawning import bring_enemies
 from simulator.core.state import State
-from simulator.core.wounds import kill_hero
+from simulator.core.wounds import kill_bystander, kill_hero
 from simulator.model.value import NONE
 
 
@@ -138,6 +138,9 @@ def _burn(state: State, thrower: Hero, zone: i64) -> None:
     counts = state.counts(zone)
     for hero in caught:
         kill_hero(state, hero)
+    for bystander in state.bystanders:
+        if bystander.zone == zone:
+            kill_bystander(state, zone, state.setup.card_number[bystander.card])
     for kind in range(state.setup.kind_count):
         kill_enemies(state, thrower, zone, kind, counts[kind])
     state.emit("fire-lit", thrower.seat, zone)

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.abilities import use
+from simulator.core.bystanders import offer_rescues, rescue
 from simulator.core.chance import stream
 from simulator.core.choices import Action
 from simulator.core.combat import attack, can_target, objects_in, power_for_dice, weapons
@@ -62,9 +63,10 @@ def _offer_each(state: State, hero: Hero, abilities: list[Ability], actions: lis
 
 
 def offer_errands(state: State, hero: Hero, actions: list[Action], may_collect: bool) -> None:
-    """Objectives, cards on the floor and trades: one ordinary action each."""
+    """Bystanders, objectives, cards on the floor and trades: one ordinary action each."""
     if not hero.left(ANY):
         return
+    offer_rescues(state, hero, actions)
     for number, objective in enumerate(state.objectives):
         if objective.zone == hero.zone:
             actions.append(Action("take-objective", hero.zone, NONE, NONE, number))
@@ -113,6 +115,9 @@ def perform(state: State, hero: Hero, action: Action) -> None:
         state.floor = without(state.floor, action.number)
         if card != NONE:
             gain_cards(state, hero, vec[i64]([card]))
+    elif kind == "rescue":
+        hero.pay(ANY, 1)
+        rescue(state, hero, action.number, action.card)
     elif kind == "trade":
         hero.pay(ANY, 1)
         trade(state, hero, state.heroes[action.hero])

@@ -6,6 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core import abilities, actions, goals
+from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import Luck
 from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.hero import Hero
@@ -31,9 +32,6 @@ class Game(State):
 
     def start_round(self) -> None:
         pass
-
-    def after_activation(self) -> None:
-        """Between the enemies' activation and the spawn step."""
 
     def clean_up(self) -> None:
         """The game's own part of the end phase."""
@@ -161,7 +159,7 @@ class Game(State):
         activate(self, muster(self, self.setup.by_priority))
         self.stunned = ()
         if not self.over:
-            self.after_activation()
+            move_bystanders(self)
             spawn_step(self)
         if not self.over:
             self._end_phase()

@@ -11,10 +11,10 @@ from simulator.model.cards import Attack, Card, Character
 from simulator.model.effects import FREE_ACTIONS, Effect
 from simulator.model.value import NONE
 
-SLOTS: Final = ("hand", "body", "backpack")
 HAND: Final = 0
 BODY: Final = 1
 BACKPACK: Final = 2
+ESCORT: Final = 3  # a bystander walks beside the hero, and takes no room
 
 _PURPOSES: Final = len(FREE_ACTIONS)
 
@@ -81,6 +81,14 @@ class Kit:
         for item in self.items:
             if self.setup.cards[item.card].kind == kind:
                 cards = append(cards, item.card)
+        return cards
+
+    def load(self) -> i64:
+        """The number of cards that need room."""
+        cards: i64 = 0
+        for item in self.items:
+            if self.setup.cards[item.card].kind != "bystander":
+                cards += 1
         return cards
 
     def passive(self, kind: str, action: str = "") -> i64:

@@ -134,7 +134,7 @@ class Rules(Value):
     )
     max_traits: int = _rule(2, "Traits that a hero may hold.", _DCEASED, high=20)
     max_equipment: int = _rule(1, "Equipment cards that a hero may hold.", _DCEASED, high=20)
-    rescue_xp: int = _rule(0, "XP for the first rescue of a bystander.", _DCEASED)
+    rescue_xp: int = _rule(0, "XP for the first rescue of a bystander.")
     bystander_power_loss: int = _rule(1, "Power that every hero loses when a bystander dies.", _DCEASED, high=20)
     bystander_trait_loss: int = _rule(1, "Traits that every hero discards when a bystander dies.", _DCEASED, high=20)
     sight_first: bool = _rule(True, "Enemies prefer a target in sight to a nearer hidden one.", _DCEASED)

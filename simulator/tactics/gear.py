@@ -56,7 +56,7 @@ class Appraisal:
         """The strength of the same cards as they are now arranged."""
         loadout = vec[i64]([NONE, NONE, NONE])
         for item in kit.items:
-            if item.slot != BACKPACK:
+            if item.slot in (HAND, BODY):
                 loadout[2 if item.slot == BODY else 0 if loadout[0] == NONE else 1] = item.card
         return self.of_loadout(loadout)
 
@@ -159,7 +159,7 @@ class Appraiser:
         """What the team gains if this card changes hands."""
         rules = state.rules
         gain = self.of(taker).gain(card)
-        if self.lore.uses_slots and len(taker.kit.items) >= rules.backpack + 2:
+        if self.lore.uses_slots and taker.kit.load() >= rules.backpack + 2:
             gain -= 0.15
         return gain - self.of(giver).loss(card)
 

@@ -56,7 +56,7 @@ def check_hero(state: State, hero: Hero) -> None:
         fits = len(kit.cards_of("trait")) <= rules.max_traits and len(kit.cards_of("equipment")) <= rules.max_equipment
     else:
         hands, body = (sum(item.slot == slot for item in kit.items) for slot in (HAND, BODY))
-        fits = hands <= 2 and body <= 1 and len(kit.items) - body <= rules.backpack + 2
+        fits = hands <= 2 and body <= 1 and kit.load() - body <= rules.backpack + 2
     require(fits, name, f"{hero.name} holds more cards than fit")
 
 

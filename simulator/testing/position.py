@@ -11,6 +11,7 @@ from mypy_extensions import i64
 
 from simulator.batch.specs import RulesSpec, StrategySpec
 from simulator.content import Reference, normalize_id
+from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import seeded
 from simulator.core.choices import TOPICS
 from simulator.core.horde import activate, muster
@@ -189,7 +190,7 @@ class Position(Arranging):
 
     def move_bystanders(self) -> Self:
         with self._enemy_step():
-            self._state.after_activation()
+            move_bystanders(self._state)
         return self
 
     def spawn_step(self) -> Self:

@@ -134,7 +134,7 @@ LOCKED = {"map_doors": ["B1-B2", {"at": "D1-E1", "locked": True}]}
         ),
         (goal("event", event="fire-lit") | NO_FIRE, "unwinnable", "lights bile"),
         (goal("reach-level", level="red") | {"rules": {"max_xp": 40}}, "unwinnable", "ends at 40"),
-        (goal("rescue", count=1), "unwinnable", "only DCeased has the rescue action"),
+        (goal("rescue", count=1), "unwinnable", "too few bystanders"),
         (goal("rescue", count=1) | {"game": "dceased"}, "unwinnable", "too few bystanders"),
         (goal("reach-exit", count=3), "warning", "(hero count 1-2)"),
         ({"map_doors": ["B1-B2", {"at": "D1-E1", "color": "green"}]}, "warning", "1 of the 2 deals cannot be won"),

@@ -5,6 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from simulator.content import GAMES
+from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.effects import ABILITIES, MOMENTS
 from simulator.testing import fuzz, grid_mission
 
@@ -13,7 +14,8 @@ pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarnin
 
 def arena(game, ability, moment):
     """A crowded little map on which everyone holds the card, and most cards found are more of it."""
-    effect = {"type": ability, "when": moment, "range": 1, "amount": 2, "enemies": ["walker"], "once": True}
+    keys = {"range": 1, "amount": 2, "enemies": ["walker"]}
+    effect = {"type": ability, "when": moment, "once": True} | {k: keys[k] for k in keys if k in EFFECT_READS[ability]}
     sword = {"type": "melee", "dice": 3, "accuracy": 3}
     return grid_mission(
         game,

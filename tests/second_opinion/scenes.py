@@ -212,7 +212,7 @@ def scenes(draw, stage, first=None, crowded=False):
         stage,
         heroes=[(place, draw(st.sampled_from([0, 0, 1, 2])), draw(_XP)) for place in places],
         enemies=enemies,
-        bystanders=[draw(zone) for _ in range(draw(st.sampled_from([0, 0, 1, 2])) * (stage.game == "dceased"))],
+        bystanders=[draw(zone) for _ in range(draw(st.sampled_from([0, 0, 1, 2])))],
         noise=[draw(anywhere) for _ in range(draw(st.integers(0, 3)))] if stage.game == "black-plague" else [],
         spawns=sorted(spawns, key=spawns.index),
         cards=[draw(_spawn_cards(stage.game)) for _ in range(4)],

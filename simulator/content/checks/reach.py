@@ -191,8 +191,6 @@ class Reach:
         return ""
 
     def _why_no_rescue(self, condition: Condition) -> str:
-        if self.scenario.game != "dceased":
-            return "only DCeased has the rescue action; use an objective, or an action of the mission's own"
         if not self._allowed("rescue"):
             return "rescuing is banned"
         if self._happens("place-card", "give-card"):

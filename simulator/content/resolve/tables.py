@@ -8,7 +8,10 @@ from typing import Any, Final, cast
 from simulator.content.names import normalize_id
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
+    ANY_MODIFIER_READS,
+    ANY_USE_READS,
     CARD_TABLES,
+    EFFECT_READS,
     AttackTable,
     CardTable,
     EffectTable,
@@ -129,22 +132,26 @@ class _Resolver:
     def card(self, key: str, kind: str, card: CardTable, spot: Spot) -> Card:
         attacks = tuple(_attack(attack) for attack in (card.attack, card.second_attack) if attack)
         usual_slot = "hand" if attacks or card.door else "body" if card.armor else "any"
+        if kind == "bystander" and card.slot not in ("", "any"):
+            (spot / "slot").error("an escorted bystander takes no slot; leave `slot` out")
+        uses_slots = self.game == "black-plague" and kind != "bystander"
         spell = ["spell"] if any(attack.type == "magic" for attack in attacks) else []
         return Card(
             **marks(key, card, spot),
             **card.model_dump(include={"count", "starting", "vault", "door", "door_noisy", "armor", "breaks"}),
             kind=cast(Any, kind),
-            slot=cast(Any, card.slot or (usual_slot if self.game == "black-plague" else "any")),
+            slot=cast(Any, card.slot or (usual_slot if uses_slots else "any")),
             tags=tuple(sorted({*card.tags, *spell})),
             attacks=attacks,
             effects=self.effects(card.effects, spot / "effects"),
         )
 
-    def effects(self, effects: list[EffectTable], spot: Spot, boost: bool = False) -> tuple[Effect, ...]:
-        return tuple(self.effect(effect, spot / n, boost) for n, effect in enumerate(effects))
+    def effects(self, effects: list[EffectTable], spot: Spot, joined: str = "") -> tuple[Effect, ...]:
+        """For the effects under `also`, `joined` is the moment of the modifier that they join."""
+        return tuple(self.effect(effect, spot / n, joined) for n, effect in enumerate(effects))
 
-    def effect(self, effect: EffectTable, spot: Spot, boost: bool) -> Effect:
-        kind = effect.type
+    def effect(self, effect: EffectTable, spot: Spot, joined: str) -> Effect:
+        kind, boost = effect.type, joined == "attack"
         if kind in ABILITIES:
             when = effect.when or USUAL_MOMENTS.get(kind, "turn")
             if when == "always":
@@ -154,6 +161,7 @@ class _Resolver:
             when = effect.when or ("attack" if paid else "always")
             if when != "always" and (when != "attack" or kind in PASSIVES):
                 (spot / "when").error(f"{kind!r} cannot happen at {when!r}; leave `when` out")
+        _check_effect_keys(effect, when, bool(joined), spot)
         if effect.amount < 0 and kind not in ("dice", "roll", "damage", "range"):
             (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
         if kind == "starts-with":
@@ -171,7 +179,7 @@ class _Resolver:
             action=effect.action or _USUAL_ACTIONS.get(kind, ""),
             card=known(spot / "card", "card or tag", effect.card, self.cards_and_tags),
             enemies=all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"]),
-            also=self.effects(effect.also, spot / "also", when == "attack"),
+            also=self.effects(effect.also, spot / "also", when),
         )
 
     def hero(self, key: str, hero: HeroTable, spot: Spot) -> Character:
@@ -227,6 +235,26 @@ class _Resolver:
         singulars = (name, name.removesuffix("s"), name.removesuffix("ies") + "y")
         enemies = self.tables.enemies
         return known(spot, "enemy", next((word for word in singulars if word in enemies), name), enemies)
+
+
+def _check_effect_keys(effect: EffectTable, when: str, joined: bool, spot: Spot) -> None:
+    kind = effect.type
+    if joined and kind not in MODIFIERS:
+        (spot / "type").error(f"`also` takes only modifiers; list {kind!r} under `effects`")
+        return
+    reads = EFFECT_READS[kind]
+    if kind in MODIFIERS:
+        reads += ("also",) if joined else ANY_MODIFIER_READS
+    if kind in ABILITIES or (kind in MODIFIERS and when == "attack" and not joined):
+        reads += ANY_USE_READS
+    for key in sorted(effect.model_fields_set - {"type", "when", *reads}):
+        if joined and key in (*ANY_MODIFIER_READS, *ANY_USE_READS):
+            hint = "under `also` it shares the filters and costs of the modifier that it joins"
+        elif kind in MODIFIERS and key in ANY_USE_READS:
+            hint = 'it always applies, unless you make it a boost with when = "attack"'
+        else:
+            hint = f"it takes {', '.join(reads) or 'no other key'}"
+        (spot / key).error(f"{kind!r} does not use {key!r}; {hint}")
 
 
 def _attack(attack: AttackTable) -> Attack:

@@ -40,6 +40,24 @@ ITEM_TABLES: Final = {
     "spawn_cards": "spawn card",
 }
 
+# The keys that each type of effect reads. Any other is refused, because it would be ignored.
+ANY_MODIFIER_READS: Final = ("attack", "card", "also")
+ANY_USE_READS: Final = ("actions", "power", "once", "discard", "noisy", "phase")  # abilities and boosts
+EFFECT_READS: Final[dict[str, tuple[str, ...]]] = {
+    **dict.fromkeys([*MODIFIERS, *PASSIVES, *ABILITIES], ()),
+    **dict.fromkeys(("dice", "roll", "damage", "range", "reroll-misses", "pierce", "assist", "iron-hide"), ("amount",)),
+    **dict.fromkeys(("jump", "gain-power", "gain-xp", "draw-trait"), ("amount",)),
+    **dict.fromkeys(("extra-action", "draw-more", "gain-action"), ("amount", "action")),
+    **dict.fromkeys(("move", "sprint", "charge", "slip"), ("amount", "action")),
+    **dict.fromkeys(("hasten", "block", "heal", "give-action", "give-power"), ("amount", "range")),
+    **dict.fromkeys(("push-enemies", "push-friend", "stun", "hide", "spill", "ignite"), ("range",)),
+    **dict.fromkeys(("always-in-hand", "starts-with"), ("card",)),
+    "horde-dice": ("enemies",),
+    "slay": ("amount", "range", "enemies"),
+    "trample": ("range", "enemies"),
+    "ambush": ("amount", "enemies"),
+}
+
 
 class AttackTable(Table):
     type: Annotated[str, choice("attack type", get_args(AttackType))]

@@ -9,10 +9,13 @@ from simulator.core.state import State
 
 
 def noise_in(state: State, zone: i64) -> i64:
-    """Each survivor counts as a noise token."""
+    """Each survivor, and each loose bystander, counts as a noise token."""
     noise = state.noise[zone]
     for hero in state.heroes:
         if hero.zone == zone and not hero.hidden:
+            noise += 1
+    for bystander in state.bystanders:
+        if bystander.zone == zone:
             noise += 1
     return noise
 

@@ -1,4 +1,4 @@
-"""Two hands, a body slot and a backpack."""
+"""Two hands, a body slot and a backpack. Escorted bystanders take none of them."""
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from simulator.core.choices import Action, Question
 from simulator.core.gains import discard_one
 from simulator.core.hero import Hero
-from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
+from simulator.core.kit import BACKPACK, BODY, ESCORT, HAND, Item, Kit
 from simulator.core.profile import is_named
 from simulator.core.state import State
 from simulator.model.value import NONE
@@ -15,7 +15,8 @@ from simulator.model.value import NONE
 def tidy(state: State, hero: Hero) -> None:
     options = loadouts(hero.kit)
     while not options:
-        discard_one(state, hero, state.setup.cards[hero.kit.items[-1].card].kind)
+        kinds = [state.setup.cards[item.card].kind for item in hero.kit.items]
+        discard_one(state, hero, [kind for kind in kinds if kind != "bystander"][-1])
         options = loadouts(hero.kit)
     chosen = state.ask(Question("loadout", options, hero.seat, hero.zone))
     hero.kit = hero.kit.with_items(arranged(hero.kit, chosen.cards))
@@ -23,7 +24,11 @@ def tidy(state: State, hero: Hero) -> None:
 
 def fits_body(kit: Kit, card: i64) -> bool:
     printed = kit.setup.cards[card]
-    return printed.slot == "body" or is_named(printed, kit.character.body)
+    return (printed.slot == "body" or is_named(printed, kit.character.body)) and not _is_escort(kit, card)
+
+
+def _is_escort(kit: Kit, card: i64) -> bool:
+    return kit.setup.cards[card].kind == "bystander"
 
 
 def could_rearrange(kit: Kit) -> bool:
@@ -44,7 +49,7 @@ def loadouts(kit: Kit) -> list[Action]:
             bodies = append(bodies, item.card)
     options: list[Action] = []
     for body in append(bodies, NONE):
-        if len(kit.items) <= kit.setup.rules.backpack + (2 if body == NONE else 3):
+        if kit.load() <= kit.setup.rules.backpack + (2 if body == NONE else 3):
             _add_hands(kit, body, options)
     return options
 
@@ -58,7 +63,7 @@ def _add_hands(kit: Kit, body: i64, options: list[Action]) -> None:
             cards = append(cards, item.card)
             copies = append(copies, spare)
     if len(cards) == 0 or (len(cards) == 1 and copies[0] == 1):
-        if body == NONE or kit.setup.cards[body].slot != "hand" or len(kit.items) > kit.setup.rules.backpack + 2:
+        if body == NONE or kit.setup.cards[body].slot != "hand" or kit.load() > kit.setup.rules.backpack + 2:
             _add(kit, cards[0] if len(cards) else NONE, NONE, body, options)
         return
     for first in range(i64(len(cards))):
@@ -79,7 +84,7 @@ def _add(kit: Kit, first: i64, second: i64, body: i64, options: list[Action]) ->
 
 def arranged(kit: Kit, loadout: vec[i64]) -> list[Item]:
     """The kit's items in a loadout. Of two copies, a loaded one goes in the hand."""
-    items = [Item(item.card, BACKPACK, item.loaded) for item in kit.items]
+    items = [Item(item.card, ESCORT if _is_escort(kit, item.card) else BACKPACK, item.loaded) for item in kit.items]
     for slot in range(i64(3)):
         chosen: Item | None = None
         for item in items:

@@ -7,17 +7,15 @@ from mypy_extensions import i64
 
 from simulator.core import actions
 from simulator.core.chance import Luck
-from simulator.core.choices import Action, Question, zone_options
+from simulator.core.choices import Action
 from simulator.core.doors import doors_to_open, open_door
 from simulator.core.flight import steps_to_nearest
-from simulator.core.gains import discard_one, draw_traits, gain_cards, gain_power, gain_xp, power_up
+from simulator.core.gains import discard_one, draw_traits, gain_power, power_up
 from simulator.core.game import Game
-from simulator.core.hero import ANY, GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
 from simulator.core.kit import HAND, Item
 from simulator.core.layout import FAR
-from simulator.core.pieces import without
 from simulator.core.plugs import Players
-from simulator.core.shoves import put_bystander
 from simulator.games.dceased import special_cards
 from simulator.model.cards import SpawnLine
 from simulator.model.value import NONE
@@ -57,27 +55,11 @@ class DCeased(Game):
             if hero.on_board:
                 gain_power(self, hero, self.rules.round_power)
 
-    def after_activation(self) -> None:
-        """Each bystander steps towards the nearest hero, unless enemies are in its zone or in the way."""
-        heroes = vec[i64]([hero.zone for hero in self.heroes if hero.on_board])
-        for number, bystander in enumerate(self.bystanders):
-            if self.crowd[bystander.zone] == 0:
-                steps = steps_to_nearest(self.layout, bystander.zone, heroes)
-                options = zone_options("step", vec[i64]([step for step in steps if self.crowd[step] == 0]))
-                if options:
-                    question = Question("bystander-route", options, NONE, bystander.zone)
-                    put_bystander(self, number, self.ask(question).zone)
-
     def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
-        clear = self.crowd[hero.zone] == 0
         if hero.can_pay(OPEN_DOOR, 1):
             for door in doors_to_open(self, hero.zone):
                 offered.append(Action("open-door", self.setup.board.across(door, hero.zone), NONE, NONE, door))
-        if clear and hero.left(ANY):
-            for number, bystander in enumerate(self.bystanders):
-                if bystander.zone == hero.zone:
-                    offered.append(Action("rescue", hero.zone, NONE, self.setup.card_number[bystander.card], number))
-        actions.offer_errands(self, hero, offered, clear)
+        actions.offer_errands(self, hero, offered, self.crowd[hero.zone] == 0)
         if hero.can_pay(POWER_UP, 1):
             offered.append(Action("power-up"))
         if hero.draws == 0 and hero.can_pay(GAIN_TRAIT, 1):
@@ -96,19 +78,7 @@ class DCeased(Game):
             hero.draws += 1
             draw_traits(self, hero, 1 + hero.kit.passive("draw-more", "gain-trait"))
         elif kind == "rescue":
-            hero.pay(ANY, 1)
-            self._rescue(hero, action.number, action.card)
+            gain_power(self, hero, self.rules.max_power)
+            actions.perform(self, hero, action)
         else:
             actions.perform(self, hero, action)
-
-    def _rescue(self, hero: Hero, number: i64, card: i64) -> None:
-        """Every rescue fills the Power track, but only a bystander's first earns XP."""
-        zone = hero.zone
-        self.bystanders = without(self.bystanders, number)
-        gain_power(self, hero, self.rules.max_power)
-        gain_cards(self, hero, vec[i64]([card]))
-        if card not in self.rescued:
-            self.rescued += (card,)
-            gain_xp(self, hero, self.rules.rescue_xp)
-        self.emit("bystander-rescued", hero.seat, zone, self.setup.cards[card].id)
-        self.react("rescue", hero, zone)

@@ -6,6 +6,7 @@ from typing import Any
 
 from hypothesis import strategies as st
 
+from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
@@ -78,17 +79,21 @@ _ENEMY_KEYS = {
 def _effects(game: str) -> st.SearchStrategy[Table]:
     box = box_of(game)
     horde = few(one_from(name for name, enemy in box.enemies.items() if not enemy.boss), 2, 1)
-    costs = {"power": st.integers(0, 1), "actions": st.integers(0, 1), "once": _FLAG, "discard": _FLAG}
-    modifiers = table({"type": one_from(MODIFIERS)}, amount=_SMALL, attack=_ATTACK_TYPES, **costs)
-    passives = table(
-        {"type": one_from(PASSIVES), "card": one_from(cards_of(game, "equipment")), "action": one_from(FREE_ACTIONS)},
-        amount=_SMALL,
-    )
+    # Given wherever they are read, because some types need them.
+    subjects = {"enemies": horde, "card": one_from(cards_of(game, "equipment")), "action": one_from(FREE_ACTIONS)}
+    costs = {"power": st.just(1), "actions": st.just(1), "once": _FLAG, "discard": _FLAG}
     moments = one_from(moment for moment in MOMENTS if moment != "always")
-    abilities = table(
-        {"type": one_from(ABILITIES), "enemies": horde}, when=moments, amount=_SMALL, range=_SMALL, noisy=_FLAG, **costs
+
+    def of_type(kind: str, **optional: st.SearchStrategy[Any]) -> st.SearchStrategy[Table]:
+        reads = EFFECT_READS[kind]
+        numbers = {key: _SMALL for key in reads if key not in subjects}
+        return table({"type": kind} | {key: subjects[key] for key in reads if key in subjects}, **numbers, **optional)
+
+    return st.one_of(
+        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in MODIFIERS),
+        *(of_type(kind) for kind in PASSIVES),
+        *(of_type(kind, when=moments, noisy=_FLAG, **costs) for kind in ABILITIES),
     )
-    return modifiers | passives | abilities
 
 
 def _lines(game: str) -> st.SearchStrategy[str]:

@@ -1,4 +1,4 @@
-"""Zombicide: Black Plague."""
+"""Zombicide: Black Plague. The box has no bystanders: a mission's own are as in docs/missions.md."""
 
 from itertools import combinations_with_replacement
 from typing import ClassVar
