@@ -56,6 +56,7 @@ _SETTINGS: Final[dict[Any, Any]] = {
     "legend.fontsize": 9,
     "lines.linewidth": 1.4,
     "savefig.dpi": 130,
+    "svg.fonttype": "none",  # the viewer's fonts have the scripts that matplotlib's lacks
     "svg.hashsalt": "hordesim",  # the same picture gives the same file
 }
 _NO_DATE: Final[dict[str, dict[str, None]]] = {"svg": {"Date": None}, "pdf": {"CreationDate": None}}
