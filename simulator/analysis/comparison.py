@@ -202,7 +202,7 @@ class Comparison(AnswerFromGames):
                 else "Shared seeds saved no games here."
             )
         if len(self.differences) > 1:
-            findings.append(f"Intervals are widened so that all {len(self.differences)} differences hold at once.")
+            findings.append(f"Intervals are widened so that the {len(self.differences)} differences hold at once.")
         if self.differences["strategy"].n_unique() == 1:
             findings.append("One bot played. Add another, such as novice, to see whether the sign holds.")
         return findings

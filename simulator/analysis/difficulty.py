@@ -223,7 +223,7 @@ class Difficulty(AnswerFromGames):
         ]
         meaning = "It would be near -1 if the missions labelled harder were always won less."
         if (self.ranking["p_value"] > 0.05).all():
-            meaning += f" With {self.ranking['missions'][0]} missions, shuffled labels often do as well as this."
+            meaning += f" With {self.ranking['missions'][0]} missions, this much could be chance."
         return [f"The rank correlation of win rate with printed difficulty is {listed(found)}. {meaning}"]
 
     def _summary_table(self) -> TextTable:

@@ -102,7 +102,7 @@ class Sensitivity(AnswerFromGames):
             clear = own.filter((pl.col("low") > 0) | (pl.col("high") < 0))
             if len(clear):
                 most = "; ".join(f'"{swing_text(row)}", {row["verdict"]}' for row in clear.head(3).to_dicts())
-                findings.append(f"{len(clear)} of {counted(len(own), noun)} clearly move it, led by {most}.")
+                findings.append(f"It clearly moves under {len(clear)} of {counted(len(own), noun)}, led by {most}.")
             elif len(own):
                 reach = points(max(*own["low"].abs(), *own["high"].abs()))
                 findings.append(
