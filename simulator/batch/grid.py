@@ -25,8 +25,11 @@ from simulator.batch.variants import (
     parse_variants,
     setting_texts,
 )
+from simulator.content.catalog import open_document
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
+from simulator.play.arguments import UNTYPABLE
+from simulator.play.house_rules import HOUSE_RULES
 
 
 @dataclass(frozen=True)
@@ -133,6 +136,8 @@ class Grid:
         rules: list[Any] = [*self._rules, *variant.rules]
         effects = tuple(load_effect(rule) for rule in rules if is_effect(rule))
         packs = tuple(rule for rule in rules if not is_effect(rule))
+        for pack in packs:  # here, the nearest name to a misspelt one may be a Python rule's
+            open_document(pack, "pack", other_names=HOUSE_RULES)
         return _Layers(variant, packs, effects, tuple(map(code_hash, effects)), tuple(map(specs.rule_text, rules)))
 
     def _accepts(self, key: str, value: str) -> bool:
@@ -147,14 +152,16 @@ class Grid:
 
 def _load_bots(given: Sequence[specs.StrategySpec]) -> list[_Bot]:
     """Different bots of one name, such as two instances of a class, are numbered."""
-    bots: dict[tuple[str, str], _Bot] = {}
+    bots: dict[tuple[str, str, int], _Bot] = {}
     names: Counter[str] = Counter()
     for spec in given:
         bot = load_strategy(spec)
-        if (key := (bot.name, code_hash(bot))) not in bots:
+        text = specs.strategy_text(spec, bot)
+        # A hash cannot see into every object, so a bot that holds one is the same only as itself.
+        if (key := (bot.name, code_hash(bot), id(spec) if UNTYPABLE in text else 0)) not in bots:
             names[bot.name] += 1
             name = bot.name if names[bot.name] == 1 else f"{bot.name}#{names[bot.name]}"
-            bots[key] = _Bot(name, bot, specs.strategy_text(spec, bot), key[1])
+            bots[key] = _Bot(name, bot, text, key[1])
     return list(bots.values())
 
 

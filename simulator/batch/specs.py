@@ -11,6 +11,7 @@ from simulator.batch.identity import code_hash, is_users_module
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_strategy
+from simulator.play.arguments import UNTYPABLE, constructor, read_arguments, write_arguments
 from simulator.play.blunder import Blundering, with_blunder
 from simulator.play.strategy import StrategySpec as StrategySpec
 
@@ -62,13 +63,18 @@ def _code_text(thing: object) -> str:
     kind = thing if isinstance(thing, type) else type(thing)
     module = inspect.getmodule(kind)
     in_own_file = module is not None and module.__name__ != "__main__" and is_users_module(module)
-    arguments = []
-    for name, parameter in () if thing is kind else inspect.signature(kind).parameters.items():
-        value = vars(thing).get(name, ...)
-        if value is not parameter.default and not isinstance(value, int | float | str):
-            arguments = ["..."]
-            break
-        if value != parameter.default:
-            arguments.append(f"{name}={value}")
     file = inspect.getfile(kind) if in_own_file else "FILE.py"
-    return ":".join(filter(None, [file, kind.__name__, ",".join(arguments)]))
+    return ":".join(filter(None, [file, kind.__name__, "" if thing is kind else _arguments_text(thing)]))
+
+
+def _arguments_text(thing: object) -> str:
+    """A bot records its arguments, though an attribute may have changed since. A rule has only its attributes."""
+    kind, held = type(thing), vars(thing)
+    names = constructor(kind).parameters
+    if not isinstance(thing, Strategy):
+        return write_arguments(kind, {name: held.get(name, ...) for name in names})
+    if thing._made_with == UNTYPABLE:
+        return UNTYPABLE
+    given = read_arguments(thing._made_with)
+    now = write_arguments(kind, given | {name: held[name] for name in names if name in held})
+    return thing._made_with if now != UNTYPABLE and read_arguments(now) == given else UNTYPABLE

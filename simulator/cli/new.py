@@ -22,8 +22,8 @@ def command(
 ) -> None:
     """Write a commented starter mission, pack or bot, or a copy of a shipped one."""
     from simulator.content.catalog import game_missions
-    from simulator.content.names import normalize_id
     from simulator.content.starters import SUFFIXES, copy_of, starter
+    from simulator.names import normalize_id
 
     if kind not in SUFFIXES:
         raise InputError(unknown("kind of file", kind, SUFFIXES))

@@ -15,9 +15,9 @@ ContentWarning, given through `warnings`.
 from simulator.content.catalog import GAMES, Reference, find_missions
 from simulator.content.checking import check
 from simulator.content.loading import default_hero_count, load_box, load_scenario
-from simulator.content.names import normalize_id
 from simulator.content.problems import ContentError, ContentWarning, Problem
 from simulator.content.provenance import content_hash, stand_ins
+from simulator.names import normalize_id
 
 __all__ = [
     "GAMES",

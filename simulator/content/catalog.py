@@ -1,15 +1,16 @@
 """Finding missions and packs: shipped ones by id, others by path, or given as a mapping."""
 
 import os
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from typing import Any, Final, Literal
 
 from simulator.content.documents import Document, Role, parse_toml, read_text
-from simulator.content.names import normalize_id, normalize_key
+from simulator.content.names import normalize_key
 from simulator.errors import InputError, unknown
+from simulator.names import normalize_id
 
 # A shipped id, a path, or a mapping in the file's shape.
 Reference = str | os.PathLike[str] | Mapping[str, Any]
@@ -62,7 +63,9 @@ def find_missions(name: Reference) -> list[Reference]:
     return [document.id if document in shipped_missions().values() else name]
 
 
-def open_document(reference: Reference, role: Literal["mission", "pack"], folder: Path = Path()) -> Document:
+def open_document(
+    reference: Reference, role: Literal["mission", "pack"], folder: Path = Path(), other_names: Iterable[str] = ()
+) -> Document:
     """A shipped id wins over a file of the same name, which can be given as ./NAME."""
     if isinstance(reference, Mapping):
         name = reference.get("name")
@@ -85,4 +88,4 @@ def open_document(reference: Reference, role: Literal["mission", "pack"], folder
         raise InputError(f"no such {role} file: {path}")
     if os.path.isfile(f"{path}.toml"):
         raise InputError(f"unknown {role} {reference!r}; did you mean the file '{reference}.toml'?")
-    raise InputError(unknown(role, reference, [*shipped, *(GAMES if role == "mission" else ())]))
+    raise InputError(unknown(role, reference, [*shipped, *other_names, *(GAMES if role == "mission" else ())]))

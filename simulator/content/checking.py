@@ -9,10 +9,10 @@ from typing import Any
 from simulator.content.catalog import GAMES, Reference, house_rules, open_document, top_key
 from simulator.content.layers import header_of, pack_trees
 from simulator.content.loading import build_box, build_scenario, default_hero_count
-from simulator.content.names import normalize_id
 from simulator.content.problems import ContentError, Problem, in_order
 from simulator.content.tree import Findings
 from simulator.errors import InputError
+from simulator.names import normalize_id
 
 _MISSION_KEYS = ("map", "goals", "losses", "triggers", "deadline", "grid", "start")
 

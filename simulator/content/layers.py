@@ -10,7 +10,7 @@ from typing import Any, Literal
 from simulator.content import limits
 from simulator.content.catalog import Reference, game_packs, open_document
 from simulator.content.documents import Document, KeyPath
-from simulator.content.names import normalize_id, normalize_key
+from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem
 from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import FORMAT, ITEM_TABLES, Header, RulesTable, spawn_line
@@ -18,6 +18,7 @@ from simulator.content.schema.validate import keys_of, validate
 from simulator.content.tree import Findings, Node, dotted
 from simulator.errors import InputError
 from simulator.model.value import LEVELS
+from simulator.names import normalize_id
 
 BY_HEROES = "by_heroes"
 

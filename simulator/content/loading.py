@@ -10,7 +10,7 @@ from simulator.content.catalog import GAMES, Reference, open_document
 from simulator.content.checks.review import review
 from simulator.content.documents import Document
 from simulator.content.layers import game_trees, header_of, pack_trees, setting_tree, with_parents
-from simulator.content.names import normalize_id, title
+from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
 from simulator.content.resolve.board import BoardResolver, each
@@ -24,6 +24,7 @@ from simulator.content.schema.values import whole_number
 from simulator.content.tree import Findings, Node, Spot
 from simulator.errors import InputError, unknown
 from simulator.model.scenario import Scenario
+from simulator.names import normalize_id
 
 _GAME_LINES = " or ".join(f'game = "{game}"' for game in GAMES)
 

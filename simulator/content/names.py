@@ -1,10 +1,8 @@
-"""Ids, keys and cells, however they were typed."""
+"""Keys and edges, however they were typed."""
 
 import re
 
-from simulator.names import cell_name, normalize_id, parse_cell
-
-__all__ = ["cell_name", "normalize_id", "normalize_key", "parse_cell", "parse_edge", "title"]
+from simulator.names import normalize_id
 
 _SPELLINGS = {"colour": "color", "hidden_colours": "hidden_colors", "armour": "armor"}
 _EDGE = re.compile(r"([a-z]{1,3}-?[0-9]{1,4})-([a-z]{1,3}-?[0-9]{1,4})")

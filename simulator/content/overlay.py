@@ -5,13 +5,14 @@ from dataclasses import dataclass
 from typing import Any
 
 from simulator.content.layers import BY_HEROES
-from simulator.content.names import normalize_id, parse_edge
+from simulator.content.names import parse_edge
 from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import ITEM_TABLES, Header, PackFile
 from simulator.content.schema.validate import keys_of, validate
 from simulator.content.schema.values import shown
 from simulator.content.tree import Findings, Node
 from simulator.errors import unknown
+from simulator.names import normalize_id
 
 _LIST_EDITS = {"add", "remove"}
 _MISSION_ONLY = keys_of(MissionFile).keys() - keys_of(PackFile).keys()

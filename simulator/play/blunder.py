@@ -24,6 +24,7 @@ class Blundering(Strategy):
         self.bot = load_strategy(bot)
         self.rate = float(rate)
         self.name = with_blunder(self.bot.name, self.rate)
+        vars(self).pop("_made_with", None)  # it is the same bot however `bot` was given
 
     def choose_action(self, view: View, actions: list[Action]) -> Action:
         if view.random.random() < self.rate:

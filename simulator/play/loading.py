@@ -8,12 +8,12 @@ from difflib import get_close_matches
 from functools import cache
 from importlib.metadata import entry_points
 from importlib.util import find_spec
-from inspect import signature
 from pathlib import Path
 from typing import Any, TypeVar
 
 from simulator.errors import InputError, unknown
 from simulator.names import normalize_id
+from simulator.play.arguments import constructor, read_argument, read_arguments
 from simulator.play.blunder import Blundering
 from simulator.play.effect import Effect
 from simulator.play.house_rules import HOUSE_RULES
@@ -38,13 +38,13 @@ def load_strategy(spec: StrategySpec) -> Strategy:
         found = _installed_bot(name.strip().lower())
     texts = [text for text in arguments.split(",") if text.strip()]
     wrapping = [
-        text for text in texts if _argument(text)[0] == "blunder" and "blunder" not in signature(found).parameters
+        text for text in texts if read_argument(text)[0] == "blunder" and "blunder" not in constructor(found).parameters
     ]
     own = ",".join(text for text in texts if text not in wrapping)
     strategy = _construct(found, own)
-    if own:
-        strategy.name = f"{strategy.name}:{own}"
-    return Blundering(strategy, _argument(wrapping[-1])[1]) if wrapping else strategy
+    if own and own != strategy.name.partition(":")[2]:
+        strategy.name = strategy.name.removesuffix(f":{strategy._made_with}") + f":{own}"
+    return Blundering(strategy, read_argument(wrapping[-1])[1]) if wrapping else strategy
 
 
 def is_effect(spec: object) -> bool:
@@ -140,27 +140,14 @@ def _run(path: Path) -> dict[str, Any]:
 
 def _construct(plugin: type[Plugin], arguments: str) -> Plugin:
     _refuse_misspelt_methods(plugin, Strategy if issubclass(plugin, Strategy) else Effect)
-    values = dict(_argument(text) for text in arguments.split(",") if text.strip())
+    values = read_arguments(arguments)
     try:
-        signature(plugin).bind(**values)
+        constructor(plugin).bind(**values)
     except TypeError as error:
-        known = [*signature(plugin).parameters, *["blunder"] * issubclass(plugin, Strategy)]
+        known = [*constructor(plugin).parameters, *["blunder"] * issubclass(plugin, Strategy)]
         strays = [unknown(f"parameter of {plugin.__name__}", key, set(known)) for key in values if key not in known]
         raise InputError(strays[0] if strays else f"{plugin.__name__}: {error}") from None
     try:
         return plugin(**values)
     except (TypeError, ValueError) as error:
         raise InputError(f"{plugin.__name__}({arguments}): {error}") from error
-
-
-def _argument(text: str) -> tuple[str, Any]:
-    key, equals, value = (part.strip() for part in text.partition("="))
-    if not equals:
-        raise InputError(f"write the parameter {key!r} as key=value")
-    key = key.replace("-", "_")
-    for number in (int, float):
-        try:
-            return key, number(value)
-        except ValueError:
-            continue
-    return key, {"true": True, "false": False}.get(value.lower(), value)

@@ -10,7 +10,7 @@ from simulator.core.offers import purpose_of_ability, surcharge
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
-from simulator.games.black_plague.game import scavenges, door_roll
+from simulator.games.black_plague.game import door_roll, scavenges
 from simulator.model.value import NONE
 from simulator.tactics.odds import friends_in, success_chance
 from simulator.tactics.preview import AttackOdds

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Hashable
-from typing import TYPE_CHECKING
+from inspect import Parameter
+from typing import TYPE_CHECKING, Any, Self
 
 from simulator.core.choices import TOPICS
 from simulator.core.plugs import Players
 from simulator.play.actions import Action
+from simulator.play.arguments import constructor, write_arguments
 from simulator.tactics.advisor import Advisor
 
 if TYPE_CHECKING:
@@ -29,11 +31,27 @@ class Strategy:
     may keep notes on `self`. For repeatable games, take all randomness from `view.random`.
     """
 
+    _made_with = ""  # its arguments, as they would be typed
+
+    def __new__(cls, *given: Any, **keywords: Any) -> Self:
+        bot = super().__new__(cls)
+        if given or keywords:
+            takes = constructor(cls)
+            try:
+                values = takes.bind(*given, **keywords).arguments
+            except TypeError as error:
+                raise TypeError(f"{cls.__name__}() {error}") from None
+            named = {key: values[key] for key in values if takes.parameters[key].kind != Parameter.VAR_KEYWORD}
+            if text := write_arguments(cls, named | keywords):
+                bot.__dict__["_made_with"] = text
+        return bot
+
     @property
     def name(self) -> str:
-        """The label in results: by default the class's name, as an id. It may be assigned."""
+        """The label in results: by default the class's name as an id, with its arguments. It may be assigned."""
         label: str | None = self.__dict__.get("_name")
-        return label or re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", type(self).__name__).lower()
+        kind = re.sub(r"(?<=[a-z0-9])(?=[A-Z])", "-", type(self).__name__).lower()
+        return label or (f"{kind}:{self._made_with}" if self._made_with else kind)
 
     @name.setter
     def name(self, label: str) -> None:

@@ -7,10 +7,10 @@ from typing import Any, Final
 from simulator.batch.lineups import parse_lineups
 from simulator.batch.specs import RulesSpec, StrategySpec, as_list
 from simulator.content import Reference, load_scenario, normalize_id
-from simulator.content.names import cell_name
 from simulator.content.schema.mission import MapTable
 from simulator.content.schema.validate import keys_of
 from simulator.errors import InputError
+from simulator.names import cell_name
 from simulator.play import Table, is_effect, load_effect, load_strategy
 
 Heroes = str | Sequence[str] | Mapping[str, str]

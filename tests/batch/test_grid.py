@@ -1,4 +1,5 @@
 import re
+from collections import deque
 
 import pytest
 
@@ -94,7 +95,7 @@ def test_repeats_are_played_once_and_namesakes_are_numbered(dash, bots, tmp_path
 
     dice = type(cells(dash, strategy=f"{bots}:Dice")[0].strategy)
     found = cells(dash, strategy=["idle", Idle, dice(1), dice(2), dice(1)])
-    assert [cell.label.strategy for cell in found] == ["idle", "dice", "dice#2"]
+    assert [cell.label.strategy for cell in found] == ["idle", "dice:skip=1", "dice:skip=2"]
 
 
 class Wary(sim.Strategy):
@@ -106,21 +107,46 @@ class Wary(sim.Strategy):
     ("bot", "text"),
     [
         (Tactician(), "tactician"),
-        (Tactician(caution=2), "FILE.py:Tactician:..."),
+        (Tactician(caution=2), "tactician:caution=2"),
+        (Tactician(1, 0.5, horizon=3), "tactician:haste=0.5,horizon=3"),
+        (Tactician(weights={"step": 2}), "FILE.py:Tactician:..."),
+        (sim.Blundering(Tactician(caution=2), 0.1), "tactician:caution=2,blunder=0.1"),
+        (Wary("3"), f"{__file__}:Wary:..."),
         (Wary, f"{__file__}:Wary"),
         (Wary(3), f"{__file__}:Wary:distance=3"),
         (Wary(allies=["ann"]), f"{__file__}:Wary:..."),
     ],
-    ids=range(5),
+    ids=range(9),
 )
 def test_a_command_never_passes_one_bot_off_as_another(dash, bot, text):
     assert cells(dash, strategy=bot)[0].label.flags.strategy == text
+
+
+def test_a_bot_changed_after_it_was_made_is_not_passed_off_as_it_was(dash):
+    bot = Wary(3)
+    bot.distance = 4
+    assert cells(dash, strategy=bot)[0].label.flags.strategy == f"{__file__}:Wary:..."
+
+
+def test_bots_of_one_class_are_named_by_their_arguments_and_kept_apart(dash):
+    bots = [Tactician(), Tactician(caution=2), "tactician:caution=2", Tactician(caution=3)]
+    bots += [Tactician(weights={"step": step}) for step in (2, 3)] + [Wary(allies=deque([ally])) for ally in "ab"]
+    assert [cell.label.strategy for cell in cells(dash, strategy=bots)] == [
+        *["tactician", "tactician:caution=2", "tactician:caution=3"],
+        *["tactician:...", "tactician:...#2", "wary:...", "wary:...#2"],
+    ]
+
+
+def test_a_bot_still_refuses_arguments_that_it_does_not_take():
+    with pytest.raises(TypeError, match="Idle"):
+        Idle(3)
 
 
 @pytest.mark.parametrize(
     ("keywords", "message"),
     [
         ({"games": 0}, "games must be a whole number from 1"),
+        ({"rules": "aimm"}, "did you mean 'aim'"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"games": 5, "precision": 0.1}, "not both"),
         ({"precision": 2}, "0.02 means ±2 points"),

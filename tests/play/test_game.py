@@ -77,6 +77,8 @@ def test_forks_are_independent_and_follow_their_seeds():
     [
         ("the-shepherds", {}),
         ("high-tide", {}),
+        ("danse-macabre", {"strategy": "novice"}),
+        ("first-night", {"strategy": "planner:simulations=4,rounds=1", "heroes": 2}),
         ("danse-macabre", {"strategy": "random:blunder=0.2", "rules": ["aim", "limited-finds"]}),
         ("famine", {"strategy": Restless, "rules": "limited-finds"}),
     ],

@@ -4,13 +4,14 @@ import re
 from collections.abc import Iterator, Sequence
 
 from simulator.content import limits
-from simulator.content.names import cell_name, normalize_id, parse_cell, parse_edge
+from simulator.content.names import parse_edge
 from simulator.content.problems import ContentError
 from simulator.content.schema.mission import MapTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
 from simulator.model.mission import Zone
 from simulator.model.value import NONE
+from simulator.names import cell_name, normalize_id, parse_cell
 
 
 class Grid:

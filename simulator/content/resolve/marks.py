@@ -4,10 +4,11 @@ from typing import Any
 
 from simulator.content.catalog import top_key
 from simulator.content.documents import Document
-from simulator.content.names import normalize_id, normalize_key, title
+from simulator.content.names import normalize_key, title
 from simulator.content.schema.pack import Item
 from simulator.content.tree import Node, Spot
 from simulator.errors import unknown
+from simulator.names import normalize_id
 
 
 def marks(key: str, item: Item, spot: Spot) -> dict[str, Any]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, cast
 
-from simulator.content.names import normalize_id, parse_edge
+from simulator.content.names import parse_edge
 from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.tables import Box, all_known, known
 from simulator.content.schema.mission import (
@@ -22,6 +22,7 @@ from simulator.errors import unknown
 from simulator.model.mission import EVENTS, Condition, Consequence, Door, MissionAction, Trigger
 from simulator.model.rules import ACTION_KINDS
 from simulator.model.value import LEVELS, NONE
+from simulator.names import normalize_id
 
 # The key without which a type means nothing.
 _NEEDS: Final = {

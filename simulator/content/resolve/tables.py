@@ -5,7 +5,6 @@ from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, cast
 
-from simulator.content.names import normalize_id
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
     ANY_MODIFIER_READS,
@@ -28,6 +27,7 @@ from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCa
 from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES, Effect
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
+from simulator.names import normalize_id
 
 BASE_POOL: Final = "base"
 

@@ -7,7 +7,6 @@ from pydantic import Field, create_model, model_validator
 
 from simulator.content import limits
 from simulator.content.catalog import GAMES
-from simulator.content.names import normalize_id
 from simulator.content.schema.values import (
     Amount,
     Copies,
@@ -27,6 +26,7 @@ from simulator.content.schema.values import (
 from simulator.model.cards import AttackType, Slot, SpawnType
 from simulator.model.effects import ABILITIES, ANYWHERE, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES, SIGHT
 from simulator.model.rules import Rules
+from simulator.names import normalize_id
 
 FORMAT: Final = 1
 

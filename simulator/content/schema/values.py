@@ -8,9 +8,9 @@ from typing import Annotated, Any, TypeVar
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from simulator.content import limits
-from simulator.content.names import normalize_id
 from simulator.errors import unknown
 from simulator.model.value import LEVELS
+from simulator.names import normalize_id
 
 T = TypeVar("T")
 

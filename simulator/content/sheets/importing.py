@@ -9,12 +9,13 @@ from typing import Any, Final
 
 from simulator.content.catalog import GAMES
 from simulator.content.loading import build_box, load_box, raise_or_warn
-from simulator.content.names import cell_name, normalize_id, normalize_key
+from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem, Severity
 from simulator.content.schema.pack import CARD_TABLES, FORMAT, ITEM_TABLES
 from simulator.content.sheets.files import Sheet, read_sheets
 from simulator.content.sheets.rows import KEYS, LISTS, MARKS, Row, from_cell, heading, rows_of
 from simulator.content.tree import Findings
+from simulator.names import cell_name, normalize_id
 
 Rows = dict[str, dict[str, Row]]
 

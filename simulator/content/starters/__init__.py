@@ -5,8 +5,8 @@ from importlib.resources import files
 from typing import Final
 
 from simulator.content.catalog import GAMES, game_packs, house_rules, shipped_missions
-from simulator.content.names import normalize_id
 from simulator.errors import InputError, unknown
+from simulator.names import normalize_id
 
 SUFFIXES: Final = {"mission": ".toml", "pack": ".toml", "bot": ".py"}
 

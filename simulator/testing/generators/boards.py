@@ -2,7 +2,7 @@
 
 from hypothesis import strategies as st
 
-from simulator.content.names import cell_name
+from simulator.names import cell_name
 from simulator.testing.generators.common import COLORS, Table, cards_of, few, one_from, table
 
 _WORDS = [".", "hall", ".", "den", ".plaza", "shop", "#"]
