@@ -2,12 +2,13 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
-PIP := $(BIN)/python -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
+INSTALL := -m pip --disable-pip-version-check install --quiet --constraint constraints.txt
+PIP := $(BIN)/python $(INSTALL)
 
 # Folders are listed too, so that deleting a file also rebuilds.
 SOURCES := setup.py pyproject.toml $(shell find simulator strategies -name __pycache__ -prune -o -print)
 
-.PHONY: run test lint reports notebooks install clean
+.PHONY: run test lint reports notebooks benchmark install clean
 
 run: .venv/built
 	$(BIN)/hordesim run black-plague --heroes 1-6 --games 60 --seed 1 --chart win-rates.png
@@ -27,6 +28,10 @@ reports: .venv/built
 notebooks: .venv/built .venv/tools
 	$(BIN)/python notebooks/execute.py
 
+# For example: make benchmark OPTIONS="--size 3"
+benchmark: .venv/benchmark/built
+	.venv/benchmark/bin/python benchmarks/speed.py $(OPTIONS)
+
 install: .venv/built .venv/tools
 
 clean:
@@ -44,4 +49,10 @@ $(BIN)/python:
 # Naming the installed project adds its extras without building it again.
 .venv/tools: pyproject.toml constraints.txt | .venv/built
 	$(PIP) "hordesim[dev]"
+	@touch $@
+
+# The simulators that we compare with are not dependencies, so they get an environment of their own.
+.venv/benchmark/built: .venv/built
+	$(BIN)/python -m venv .venv/benchmark
+	HORDESIM_BUILD_CACHE=.venv/native .venv/benchmark/bin/python $(INSTALL) . catanatron==3.2.1 open_spiel==2.0.2
 	@touch $@

@@ -1,0 +1,178 @@
+"""Measures hordesim beside Catanatron and OpenSpiel, and prints Markdown: `make benchmark`.
+
+docs/performance.md gives the method.
+"""
+
+import argparse
+import os
+import platform
+import shutil
+import subprocess
+import sys
+import time
+from collections.abc import Callable, Iterable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+from importlib.metadata import version
+from importlib.util import find_spec
+from multiprocessing import get_context
+from pathlib import Path
+from statistics import median
+from tempfile import TemporaryDirectory
+
+import workloads
+from workloads import Sample
+
+MISSIONS = ("the-shepherds", "high-tide")
+BOTS = {"random": 30, "tactician": 3}  # each with its floor, in multiples of Catanatron's steps
+FORK_FLOOR, COMPILED_FLOOR, WORKERS_FLOOR, HELP_SECONDS = 30, 20, 1.8, 0.3
+
+Row = list[str]
+
+
+def fresh_process(first_on_path: Path | None = None) -> ProcessPoolExecutor:
+    # A process that is spawned or forked from this one would inherit its peak memory.
+    return ProcessPoolExecutor(1, get_context("forkserver"), workloads.prefer, (first_on_path,))
+
+
+def call(process: ProcessPoolExecutor, work: Callable, *arguments, **keywords):
+    return process.submit(work, *arguments, **keywords).result()
+
+
+def games_in(seconds: float, play: Callable[..., Sample]) -> int:
+    """How many games take about this long. Finding out also warms the process up."""
+    play(games=1, seed=0)
+    one = play(games=1, seed=0).seconds  # with what any call costs, such as loading the mission
+    games = 2
+    while (more := play(games=games, seed=0).seconds - one) < seconds / 4:
+        games *= 3
+    return max(round((games - 1) * seconds / more), 1)
+
+
+def sized(seconds: float, play: Callable[..., Sample]) -> Callable[..., Sample]:
+    return partial(play, games=games_in(seconds, play))
+
+
+def interleaved(contestants: dict, rounds: int) -> dict:
+    """Each takes one turn a round, so that a machine that slows down does so for all. Gives each one's total."""
+    samples = [{name: play(seed=seed) for name, play in contestants.items()} for seed in range(1, rounds + 1)]
+    return {name: Sample(*map(sum, zip(*[each[name] for each in samples], strict=True))) for name in contestants}
+
+
+def against(measure: str, mission: str, ours: str, theirs: str, ratio: float, floor: float) -> Row:
+    return [measure, mission, ours, theirs, f"{ratio:.3g}×", f"{floor}×", "yes" if ratio >= floor else "**no**"]
+
+
+def one_core(size: float) -> Iterator[Row]:
+    with TemporaryDirectory() as source, fresh_process(Path(source)) as interpreter:
+        for package in "simulator", "strategies":
+            folder = Path(find_spec(package).origin).parent
+            shutil.copytree(folder, Path(source, package), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
+        assert not call(interpreter, workloads.is_compiled)
+        contestants = {
+            "catanatron": sized(size, workloads.catanatron),
+            "backgammon": sized(size / 4, workloads.backgammon),
+            "copy": partial(workloads.catanatron_copies, seconds=size / 4),
+        }
+        for mission in MISSIONS:
+            contestants[mission, "fork"] = partial(workloads.forks, mission, seconds=size / 4)
+            for bot in BOTS:
+                play = partial(workloads.run, mission, bot)
+                contestants[mission, bot] = sized(size, play)
+                contestants[mission, bot, "interpreted"] = sized(size, partial(call, interpreter, play))
+        totals = interleaved(contestants, rounds=4)
+
+    catanatron, copy = totals["catanatron"].rate, totals["copy"].rate
+    for bot, floor in BOTS.items():
+        for mission in MISSIONS:
+            rate = totals[mission, bot].rate
+            measure = f"`{bot}`, decisions a second"
+            yield against(measure, mission, f"{rate:,.0f}", f"Catanatron {catanatron:,.0f}", rate / catanatron, floor)
+    for mission in MISSIONS:
+        rate, backgammon = totals[mission, "random"].rate, totals["backgammon"].rate
+        measure = "`random`, decisions a second"
+        yield [measure, mission, f"{rate:,.0f}", f"backgammon {backgammon:,.0f}", f"{rate / backgammon:.3g}×", "", ""]
+    for mission in MISSIONS:
+        rate = totals[mission, "fork"].rate
+        theirs = f"Catanatron {1e6 / copy:.1f}"
+        yield against("`fork()`, µs", mission, f"{1e6 / rate:.1f}", theirs, rate / copy, FORK_FLOOR)
+    for bot in BOTS:
+        for mission in MISSIONS:
+            fast, slow = totals[mission, bot], totals[mission, bot, "interpreted"]
+            ours, theirs = f"{fast.games / fast.seconds:,.1f}", f"interpreted {slow.games / slow.seconds:,.1f}"
+            measure = f"Compiled `{bot}`, games a second"
+            yield against(measure, mission, ours, theirs, fast.rate / slow.rate, COMPILED_FLOOR)
+
+
+def two_cores(size: float) -> Iterator[Row]:
+    for mission in MISSIONS:
+        play = partial(workloads.run, mission, "tactician", clock=time.perf_counter)
+        games = 8 * games_in(size, play)
+        play(games=max(games // 8, 8), seed=0, jobs=2)  # starts the workers, which later runs reuse
+        totals = interleaved({jobs: partial(play, games=games, jobs=jobs) for jobs in (1, 2)}, rounds=2)
+        one, two = totals[1].seconds, totals[2].seconds
+        measure = f"Two workers, seconds for {totals[1].games:,} games"
+        yield against(measure, mission, f"{two:.1f}", f"one worker {one:.1f}", one / two, WORKERS_FLOOR)
+
+
+def start_up() -> Iterator[Row]:
+    def once() -> float:
+        began = time.perf_counter()
+        command = [sys.executable, "-P", "-c", "from simulator.cli import main; main()", "--help"]
+        subprocess.run(command, check=True, capture_output=True)
+        return time.perf_counter() - began
+
+    seconds = median(once() for _ in range(5))
+    met = "yes" if seconds <= HELP_SECONDS else "**no**"
+    yield ["`hordesim --help`, seconds", "", f"{seconds:.2f}", "", "", f"at most {HELP_SECONDS}", met]
+
+
+def tenfold(size: float) -> Iterator[Row]:
+    for mission in MISSIONS:
+        games = {bot: games_in(size / 3, partial(workloads.run, mission, bot)) for bot in BOTS}
+        cases = {
+            "usual": (mission, games),
+            "map × 10": (workloads.tenfold_map(mission), games),
+            "horde × 10": (workloads.tenfold_horde(mission), games),
+            "batch × 10": (mission, {bot: 10 * count for bot, count in games.items()}),
+        }
+        for case, (played, counts) in cases.items():
+            with fresh_process() as process:
+                rates, enemies, megabytes = call(process, workloads.footprint, played, counts)
+            if case == "usual":
+                usual_rates, usual_megabytes = rates, megabytes
+            times = [f"{1e6 / rates[bot]:,.1f} ({usual_rates[bot] / rates[bot]:.2f}×)" for bot in BOTS]
+            memory = f"{megabytes:.0f} ({megabytes / usual_megabytes:.2f}×)"
+            yield [mission, case, " + ".join(f"{count:,}" for count in counts.values()), str(enemies), *times, memory]
+
+
+def print_table(heading: Row, rows: Iterable[Row]) -> None:
+    print(f"\n| {' | '.join(heading)} |\n|{'---|' * len(heading)}")
+    for row in rows:
+        print(f"| {' | '.join(row)} |", flush=True)
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 2.5 minutes")
+    parser.add_argument("--only", action="append", choices=["core", "workers", "help", "tenfold"], help="repeatable")
+    options = parser.parse_args()
+    if not options.size > 0:
+        parser.error("--size must be more than 0")
+    if not workloads.is_compiled():
+        parser.error("the hordesim on this path is not compiled; run `make benchmark`")
+    versions = ", ".join(f"{name} {version(name)}" for name in ("hordesim", "catanatron", "open_spiel"))
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"{versions}; Python {platform.python_version()}; {machine}; size {options.size:g}.")
+
+    parts = {"core": one_core(options.size), "workers": two_cores(options.size), "help": start_up()}
+    if wanted := [rows for name, rows in parts.items() if not options.only or name in options.only]:
+        heading = ["Measure", "Mission", "hordesim", "Against", "Ratio", "Floor", "Met"]
+        print_table(heading, (row for rows in wanted for row in rows))
+    if not options.only or "tenfold" in options.only:
+        heading = ["Mission", "Case", "Games", "Most enemies", *[f"`{bot}`, µs a decision" for bot in BOTS], "Peak MB"]
+        print_table(heading, tenfold(options.size))
+
+
+if __name__ == "__main__":
+    main()
