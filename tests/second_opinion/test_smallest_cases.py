@@ -71,3 +71,8 @@ def test_a_slam_shoves_out_of_the_most_crowded_zone_too():
 def test_a_hidden_hero_who_is_nearer_loses_to_one_in_sight():
     scene = sketch("dceased", {"grid": ". . . . . / . # # # #"}, ["A2", "E1"], [("B1", "walker", 1)])
     assert after(scene, "activate_enemies").enemies == {"C1": {"walker": 1}}
+
+
+def test_two_walkers_with_three_ways_never_share_one():
+    scene = sketch("dceased", {"grid": ". . . / # . #"}, ["A1", "C1", "B2"], [("B1", "walker", 2)])
+    assert list(after(scene, "activate_enemies").enemies.values()) == [{"walker": 1}, {"walker": 1}]

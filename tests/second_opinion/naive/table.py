@@ -24,7 +24,8 @@ class Lost(Exception):  # noqa: N818
 def best(items, score):
     """All the items that tie for the highest score."""
     items = list(items)
-    return [item for item in items if score(item) == max(map(score, items))]
+    top = max(map(score, items), default=None)
+    return [item for item in items if score(item) == top]
 
 
 def standing_in(zone, figures):
