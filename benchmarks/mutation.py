@@ -189,7 +189,7 @@ def main() -> None:
         os.environ["PYTHONPATH"] = os.pathsep.join([scratch, os.environ.get("PYTHONPATH", "")])
         every = [it for folder in MUTATED for file in sorted(Path(folder).rglob("*.py")) for it in mutants_of(file)]
         trial = Trial(random.Random(options.seed).sample(every, min(options.mutants, len(every))))
-        status = pytest.main([*SUITES, "-qq", "-s", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial])
+        status = pytest.main([*SUITES, "-qq", "--capture=sys", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial])
     if status:
         sys.exit(status)
     for verdict in VERDICTS:
