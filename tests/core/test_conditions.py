@@ -231,3 +231,14 @@ def test_a_goal_tells_how_much_it_lacks(dc):
     assert [goal.missing for goal in p.goals] == [1, 3, 1]
     p.do("rescue").add_enemies("E1", walker=2).activate_enemies()
     assert [goal.missing for goal in p.goals] == [1, 2, 2]
+
+
+def test_held_cards_and_an_undrawn_reserve_count_in_what_is_lacking(bp):
+    p = bp(goals=[{"type": "hold", "cards": ["water", "water", "axe"]}, {"type": "clear", "reserve": True}])
+    assert [goal.missing for goal in p.goals] == [3, 1]
+    assert p.set_hero(cards=["water", "water"]).goals[0].missing == 1
+
+
+def test_a_loss_counts_events_whatever_the_goals_stages(bp):
+    goals = [{"type": "kill"}, {**NEVER, "stage": 1}]
+    assert bp(goals=goals, losses=[{"type": "event", "event": "zone-entered", "stage": 1}]).do("move").outcome == "loss"

@@ -43,3 +43,10 @@ def test_killing_or_pushing_one_fugitive_leaves_the_others_on_their_way(bp):
 def test_speed_is_the_zones_of_one_move_which_ends_at_prey(bp, speed, zone):
     p = bp(enemies={"walker": {"speed": speed}}).add_enemies("E1", walker=1).activate_enemies()
     assert (list(p.enemies), p.hero().wounds) == ([zone], 0)
+
+
+def test_a_newcomer_killed_on_arrival_takes_its_second_action_with_it(bp):
+    riposte = {"new": True, "effects": [{"type": "slay", "when": "enemies-enter", "enemies": ["runner"], "once": True}]}
+    p = bp(skills={"riposte": riposte}).set_hero(skills=["riposte"]).add_enemies("A1", runner=1)
+    p.set_hero(cards=["plate-armor"]).add_enemies("B1", runner=1).choose("reaction", "use")
+    assert p.dice(6).dice(6).activate_enemies().enemies == {"A1": {"runner": 1}}

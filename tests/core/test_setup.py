@@ -107,3 +107,12 @@ def test_a_door_roll_of_two_is_still_a_roll_and_a_tool_need_be_no_weapon(bp):
     p = bp(". .", doors=["A1-B1"], equipment=tools).set_hero(cards=["pick", "sword"])
     assert (p.dice(1).do("open-door", card="pick").can("move"), p.noise) == (False, {})
     assert p.dice(1, 2).do("open-door", card="sword").can("move")
+
+
+def test_a_random_boss_is_one_figure(dc):
+    assert sum(dc(enemies=[{"at": "E1", "type": "boss"}]).enemies_in("E1").values()) == 1
+
+
+def test_an_empty_spawn_deck_spawns_nothing(bp):
+    p = bp(spawns=["E1"], spawn_cards={card: {"count": 0} for card in bp().deck("spawn")}).end_round()
+    assert (p.round, p.enemies) == (2, {})

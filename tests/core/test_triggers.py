@@ -2,6 +2,7 @@
 
 import pytest
 
+from simulator import Effect, HouseAction
 from simulator.testing import InvariantError, Position
 
 ENDS = {"hero": "A1", "friend": "E1"}
@@ -175,3 +176,15 @@ def test_a_deck_of_double_spawns_ends_in_a_timeout(bp):
     deck = {card: {"count": int(card == "double-spawn")} for card in bp().deck("spawn")}
     p = Position.on_grid("black-plague", ". .", spawns=["B1"], spawn_cards=deck).spawn_step()
     assert (p.outcome, p.reason) == ("timeout", "chain-cap")
+
+
+def test_a_house_rules_own_action_is_paid_for_and_performed(bp):
+    class Shout(Effect):
+        def extra_actions(self, game, hero, actions):
+            return [HouseAction("shout", cost=2)]
+
+        def perform(self, game, hero, action):
+            game.place_noise("E1", 2)
+
+    p = bp(rules=[Shout]).do("house-rule")
+    assert (p.noise, p.hero().actions, p.can("house-rule")) == ({"E1": 2}, 1, False)

@@ -1,0 +1,54 @@
+"""Abilities that wait for a moment, in combinations that no shipped card has."""
+
+import pytest
+
+
+def with_card(build, *effects, copies=1, **keys):
+    return build(equipment={"charm": {"new": True, "effects": list(effects)}}, **keys).set_hero(
+        cards=["charm"] * copies
+    )
+
+
+def test_blocks_are_offered_for_the_wounds_that_are_left_and_no_further(bp):
+    p = with_card(bp, {"type": "block", "discard": True}, copies=3).add_enemies("A1", walker=2)
+    p.choose("reaction", "use").choose("reaction", "use").activate_enemies()
+    assert [choice.question.amount for choice in p.asked("reaction")] == [2, 1]
+    assert (p.hero().wounds, p.hero().cards) == (0, ["charm"])
+
+
+def test_declining_one_copy_declines_them_all(bp):
+    p = with_card(bp, {"type": "block", "discard": True}, copies=3).add_enemies("A1", walker=2).activate_enemies()
+    assert (len(p.asked("reaction")), p.hero().wounds) == (1, 2)
+
+
+def test_only_the_found_effects_of_a_found_card_happen(bp):
+    effects = [{"type": "gain-xp", "amount": 2, "when": "found"}, {"type": "gain-xp", "amount": 4}]
+    assert with_card(bp, *effects, copies=0, grid="hall").cards("charm").do("search").hero().xp == 2
+
+
+def test_an_object_that_says_discard_has_no_copy_to_give_up(dc):
+    lever = {"lever": {"new": True, "effects": [{"type": "gain-xp", "discard": True}]}}
+    p = dc(objects=lever).add_card("A1", "lever").do("use")
+    assert (p.hero().xp, p.objects) == (1, {"A1": ["lever"]})
+
+
+@pytest.mark.parametrize(("power", "offered"), [(3, True), (4, False)])
+def test_power_is_given_only_to_a_hero_with_room_for_it(dc, power, offered):
+    p = with_card(dc, {"type": "give-power", "once": True}, heroes="hero,friend").set_hero("friend", power=power)
+    assert p.can("use") == offered
+
+
+def test_of_two_bystanders_in_a_zone_the_chosen_one_dies(dc):
+    p = dc().add_card("E1", "lois-lane").add_card("E1", "lana-lang").add_enemies("E1", walker=1)
+    assert p.choose("wound", card="lana-lang").activate_enemies().bystanders == {"E1": ["lois-lane"]}
+
+
+def test_two_daggers_that_are_not_dual_still_help_each_other(bp):
+    p = bp(equipment={"dagger": {"attack": {"dual": False}}}).set_hero(cards=["dagger"] * 2).add_enemies("A1", fatty=1)
+    assert len(p.do("attack").rolls[0].dice) == 2
+
+
+def test_a_reload_fills_the_pair_in_hand_and_no_spare(bp):
+    p = bp(heroes="hero,friend").set_hero(cards=["hand-crossbow"] * 2).set_hero("friend", cards=["hand-crossbow"])
+    p.add_enemies("B1", fatty=1).turn("friend").do("attack").choose("trade", "give").do("trade")
+    assert p.turn("hero").do("attack").do("reload").hero().unloaded == ["hand-crossbow"]
