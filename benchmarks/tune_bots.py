@@ -43,7 +43,7 @@ CONCERNS = [
     {"fugitive", "last_fugitive", "crew", "last_crew"},
     {"to_yellow", "to_orange", "catch_up"},
 ]
-SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy"}
+SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy", "leading"}
 
 
 @cache

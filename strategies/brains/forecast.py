@@ -10,6 +10,7 @@ from simulator.core.layout import FAR
 from simulator.core.setup import SPAWN_DECK
 from simulator.core.state import State
 from simulator.games.black_plague.hunting import noise_in
+from simulator.model.cards import SpawnLine
 from simulator.tactics.lore import Lore
 from simulator.tactics.threat import activation_against
 from strategies.brains.briefing import Briefing
@@ -49,40 +50,53 @@ class DeckRisk:
         copies = deck.left if deck.size() >= 4 else vec[i64]([i64(card.count) for card in setup.spawn_cards])
         level = state.danger_level()
         cards = 1e-9
-        self.activation = vec[float]([0.0] * setup.kind_count)  # by type: the chance of an extra one
-        self.per_card = vec[float]([0.0] * setup.kind_count)
+        kinds = setup.kind_count
+        self._activating = vec[float]([0.0] * kinds)  # by type: the share of cards that activate it
+        self._short = vec[float]([0.0] * kinds)  # that ask for more miniatures than are left
+        self._placing = vec[float]([0.0] * kinds)  # that place it
+        self._figures = vec[float]([0.0] * kinds)  # and the mean placed by a card
+        self._spare = vec[float]([float(state.spare_figures(kind)) for kind in range(kinds)])
+        self._runs_short = state.rules.shortage != "none"
+        self._fear = weights.surprise
         self.load = 0.0  # of one card
         self.rush = 0.0
+        for copies_left in copies:
+            cards += float(copies_left)
         for card in range(i64(len(copies))):
-            line = setup.spawn_cards[card].lines[level]
-            weight = float(copies[card])
-            cards += weight
-            if line.type == "boss":
-                self.load += 4.0 * weight
-            if copies[card] == 0 or line.enemy not in setup.enemy_number:
-                continue
-            kind = setup.enemy_number[line.enemy]
-            places = line.type in ("spawn", "rush", "boss")
-            if not places:
-                self.per_card[kind] += weight * (1.0 if line.type == "activation" else 0.3)
-            elif state.rules.shortage != "none":
-                # The cards drawn before it may have taken some of the last miniatures.
-                short = line.count - state.spare_figures(kind)
-                plenty = setup.enemies[kind].figures > 5
-                self.per_card[kind] += weight * (1.0 if short > 0 else 0.4 if plenty and short > -line.count else 0.0)
-            if places and not setup.enemies[kind].flees:
-                self.load += weight * float(line.count) * lore.menace[kind]
-                self.rush += weight * float(line.count) if line.type == "rush" else 0.0
-        draws = float(len(state.active_spawns()) + state.rules.extra_spawn_cards) if state.rules.spawn_points else 0.0
+            if copies[card]:
+                self._count(state, lore, setup.spawn_cards[card].lines[level], float(copies[card]) / cards)
+        draws = len(state.active_spawns()) + state.rules.extra_spawn_cards if state.rules.spawn_points else 0
+        self.activation = vec[float]([self.chance(kind, draws) for kind in range(kinds)])
         self.surprise = 1e-9  # the greatest of those chances
-        for kind in range(setup.kind_count):
-            self.per_card[kind] *= weights.surprise / cards
-            expected = draws * self.per_card[kind]
-            self.activation[kind] = expected / (1.0 + 0.5 * expected)
+        for kind in range(kinds):
             if state.on_board[kind]:
                 self.surprise = max(self.surprise, self.activation[kind])
-        self.load *= weights.spawn_load / cards if draws else 0.0
-        self.rush *= weights.rush / cards if draws else 0.0
+        self.load *= weights.spawn_load if draws else 0.0
+        self.rush *= weights.rush if draws else 0.0
+
+    def _count(self, state: State, lore: Lore, line: SpawnLine, share: float) -> None:
+        if line.type == "boss":
+            self.load += 4.0 * share
+        if line.enemy not in state.setup.enemy_number:
+            return
+        kind = state.setup.enemy_number[line.enemy]
+        if line.type not in ("spawn", "rush", "boss"):
+            self._activating[kind] += share * (1.0 if line.type == "activation" else 0.3)
+            return
+        self._placing[kind] += share
+        self._figures[kind] += share * float(line.count)
+        self._short[kind] += share if float(line.count) > self._spare[kind] else 0.0
+        if not state.setup.enemies[kind].flees:
+            self.load += share * float(line.count) * lore.menace[kind]
+            self.rush += share * float(line.count) if line.type == "rush" else 0.0
+
+    def chance(self, kind: i64, cards: i64) -> float:
+        """That so many cards give a type an extra activation. The first of them may use up the miniatures."""
+        expected = float(cards) * self._activating[kind]
+        if self._runs_short and self._figures[kind] > 0.0:
+            excess = 1.5 * float(cards) * self._figures[kind] - self._spare[kind]
+            expected += max(float(cards) * self._short[kind], 0.6 * excess * self._placing[kind] / self._figures[kind])
+        return self._fear * expected / (1.0 + 0.5 * expected)
 
 
 class Group:
@@ -326,7 +340,9 @@ class Forecast:
                 distance = self.state.layout.distance(group.zone, place)
                 if distance < 3 and camp.members > 0.0:
                     wounds = left[number] * self.approach.now[group.kind * HORIZON + distance] * (1.0 - 0.8 * camp.save)
-                    total += min(float(cards) * self.risk.per_card[group.kind], 1.0) * self.price(camp, wounds)
+                    chance = self.risk.chance(group.kind, cards)
+                    twice = left[number] * self.approach.extra[group.kind * HORIZON + distance]
+                    total += chance * self.price(camp, wounds) + 0.4 * chance * chance * self.price(camp, twice)
         return total
 
     def danger_to_others(self, left: vec[float]) -> float:

@@ -50,6 +50,7 @@ class Bearing:
         self.way = vec[float]()
         self.near_enough = 0.0
         self.step = briefing.step
+        self.rear = self.front = self.lagging = self.leading = 0.0
         errand = self.errand
         if errand is not None:
             if errand.kind == "hunt" and briefing.state.setup.enemies[errand.number].flees:
@@ -57,14 +58,35 @@ class Bearing:
             elif errand.kind in ("rescue", "meet", "burn"):
                 self.step *= briefing.weights.relief
             self.way = briefing.travel.field(errand.zone, briefing.tolls, UNREACHABLE)
+            self._find_pack(briefing, hero, errand)
             if errand.kind == "burn":
                 armory = briefing.memory.armory(hero)
                 self.near_enough = 1.0 if armory.has_bile and armory.has_torch else 3.0
             elif errand.kind not in ("exit", "stand", "search", "meet") and briefing.heroes_ahead(hero, errand.zone):
                 self.near_enough = briefing.weights.follow
 
-    def distance(self, zone: i64) -> float:
-        return min(max(self.way[zone], self.near_enough), 200.0) if len(self.way) else 0.0
+    def _find_pack(self, briefing: Briefing, hero: Hero, errand: Errand) -> None:
+        """Where those with the same heading will be, on average, when this round's turns are over."""
+        weights = briefing.weights
+        total = count = 0.0
+        for other in briefing.party:
+            if (
+                other is not hero
+                and briefing.memory.headings[other.seat] == errand.zone
+                and self.way[other.zone] < 200.0
+            ):
+                total += max(self.way[other.zone] - (0.0 if other.acted else weights.pack_pace), 0.0)
+                count += 1.0
+        if count:
+            self.rear = total / count + weights.pack_depth
+            self.front = total / count - weights.pack_depth
+            self.lagging = weights.lagging - 1.0
+            self.leading = 1.0 - weights.leading
+
+    def progress(self, way: float) -> float:
+        """A step is worth more to a hero who lags behind the pack, and less to one who is out in front."""
+        way = min(max(way, self.near_enough), 200.0)
+        return -self.step * (way + self.lagging * max(way - self.rear, 0.0) + self.leading * max(self.front - way, 0.0))
 
 
 class Spots:
@@ -96,7 +118,7 @@ class Spots:
             if camp.zone == zone:
                 others = camp
         spot = Spot(zone, self.forecast.camp_at(zone, self.hero), others)
-        spot.progress = -self.bearing.step * self.bearing.distance(zone)
+        spot.progress = self.bearing.progress(self.bearing.way[zone]) if len(self.bearing.way) else 0.0
         spot.comfort = self._comfort(zone)
         spot.leaves = self.may_leave and zone in state.setup.map.exits
         for group in self.forecast.groups:
@@ -114,10 +136,10 @@ class Spots:
         weights = self.weights
         others = float(len(self.briefing.party) - 1)
         apart = 0.0
-        nearest: i64 = 6
+        nearest: i64 = 14 if others else 0
         for other in self.briefing.party:
             if other is not self.hero:
-                distance = min(self.state.layout.distance(zone, other.zone), 6)
+                distance = min(self.state.layout.distance(zone, other.zone), 14)
                 apart += (weights.near_done if other.acted else weights.near_waiting) * float(distance) / others
                 nearest = min(nearest, distance if other.acted else max(distance - 3, 0))
         errand = self.bearing.errand
@@ -172,7 +194,7 @@ class Spots:
                 if deed.worth <= 0.0:
                     spot.deeds.append(deed)
                 deed.arrives = True
-                deed.progress = -self.bearing.step * (way[spot.zone] - length)
+                deed.progress = self.bearing.progress(way[spot.zone] - length)
 
     def _add_search(self, spot: Spot) -> None:
         state = self.state
