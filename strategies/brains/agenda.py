@@ -67,6 +67,8 @@ class Agenda:
                     self.add(
                         "exit" if goal.condition.type == "reach-exit" else "stand", self._nearest(self._places(goal))
                     )
+                    if goal.condition.clear:
+                        self.guarded = append(self.guarded, self.finish)
                     break
         for loss in state.setup.losses:
             if loss.condition.type == "occupy" and loss.condition.who == "enemies" and not loss.condition.negate:

@@ -27,6 +27,7 @@ class Approach:
         self.now = vec[float]()
         self.extra = vec[float]()
         self.load = vec[float]()
+        self.arrives = vec[float]()  # 1 if it will be in the zone, and a little if one more activation would do
         for enemy in lore.setup.enemies:
             for distance in range(i64(HORIZON)):
                 wounds, after = activation_against(enemy, distance)
@@ -36,6 +37,7 @@ class Approach:
                 )
                 effort = (1.0 + weights.load_tough * float(enemy.toughness - 1)) * nearness
                 effort += 0.5 * float(max(later - (1 if after == 0 else 0), 0))
+                self.arrives = append(self.arrives, 1.0 if after == 0 else 0.15 if after == 1 else 0.0)
                 self.now = append(self.now, float(wounds))
                 self.extra = append(self.extra, float(later))
                 self.load = append(self.load, 0.0 if enemy.flees and distance else effort)
@@ -71,6 +73,7 @@ class DeckRisk:
         for kind in range(kinds):
             if state.on_board[kind]:
                 self.surprise = max(self.surprise, self.activation[kind])
+        self.card_menace = self.load
         self.load *= weights.spawn_load if draws else 0.0
         self.rush *= weights.rush if draws else 0.0
 
@@ -127,7 +130,8 @@ class Camp:
         self.spawn_load = 0.0
         self.spawn_wounds = 0.0
         self.noise: i64 = 0
-        self.exposure = vec[float]()  # three for each group: wounds now, wounds if surprised, and load
+        self.actions: i64 = 99  # the fewest that one of them has in a turn
+        self.exposure = vec[float]()  # four for each group: wounds now, wounds if surprised, load and arrival
 
 
 class Forecast:
@@ -256,6 +260,7 @@ class Forecast:
         armory = self.briefing.memory.armory(hero)
         camp.weight = max(camp.weight, share)
         camp.members += share
+        camp.actions = min(camp.actions, armory.actions)
         camp.buffer += share * (float(hero.health - 1) + 0.7 * float(armory.escorts))
         camp.punch += share * armory.punch
         camp.save = max(camp.save, share * armory.save)
@@ -275,7 +280,7 @@ class Forecast:
         weights = self.weights
         approach = self.approach
         layout = self.state.layout
-        exposure = vec[float]([0.0] * (3 * len(self.groups)))
+        exposure = vec[float]([0.0] * (4 * len(self.groups)))
         for number, group in enumerate(self.groups):
             distance = layout.distance(group.zone, camp.zone) + (1 if group.still else 0)
             if distance >= HORIZON:
@@ -288,9 +293,10 @@ class Forecast:
                     share = weights.decoy
             place = group.kind * HORIZON + distance
             if not group.still:
-                exposure[3 * number] = share * approach.now[place]
-                exposure[3 * number + 1] = share * group.surprise * approach.extra[place]
-            exposure[3 * number + 2] = share * approach.load[place]
+                exposure[4 * number] = share * approach.now[place]
+                exposure[4 * number + 1] = share * group.surprise * approach.extra[place]
+            exposure[4 * number + 3] = share * approach.arrives[place]
+            exposure[4 * number + 2] = share * approach.load[place]
         camp.exposure = exposure
 
     def danger(self, camp: Camp, left: vec[float]) -> float:
@@ -300,19 +306,18 @@ class Forecast:
         exposure = camp.exposure
         now = extra = load = 0.0
         for number in range(i64(len(left))):
-            now += left[number] * exposure[3 * number]
-            extra += left[number] * exposure[3 * number + 1]
-            load += left[number] * exposure[3 * number + 2]
+            now += left[number] * exposure[4 * number]
+            extra += left[number] * exposure[4 * number + 1]
+            load += left[number] * exposure[4 * number + 2]
         # Neither friends nor armor are counted on against what nobody can kill.
         sure_now = sure_extra = sure_load = cornered = 0.0
         for number in self.unkillable:
-            sure_now += left[number] * exposure[3 * number]
-            sure_extra += left[number] * exposure[3 * number + 1]
-            sure_load += left[number] * exposure[3 * number + 2]
+            sure_now += left[number] * exposure[4 * number]
+            sure_extra += left[number] * exposure[4 * number + 1]
+            sure_load += left[number] * exposure[4 * number + 2]
             cornered += left[number] if self.groups[number].zone == camp.zone else 0.0
         now, extra, load = now - sure_now, extra - sure_extra, load - sure_load
-        # Every other enemy that arrives with such a one makes leaving it dearer.
-        trapped = sure_load * (load + sure_load) * weights.trapped
+        trapped = self._chance_of_trap(camp, left) if sure_load > 0.0 else 0.0
         sure_load *= weights.load_monster / 2.6
         if load + sure_load + camp.spawn_load + now == 0.0:
             return 0.0
@@ -325,7 +330,23 @@ class Forecast:
         overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
         total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
-        return camp.weight * (total + crowding * (weights.load * work + weights.cornered * cornered + trapped))
+        return camp.weight * (
+            total
+            + crowding * (weights.load * work + weights.cornered * cornered)
+            + weights.trapped * trapped * camp.death
+        )
+
+    def _chance_of_trap(self, camp: Camp, left: vec[float]) -> float:
+        """That an enemy whom nobody can kill arrives with too many others for a hero to get away."""
+        stuck = crowd = 0.0
+        for number in range(i64(len(left))):
+            arriving = left[number] * camp.exposure[4 * number + 3]
+            if self.groups[number].unkillable:
+                stuck += arriving
+            else:
+                crowd += arriving
+        crowd *= crowd / (crowd + 0.3 * camp.punch + 0.1)
+        return min(stuck, 1.0) * max(min((stuck + crowd + 1.6 - float(camp.actions)) / 1.5, 1.0), 0.0)
 
     def activation_risk(self, left: vec[float], zone: i64, cards: i64) -> float:
         """The price of drawing spawn cards right now, with the hero in this zone: one may activate those at hand."""

@@ -211,7 +211,7 @@ class Lookahead:
                 ready += 1.0 if distance <= 2 and not other.acted else 0.0
                 expected += 1.0 if distance <= 5 else 0.2
         unready = 1.0 - ready / expected
-        risk = self.weights.door_risk * float(rooms) * unready * (1.0 + 0.5 * float(self.state.danger_level()))
+        risk = self.weights.door_risk * float(rooms) * unready * self.forecast.risk.card_menace
         return risk + self.forecast.activation_risk(plan.left, plan.zone, rooms)
 
     def attack_cost(self, plan: Plan, arm: Arm) -> i64:

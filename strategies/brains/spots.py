@@ -103,6 +103,12 @@ class Spots:
         self._spots: list[Spot | None] = [None] * self.state.layout.size
         self._search_worth = -1.0
         self._marks: i64 = 1
+        self._plight = vec[float]([0.0] * len(self.state.heroes))  # by seat: the danger where that hero stands
+        for camp in forecast.camps + forecast.waiting:
+            danger = min(forecast.danger(camp, forecast.counts) / camp.weight, 50.0)
+            together = self.state.heroes_in(camp.zone)
+            for other in together:
+                self._plight[other.seat] = danger / float(len(together))
 
     def at(self, zone: i64) -> Spot:
         spot = self._spots[zone]
@@ -140,11 +146,20 @@ class Spots:
         for other in self.briefing.party:
             if other is not self.hero:
                 distance = min(self.state.layout.distance(zone, other.zone), 14)
-                apart += (weights.near_done if other.acted else weights.near_waiting) * float(distance) / others
+                pull = (weights.near_done if other.acted else weights.near_waiting) / others
+                apart += (pull * self.briefing.outlook + weights.support * self._plight[other.seat]) * float(distance)
                 nearest = min(nearest, distance if other.acted else max(distance - 3, 0))
+        return self._gathering(zone) - apart - self.briefing.outlook * weights.stray * float(nearest)
+
+    def _gathering(self, zone: i64) -> float:
+        """Standing where a goal wants everyone, above all if the others are or can be there too."""
         errand = self.bearing.errand
-        stands = errand is not None and errand.kind == "stand" and errand.zone == zone
-        return (weights.exit if stands else 0.0) - self.briefing.outlook * (apart + weights.stray * float(nearest))
+        if errand is None or errand.kind != "stand" or errand.zone != zone:
+            return 0.0
+        for other in self.briefing.party:
+            if other is not self.hero and self.state.layout.distance(other.zone, zone) > (0 if other.acted else 3):
+                return self.weights.exit
+        return self.weights.exit if self.briefing.agenda.waits else self.weights.exit + self.weights.death
 
     def _add(self, spot: Spot, kind: str, number: i64, worth: float) -> Deed:
         self._marks = self._marks % 60 + 1

@@ -28,7 +28,7 @@ class Weights(Value):
     room_length: float = 0.668  # in moves, for each room that a door would make spawn
     crowd_length: float = 0.384  # in moves, for each enemy in the way
     monster_length: float = 11.7  # in moves, for an enemy that no weapon kills
-    door_risk: float = 1.09  # for each room, with nobody left to act
+    door_risk: float = 0.8  # for each point of menace that it lets out, with nobody left to act
 
     # Sharing out errands, in moves
     team: float = 3.62  # for the party's mean distance to it
@@ -50,8 +50,9 @@ class Weights(Value):
     leading: float = 0.6  # times `step`, ahead of it
     pack_depth: float = 1.0  # in moves
     pack_pace: float = 1.5  # moves expected of those yet to act
-    near_done: float = 1.51  # for each zone from those who have acted
+    near_done: float = 2.5  # for each zone from those who have acted
     near_waiting: float = 0.348  # for each zone from those who have not
+    support: float = 0.05  # for each zone from a friend, times the danger that they are in
     stray: float = 0.6  # for each zone from the nearest friend
 
     # Danger
@@ -67,14 +68,14 @@ class Weights(Value):
     load_far: float = 0.115  # and two zones away
     load_tough: float = 0.185  # more for each point of toughness
     load_monster: float = 4.24  # an enemy that no weapon kills
-    trapped: float = 0.309  # for such an enemy's load, times all the load
+    trapped: float = 0.3  # share of the price of a death, for being unable to leave such an enemy
     unseen: float = 0.822  # share of the threat of an enemy that cannot see the zone
     decoy: float = 0.433  # share of the threat of one that sees louder heroes
     overrun: float = 0.382  # share of the price of next turn's likely wounds
     capacity: float = 2.7  # how far a turn's kills go against that
     help: float = 0.698  # how far to count on those yet to act
     most_help: float = 0.724  # share
-    following: float = 0.604  # share of those yet to act who are expected to join
+    following: float = 0.7  # share of those yet to act who are expected to join
     cornered: float = 8.69  # ending the turn with an enemy that no weapon kills
     load_each: float = 0.161  # more load and cornering for each further hero held up by it
     waiting: float = 0.534  # share of the danger to those yet to act
