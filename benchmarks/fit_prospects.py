@@ -14,7 +14,8 @@ from scipy.optimize import minimize
 from tune_bots import TRAINING, table_for
 
 from strategies import Tactician
-from strategies.brains.briefing import Briefing, Memory
+from strategies.brains.briefing import Briefing
+from strategies.brains.memory import Memory
 from strategies.brains.prospects import features
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "prospect_weights.py"

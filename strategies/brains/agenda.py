@@ -1,11 +1,12 @@
 """What is left to do, worked backwards from the goals through locks, triggers and cards."""
 
-from librt.vecs import append, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from simulator.core.actions import mission_action_ready
-from simulator.core.conditions import copies_held, holds, may_be
+from simulator.core.conditions import copies_held, holds, may_be, shortfall
 from simulator.core.goals import is_open
+from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK, Test
 from simulator.core.state import State
 from simulator.model.mission import Consequence, Placement
@@ -25,22 +26,27 @@ class Errand:
 
 
 class Agenda:
-    def __init__(self, state: State, lore: Lore, travel: Travel, killable: list[bool]) -> None:
+    def __init__(self, state: State, lore: Lore, travel: Travel, killable: list[bool], has_tool: bool) -> None:
         self.state = state
         self.lore = lore
         self.travel = travel
         self.killable = killable  # by enemy type: some hero has a weapon for it
+        self.has_tool = has_tool  # some hero can open doors
         self.errands: list[Errand] = []
+        self.shunned = _shunned_zones(state)
         self.quarry = vec[i64]()  # enemy types that must die
         self.sought = vec[i64]()  # cards to search for
         self.guarded = vec[i64]()  # zones that enemies must not reach
         self.fire_zones = vec[i64]()  # where a goal wants a fire
         self.saves_fire = False  # a goal needs bile and torch
         self.wants_xp = False
+        self.xp_for_all: i64 = 0  # the level that everyone must reach
         self.waits = False  # some goal needs time or luck, not only legwork
         self.finish: i64 = NONE  # where everyone must end up
         self._pursued = vec[i64]()
         self._opening = vec[i64]()
+        self._set_off = vec[i64]()
+        self._seeks_tool = False
         self._plan()
 
     def _plan(self) -> None:
@@ -87,6 +93,10 @@ class Agenda:
         if place != NONE:
             self.finish = place
             self._unlock_way_to(place)
+            for hero in self.state.heroes:
+                if hero.on_board and self.travel.to(place)[hero.zone] >= UNREACHABLE:
+                    for door in self.travel.locks_between(hero.zone, place):
+                        self._unlock(door)
 
     def way_to(self, zone: i64) -> float:
         """The nearest hero's way there."""
@@ -105,10 +115,38 @@ class Agenda:
         return nearest
 
     def add(self, kind: str, zone: i64, number: i64 = NONE) -> None:
-        if zone == NONE or self.find(kind, zone, number) is not None:
+        if (
+            zone == NONE
+            or self.find(kind, zone, number) is not None
+            or (kind == "take-objective" and self._cursed(number))
+        ):
             return
-        if self._unlock_way_to(zone):
+        if self._unlock_way_to(zone) and self._has_tool_for(zone):
             self.errands.append(Errand(kind, zone, number))
+
+    def _cursed(self, number: i64) -> bool:
+        """Whether taking this objective is sure to lose the game."""
+        objective = self.state.objectives[number]
+        for loss in self.state.setup.losses:
+            condition = loss.condition
+            last = condition.type == "take-objectives" and not condition.negate and shortfall(self.state, loss) == 1
+            if last and loss.covers(objective.zone) and condition.color in ("", objective.color):
+                return True
+        return False
+
+    def is_open_to_party(self, zone: i64) -> bool:
+        return any(hero.on_board and self.state.layout.distance(hero.zone, zone) < FAR for hero in self.state.heroes)
+
+    def _has_tool_for(self, zone: i64) -> bool:
+        """With nothing that opens a door, finding such a card comes before any errand behind one."""
+        if self.has_tool or self.is_open_to_party(zone):
+            return True
+        if not self._seeks_tool:
+            self._seeks_tool = True
+            for card, printed in enumerate(self.state.setup.cards):
+                if printed.door:
+                    self._obtain(card, 1)
+        return False
 
     def find(self, kind: str, zone: i64, number: i64) -> Errand | None:
         for errand in self.errands:
@@ -163,13 +201,28 @@ class Agenda:
         elif kind == "rescue":
             self._rescue(test.cards)
         elif kind == "reach-level":
-            self.wants_xp = self.waits = True
+            self.xp_for_all = 0 if condition.who == "any" and condition.count == 1 else condition.level
+            self._earn_xp()
         elif kind == "occupy":
             self.add("stand", self._nearest(test.zones))
         elif kind == "spawns":
             self._clear_spawns()
         elif kind == "event":
             self._cause(condition.event, condition.subject, test.zones)
+
+    def _earn_xp(self) -> None:
+        """From objectives and the mission's gifts; and where no more enemies will come, from those there are."""
+        state = self.state
+        self.wants_xp = self.waits = True
+        if state.rules.objective_xp:
+            self._cause("objective-taken", "", vec[i64]())
+        self._bring_about("give-xp", "", NONE)
+        if len(state.active_spawns()) == 0 or not state.rules.spawn_points:
+            for enemy in range(state.setup.kind_count):
+                if state.on_board[enemy] and self.killable[enemy]:
+                    self._hunt(enemy, vec[i64](), False)
+            if not self.errands:
+                self._cause("door-opened", "", vec[i64]())
 
     def _cause(self, event: str, subject: str, zones: vec[i64]) -> None:
         """Add the errands that make an event happen."""
@@ -179,6 +232,8 @@ class Agenda:
             for number, objective in enumerate(state.objectives):
                 if (len(zones) == 0 or objective.zone in zones) and may_be(state, objective.color, subject):
                     self.add("take-objective", objective.zone, number)
+            if len(self.errands) == before:
+                self._bring_about("place-objective", "", NONE)
         elif event == "mission-action":
             self._do_mission_actions(subject, zones)
         elif event == "enemy-killed":
@@ -223,9 +278,11 @@ class Agenda:
         """Set off any trigger or mission action with such a consequence, for this card, enemy or door."""
         state = self.state
         for number, trigger in enumerate(state.setup.scenario.triggers):
-            if (trigger.times == 0 or state.fired[number] < trigger.times) and _yields(
-                trigger.consequences, kind, name, door
-            ):
+            spent = number in self._set_off or 0 < trigger.times <= state.fired[number]
+            if not spent and _yields(trigger.consequences, kind, name, door):
+                self._set_off = append(self._set_off, number)
+                for test in state.setup.trigger_tests[number] if kind != "place-enemy" else []:
+                    self.pursue(test)
                 self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
         for action in state.setup.scenario.actions:
             if _yields(action.consequences, kind, name, door):
@@ -240,7 +297,7 @@ class Agenda:
         armed = True
         if burns:
             self.saves_fire = self.saves_fire or state.setup.enemies[enemy].toughness > 2
-            armed = self._obtain_fire() if self.saves_fire else False
+            armed = self._obtain_fire() if self.saves_fire else self._obtain_weapon(enemy)
             self.waits = True
         for zone in range(state.layout.size):
             if state.count(zone, enemy) and (len(zones) == 0 or zone in zones):
@@ -268,6 +325,13 @@ class Agenda:
         for card in cards:
             if card not in state.rescued:
                 self._obtain(card, 1)
+
+    def _obtain_weapon(self, enemy: i64) -> bool:
+        """Put every card that would kill this enemy on the agenda. Nobody holds one ready yet."""
+        for card, printed in enumerate(self.state.setup.cards):
+            if any(attack.damage >= self.state.setup.enemies[enemy].toughness for attack in printed.attacks):
+                self._obtain(card, 1)
+        return False
 
     def _obtain_fire(self) -> bool:
         """Whether the party has bile and a torch; if not, getting them joins the agenda."""
@@ -314,3 +378,18 @@ def _yields(consequences: tuple[Consequence, ...], kind: str, name: str, door: i
         if result.type == kind and name in ("", result.card, result.enemy) and (door == NONE or door in result.doors):
             return True
     return False
+
+
+def _shunned_zones(state: State) -> vec[i64]:
+    """Zones that wound a hero who enters them, or where one hero's presence loses the game."""
+    zones = vec[i64]()
+    for number, trigger in enumerate(state.setup.scenario.triggers):
+        live = trigger.event == "zone-entered" and not 0 < trigger.times <= state.fired[number]
+        if live and _yields(trigger.consequences, "wound", "", NONE):
+            zones = extend(zones, [i64(zone) for zone in trigger.zones])
+    for loss in state.setup.losses:
+        condition = loss.condition
+        enters = condition.event == "zone-entered" or (condition.type == "occupy" and condition.who == "any")
+        if enters and not condition.negate:
+            zones = extend(zones, loss.zones)
+    return zones

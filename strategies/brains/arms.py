@@ -57,6 +57,7 @@ class Armory:
             self.spills = self.spills or lore.spills[item.card]
             self.ignites = self.ignites or lore.ignites[item.card]
         self.has_bile = self.has_torch = False
+        self.has_tool = not lore.uses_slots  # for doors, in hand or not
         self.escorts: i64 = 0
         self.kills = [False] * lore.setup.kind_count  # by enemy type, with any card carried
         for arm in self.arms:
@@ -64,10 +65,15 @@ class Armory:
         for item in kit.items:
             card = lore.setup.cards[item.card]
             self.has_bile = self.has_bile or lore.spills[item.card]
+            self.has_tool = self.has_tool or card.door > 0
             self.has_torch = self.has_torch or lore.ignites[item.card]
             self.escorts += 1 if card.kind == "bystander" and not lore.wanted[item.card] else 0
             if not item.loaded:
                 self._note_kills(Arm(lore, kit.profile(card.attacks[0], item.card, 1)).needs)
+
+    @property
+    def carries_fire(self) -> bool:
+        return self.has_bile and self.has_torch
 
     def _note_kills(self, needs: vec[i64]) -> None:
         for kind in range(i64(len(needs))):

@@ -1,63 +1,17 @@
-"""The team's plan: what the agenda is, who goes where, and what things are worth at this point in the game."""
+"""The state of the mission: what is left to do, and what things are worth at this point in the game."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.flight import distance_to_escape, escape_routes, escapes_here
+from simulator.core.flight import distance_to_escape
 from simulator.core.hero import Hero
 from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK
-from simulator.core.state import Fugitive, State
+from simulator.core.state import State
 from simulator.model.value import NONE
-from simulator.tactics.gear import Appraiser
-from simulator.tactics.lore import Lore
-from strategies.brains.agenda import Agenda, Errand
-from strategies.brains.arms import Armory
-from strategies.brains.travel import UNREACHABLE, Travel
-from strategies.brains.weights import Weights
-
-
-class Memory:
-    """What the team carries from one decision to the next."""
-
-    def __init__(self, lore: Lore, weights: Weights, gear: Appraiser) -> None:
-        self.lore = lore
-        self.weights = weights
-        self.gear = gear
-        self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
-        self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
-        self._travel: Travel | None = None
-        self._milestones: i64 = NONE
-        self._last_progress: i64 = 0
-
-    def armory(self, hero: Hero) -> Armory:
-        armory = self._armories[hero.seat]
-        if armory is None or armory.kit is not hero.kit:
-            armory = Armory(self.lore, hero.kit)
-            self._armories[hero.seat] = armory
-        return armory
-
-    def travel(self, state: State) -> Travel:
-        travel = self._travel
-        if travel is None or not travel.is_current(state):
-            travel = Travel(state, self.weights)
-            self._travel = travel
-        return travel
-
-    def recall(self, other: "Memory") -> None:
-        self.headings = other.headings[:]
-        self._milestones = other._milestones
-        self._last_progress = other._last_progress
-
-    def rounds_stalled(self, state: State) -> i64:
-        milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
-        for marks in (state.layout.is_open, state.met, state.progress):
-            for mark in marks:
-                milestones += mark
-        if milestones != self._milestones:
-            self._milestones = milestones
-            self._last_progress = state.round
-        return max(state.round - self._last_progress - 1, 0)
+from strategies.brains.agenda import Agenda
+from strategies.brains.memory import Memory
+from strategies.brains.travel import UNREACHABLE
 
 
 class Briefing:
@@ -69,12 +23,14 @@ class Briefing:
         self.travel = memory.travel(state)
         self.party = [hero for hero in state.heroes if hero.on_board]
         self.killable = [False] * state.setup.kind_count
+        has_tool = False
         for hero in self.party:
+            has_tool = has_tool or memory.armory(hero).has_tool
             kills = memory.armory(hero).kills
             for kind in range(state.setup.kind_count):
                 if kills[kind]:
                     self.killable[kind] = True
-        self.agenda = Agenda(state, self.lore, self.travel, self.killable)
+        self.agenda = Agenda(state, self.lore, self.travel, self.killable, has_tool)
         self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
         self.step = self.weights.step * (1.0 + self.weights.impatience * float(memory.rounds_stalled(state)))
         self.way_left = 0.0  # to finish every errand, in moves
@@ -94,6 +50,8 @@ class Briefing:
         self.tolls = vec[float]([self.weights.crowd_length * float(crowd) for crowd in state.crowd])
         if self.monster != NONE:
             self.tolls[self.monster] += self.weights.monster_length
+        for zone in self.agenda.shunned:
+            self.tolls[zone] += 40.0
 
     def _hurry(self) -> float:
         """A move is worth more as the end comes within reach, or a deadline or the last escape draws near."""
@@ -103,7 +61,7 @@ class Briefing:
         if deadline and not self.agenda.waits:
             pressure = min(self.rounds_left / float(max(deadline - self.state.round + 1, 1)), 1.5)
             hurry += weights.deadline * pressure * pressure
-        if self.state.fugitives and self._escapes_left() <= 0 and self.fugitive_price < weights.last_fugitive:
+        if self.state.fugitives and self.escapes_left() <= 0 and self.fugitive_price < weights.last_fugitive:
             hurry += weights.deadline
         return hurry
 
@@ -127,7 +85,7 @@ class Briefing:
             least = min(least, self.state.layout.distance(zone, hero.zone))
         return least
 
-    def _mean_way(self, zone: i64) -> float:
+    def mean_way(self, zone: i64) -> float:
         way = self.travel.to(zone)
         total = 0.0
         for hero in self.party:
@@ -144,9 +102,9 @@ class Briefing:
             best: i64 = NONE
             least = UNREACHABLE
             for zone in range(board.size):
-                if board.room[zone]:
+                if board.room[zone] and (agenda.has_tool or agenda.is_open_to_party(zone)):
                     way = self._party_way(zone) + self.weights.crowd_length * float(self.state.crowd[zone])
-                    way += 3.0 * self.weights.monster_length / float(1 + self._monster_distance(zone))
+                    way += 3.0 * self.weights.monster_length / float(1 + self.monster_distance(zone))
                     way += 0.0 if agenda.finish == NONE else 0.4 * min(self.travel.to(agenda.finish)[zone], 30.0)
                     if way < least:
                         best, least = zone, way
@@ -159,7 +117,7 @@ class Briefing:
             total += self.travel.to(hero.zone)[zone]
         return total / float(len(self.party)) + self.weights.room_length * float(self.travel.rooms[zone])
 
-    def _monster_distance(self, zone: i64) -> i64:
+    def monster_distance(self, zone: i64) -> i64:
         return FAR if self.monster == NONE else self.state.layout.distance(self.monster, zone)
 
     def _measure_tours(self) -> None:
@@ -185,128 +143,12 @@ class Briefing:
                     if way < UNREACHABLE
                     else 4.0 + float(min(self.state.setup.open_layout.distance(zone, agenda.finish), 60))
                 )
-            shortest = min(shortest, first.tour + self._mean_way(first.zone))
+            shortest = min(shortest, first.tour + self.mean_way(first.zone))
         for errand in agenda.errands[12:]:
             errand.tour = shortest
         self.way_left = shortest if errands else 0.0
         if not agenda.waits:
             self.outlook = min(0.15 + shortest / self.weights.long_way, 1.0)
-
-    def errand_for(self, hero: Hero) -> Errand | None:
-        main = self._main_errand(hero)
-        return self._fire_errand(hero, main) or self._side_errand(hero, main) or main
-
-    def heroes_ahead(self, hero: Hero, zone: i64) -> i64:
-        """Others with the same heading who are nearer to it."""
-        way = self.travel.to(zone)
-        ahead: i64 = 0
-        for other in self.party:
-            if other is not hero and self.memory.headings[other.seat] == zone and way[other.zone] < way[hero.zone]:
-                ahead += 1
-        return ahead
-
-    def _main_errand(self, hero: Hero) -> Errand | None:
-        weights = self.weights
-        best: Errand | None = None
-        least = UNREACHABLE
-        for errand in self.agenda.errands:
-            cost = self.travel.to(errand.zone)[hero.zone] + weights.team * self._mean_way(errand.zone)
-            cost += weights.tour * errand.tour + weights.taken * float(self.heroes_ahead(hero, errand.zone))
-            if self.memory.headings[hero.seat] == errand.zone:
-                cost -= weights.commitment
-            if cost < least:
-                best, least = errand, cost
-        self.memory.headings[hero.seat] = NONE if best is None else best.zone
-        return best
-
-    def _fire_errand(self, hero: Hero, main: Errand | None) -> Errand | None:
-        """With a fire wanted, bile and torch come together, and then their bearer goes to meet the monster."""
-        armory = self.memory.armory(hero)
-        near = self.monster != NONE and self.distance_to_party(self.monster) <= 3
-        if not (armory.has_bile or armory.has_torch) or not (near or (main is not None and main.kind == "burn")):
-            return None
-        if armory.has_bile and armory.has_torch:
-            if main is not None and main.kind == "burn":
-                return main
-            return (
-                Errand("burn", self.monster)
-                if self._monster_distance(hero.zone) <= 4 and not self.agenda.saves_fire
-                else None
-            )
-        partner: Hero | None = None
-        for other in self.party:
-            theirs = self.memory.armory(other)
-            if theirs.has_bile and theirs.has_torch:
-                return None
-            if theirs.has_bile if armory.has_torch else theirs.has_torch:
-                way = self.travel.to(hero.zone)
-                if partner is None or way[other.zone] < way[partner.zone]:
-                    partner = other
-        return None if partner is None else Errand("meet", partner.zone, partner.seat)
-
-    def _side_errand(self, hero: Hero, main: Errand | None) -> Errand | None:
-        """A fugitive to catch, a card to pick up or a bystander to save, if it is worth the way and nobody is nearer."""
-        state = self.state
-        weights = self.weights
-        best: Errand | None = None
-        most = 0.0
-        for fugitive in state.fugitives:
-            ambush, way = self._interception(hero, fugitive)
-            worth = self.fugitive_price - weights.chase * way
-            crew = weights.last_crew if self._escapes_left() <= 0 else weights.crew
-            if ambush != NONE and worth > most and float(self._nearer(hero, ambush, 3.0)) < crew:
-                best, most = Errand("hunt", ambush, fugitive.kind), worth
-        for number, placement in enumerate(state.floor):
-            if self._nearer(hero, placement.zone) == 0:
-                worth = self.card_worth(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
-                if worth > most:
-                    best, most = Errand("collect", placement.zone, number), worth
-        for bystander in state.bystanders:
-            if self._nearer(hero, bystander.zone) == 0:
-                worth = (
-                    weights.rescue + 0.5 * weights.bystander - weights.detour * self._detour(hero, bystander.zone, main)
-                )
-                if worth > most:
-                    best, most = Errand("rescue", bystander.zone), worth
-        return best
-
-    def _interception(self, hero: Hero, fugitive: Fugitive) -> tuple[i64, float]:
-        """The nearest point of a fugitive's route that the hero can reach first, and the way to it.
-
-        NONE if there is no such point, or if there is still time to spare.
-        """
-        weights = self.weights
-        way = self.travel.field(hero.zone, self.tolls, UNREACHABLE)
-        ambush: i64 = NONE
-        spare = 0.0
-        runner = fugitive
-        for steps in range(20):
-            slack = 1.0 + weights.flight_rounds * float(steps) - way[runner.zone] / weights.chase_pace
-            if slack >= 0.0 and (ambush == NONE or way[runner.zone] < way[ambush]):
-                ambush, spare = runner.zone, slack
-            if escapes_here(self.state, runner):
-                break
-            routes = escape_routes(self.state, runner)
-            if len(routes) == 0:
-                return NONE, 0.0  # a shut door holds it
-            runner = Fugitive(runner.kind, routes[0], runner.entry)
-        if way[fugitive.zone] <= weights.pounce:
-            return fugitive.zone, way[fugitive.zone]
-        if ambush == NONE:
-            desperate = self._escapes_left() <= 0 and self.fugitive_price >= weights.last_fugitive
-            return (runner.zone, way[runner.zone]) if desperate else (NONE, 0.0)
-        return (ambush, way[ambush]) if spare <= weights.chase_slack else (NONE, 0.0)
-
-    def _nearer(self, hero: Hero, zone: i64, late: float = 0.0) -> i64:
-        way = self.travel.to(zone)
-        return len([other for other in self.party if way[other.zone] + (late if other.acted else 0.0) < way[hero.zone]])
-
-    def _detour(self, hero: Hero, zone: i64, main: Errand | None) -> float:
-        there = self.travel.to(zone)[hero.zone]
-        if main is None or there >= UNREACHABLE:
-            return 2.0 * there
-        onward = self.travel.to(main.zone)
-        return there + 1.0 + max(onward[zone] - onward[hero.zone], -0.5 * there)
 
     def card_worth(self, hero: Hero, number: i64) -> float:
         """What picking up a card from the floor would gain this hero."""
@@ -319,7 +161,7 @@ class Briefing:
             gain = gear.find(state, hero, DECKS.index(placement.deck) if placement.deck else EQUIPMENT_DECK)
         return self.weights.loot * self.greed * min(gain, 2.5)
 
-    def _escapes_left(self) -> i64:
+    def escapes_left(self) -> i64:
         return self.state.rules.escape_tokens - len(self.state.active_spawns())
 
     def _fugitive_price(self) -> float:
@@ -332,7 +174,7 @@ class Briefing:
         for fugitive in self.state.fugitives:
             steps = min(steps, distance_to_escape(self.state, fugitive))
         after = self.rounds_left - 1.0 - weights.flight_rounds * float(steps if steps < 30 else 4)
-        left = self._escapes_left()
+        left = self.escapes_left()
         if left <= 0:
             return weights.last_fugitive * max(min((after + weights.race_margin) / 3.0, 1.0), 0.05)
         return weights.fugitive * max(min(after / weights.token_rounds, 1.0), 0.1) * (0.6 + 0.6 / float(left))
@@ -360,9 +202,11 @@ class Briefing:
         most: i64 = 0
         for other in self.party:
             most = max(most, other.xp)
+        if self.agenda.xp_for_all:
+            return self.weights.champion * (1.0 if hero.level < self.agenda.xp_for_all else -1.0)
         if self.agenda.wants_xp:
-            urge = 1.0 if not [e for e in self.agenda.errands if e.kind != "search"] else 0.3
-            return self.weights.champion * (urge if hero.xp >= most - 1 else -0.3 * urge)
+            urge = self.weights.champion * (1.0 if self.way_left < 6.0 else self.weights.early_champion)
+            return urge if hero.xp >= most - 1 else -self.weights.rival * urge
         level = self.state.danger_level()
         if hero.level < level:
             return self.weights.catch_up * self.outlook

@@ -7,31 +7,40 @@ from mypy_extensions import i64
 
 from simulator.core.hero import ANY, Hero
 from simulator.core.layout import FAR
-from simulator.core.setup import SPAWN_DECK
-from simulator.core.state import State
 from simulator.games.black_plague.hunting import noise_in
-from simulator.model.cards import SpawnLine
 from simulator.tactics.lore import Lore
 from simulator.tactics.threat import activation_against
 from strategies.brains.briefing import Briefing
+from strategies.brains.deck_risk import DeckRisk
 from strategies.brains.weights import Weights
 
 # Enemies further off than this are no concern yet.
 HORIZON: Final = 7
 
+# What a camp's exposure holds for each group: wounds in the next activation, in one extra activation and in a second,
+# the work left for next turn, and whether the enemy will be in the zone.
+_NOW: Final = 0
+_EXTRA: Final = 1
+_AGAIN: Final = 2
+_LOAD: Final = 3
+_ARRIVES: Final = 4
+_SIZE: Final = 5
+
 
 class Approach:
-    """By enemy type and distance: wounds next phase, wounds on one more activation, and the work left for next turn."""
+    """The parts of an exposure, by enemy type and distance."""
 
     def __init__(self, lore: Lore, weights: Weights) -> None:
         self.now = vec[float]()
         self.extra = vec[float]()
+        self.again = vec[float]()
         self.load = vec[float]()
         self.arrives = vec[float]()  # 1 if it will be in the zone, and a little if one more activation would do
         for enemy in lore.setup.enemies:
             for distance in range(i64(HORIZON)):
                 wounds, after = activation_against(enemy, distance)
-                later = activation_against(enemy, after)[0]
+                later, closer = activation_against(enemy, after)
+                self.again = append(self.again, float(activation_against(enemy, closer)[0]))
                 nearness = (
                     1.0 if after == 0 else weights.load_near if after == 1 else weights.load_far / float(after - 1)
                 )
@@ -41,65 +50,6 @@ class Approach:
                 self.now = append(self.now, float(wounds))
                 self.extra = append(self.extra, float(later))
                 self.load = append(self.load, 0.0 if enemy.flees and distance else effort)
-
-
-class DeckRisk:
-    """What the spawn cards still in the deck may do this round."""
-
-    def __init__(self, state: State, lore: Lore, weights: Weights) -> None:
-        setup = state.setup
-        deck = state.decks[SPAWN_DECK]
-        copies = deck.left if deck.size() >= 4 else vec[i64]([i64(card.count) for card in setup.spawn_cards])
-        level = state.danger_level()
-        cards = 1e-9
-        kinds = setup.kind_count
-        self._activating = vec[float]([0.0] * kinds)  # by type: the share of cards that activate it
-        self._short = vec[float]([0.0] * kinds)  # that ask for more miniatures than are left
-        self._placing = vec[float]([0.0] * kinds)  # that place it
-        self._figures = vec[float]([0.0] * kinds)  # and the mean placed by a card
-        self._spare = vec[float]([float(state.spare_figures(kind)) for kind in range(kinds)])
-        self._runs_short = state.rules.shortage != "none"
-        self._fear = weights.surprise
-        self.load = 0.0  # of one card
-        self.rush = 0.0
-        for copies_left in copies:
-            cards += float(copies_left)
-        for card in range(i64(len(copies))):
-            if copies[card]:
-                self._count(state, lore, setup.spawn_cards[card].lines[level], float(copies[card]) / cards)
-        draws = len(state.active_spawns()) + state.rules.extra_spawn_cards if state.rules.spawn_points else 0
-        self.activation = vec[float]([self.chance(kind, draws) for kind in range(kinds)])
-        self.surprise = 1e-9  # the greatest of those chances
-        for kind in range(kinds):
-            if state.on_board[kind]:
-                self.surprise = max(self.surprise, self.activation[kind])
-        self.card_menace = self.load
-        self.load *= weights.spawn_load if draws else 0.0
-        self.rush *= weights.rush if draws else 0.0
-
-    def _count(self, state: State, lore: Lore, line: SpawnLine, share: float) -> None:
-        if line.type == "boss":
-            self.load += 4.0 * share
-        if line.enemy not in state.setup.enemy_number:
-            return
-        kind = state.setup.enemy_number[line.enemy]
-        if line.type not in ("spawn", "rush", "boss"):
-            self._activating[kind] += share * (1.0 if line.type == "activation" else 0.3)
-            return
-        self._placing[kind] += share
-        self._figures[kind] += share * float(line.count)
-        self._short[kind] += share if float(line.count) > self._spare[kind] else 0.0
-        if not state.setup.enemies[kind].flees:
-            self.load += share * float(line.count) * lore.menace[kind]
-            self.rush += share * float(line.count) if line.type == "rush" else 0.0
-
-    def chance(self, kind: i64, cards: i64) -> float:
-        """That so many cards give a type an extra activation. The first of them may use up the miniatures."""
-        expected = float(cards) * self._activating[kind]
-        if self._runs_short and self._figures[kind] > 0.0:
-            excess = 1.5 * float(cards) * self._figures[kind] - self._spare[kind]
-            expected += max(float(cards) * self._short[kind], 0.6 * excess * self._placing[kind] / self._figures[kind])
-        return self._fear * expected / (1.0 + 0.5 * expected)
 
 
 class Group:
@@ -131,7 +81,7 @@ class Camp:
         self.spawn_wounds = 0.0
         self.noise: i64 = 0
         self.actions: i64 = 99  # the fewest that one of them has in a turn
-        self.exposure = vec[float]()  # four for each group: wounds now, wounds if surprised, load and arrival
+        self.exposure = vec[float]()
 
 
 class Forecast:
@@ -266,7 +216,7 @@ class Forecast:
         camp.save = max(camp.save, share * armory.save)
 
     def price(self, camp: Camp, wounds: float) -> float:
-        """Of so many expected wounds. The chance of a death grows with the share of the camp's health that they take."""
+        """Of so many expected wounds. The chance of a death grows with their share of the camp's health."""
         share = wounds / (camp.buffer + 1.0)
         if share >= 1.0:
             risk = 1.0 + self.weights.doom * (share - 1.0)
@@ -280,7 +230,7 @@ class Forecast:
         weights = self.weights
         approach = self.approach
         layout = self.state.layout
-        exposure = vec[float]([0.0] * (4 * len(self.groups)))
+        exposure = vec[float]([0.0] * (_SIZE * len(self.groups)))
         for number, group in enumerate(self.groups):
             distance = layout.distance(group.zone, camp.zone) + (1 if group.still else 0)
             if distance >= HORIZON:
@@ -293,10 +243,11 @@ class Forecast:
                     share = weights.decoy
             place = group.kind * HORIZON + distance
             if not group.still:
-                exposure[4 * number] = share * approach.now[place]
-                exposure[4 * number + 1] = share * group.surprise * approach.extra[place]
-            exposure[4 * number + 3] = share * approach.arrives[place]
-            exposure[4 * number + 2] = share * approach.load[place]
+                exposure[_SIZE * number + _NOW] = share * approach.now[place]
+                exposure[_SIZE * number + _EXTRA] = share * group.surprise * approach.extra[place]
+                exposure[_SIZE * number + _AGAIN] = share * group.surprise * group.surprise * approach.again[place]
+            exposure[_SIZE * number + _ARRIVES] = share * approach.arrives[place]
+            exposure[_SIZE * number + _LOAD] = share * approach.load[place]
         camp.exposure = exposure
 
     def danger(self, camp: Camp, left: vec[float]) -> float:
@@ -304,17 +255,18 @@ class Forecast:
         if len(camp.exposure) == 0 and len(left):
             self._expose(camp)
         exposure = camp.exposure
-        now = extra = load = 0.0
+        now = extra = again = load = 0.0
         for number in range(i64(len(left))):
-            now += left[number] * exposure[4 * number]
-            extra += left[number] * exposure[4 * number + 1]
-            load += left[number] * exposure[4 * number + 2]
+            now += left[number] * exposure[_SIZE * number + _NOW]
+            extra += left[number] * exposure[_SIZE * number + _EXTRA]
+            again += left[number] * exposure[_SIZE * number + _AGAIN]
+            load += left[number] * exposure[_SIZE * number + _LOAD]
         # Neither friends nor armor are counted on against what nobody can kill.
         sure_now = sure_extra = sure_load = cornered = 0.0
         for number in self.unkillable:
-            sure_now += left[number] * exposure[4 * number]
-            sure_extra += left[number] * exposure[4 * number + 1]
-            sure_load += left[number] * exposure[4 * number + 2]
+            sure_now += left[number] * exposure[_SIZE * number + _NOW]
+            sure_extra += left[number] * exposure[_SIZE * number + _EXTRA]
+            sure_load += left[number] * exposure[_SIZE * number + _LOAD]
             cornered += left[number] if self.groups[number].zone == camp.zone else 0.0
         now, extra, load = now - sure_now, extra - sure_extra, load - sure_load
         trapped = self._chance_of_trap(camp, left) if sure_load > 0.0 else 0.0
@@ -329,6 +281,9 @@ class Forecast:
         surprised = self.price(camp, wounds + extra * through + sure_extra)
         overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
         total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
+        if self.risk.surprise > 0.2:
+            swamped = self.price(camp, wounds + (extra + again) * through + sure_extra)
+            total += weights.second_surprise * self.risk.surprise * self.risk.surprise * (swamped - surprised)
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
         return camp.weight * (
             total
@@ -340,7 +295,7 @@ class Forecast:
         """That an enemy whom nobody can kill arrives with too many others for a hero to get away."""
         stuck = crowd = 0.0
         for number in range(i64(len(left))):
-            arriving = left[number] * camp.exposure[4 * number + 3]
+            arriving = left[number] * camp.exposure[_SIZE * number + _ARRIVES]
             if self.groups[number].unkillable:
                 stuck += arriving
             else:

@@ -169,7 +169,7 @@ class Lookahead:
         surcharge = 0 if self.hero.kit.slippery else i64(crowd + 0.65) * self.state.rules.leaving_cost
         if plan.actions >= surcharge + (0 if plan.moves else 1):
             for zone in self.state.layout.neighbours[plan.zone]:
-                best = max(best, self.future(self.moved(plan, zone, surcharge)))
+                best = max(best, self.step_into(plan, zone, surcharge))
         return best
 
     def moved(self, plan: Plan, zone: i64, surcharge: i64) -> Plan:
@@ -177,6 +177,11 @@ class Lookahead:
         after.moves = max(plan.moves - 1, 0)
         after.zone = zone
         return after
+
+    def step_into(self, plan: Plan, zone: i64, surcharge: i64) -> float:
+        """A zone to shun costs more than the way round it, but no more, so that it is crossed if it must be."""
+        toll = 20.0 * self.spots.bearing.step if zone in self.briefing.agenda.shunned else 0.0
+        return self.future(self.moved(plan, zone, surcharge)) - toll
 
     def power_up(self, plan: Plan, actions: i64) -> float:
         after = plan.then(actions, 0)

@@ -11,6 +11,7 @@ from simulator.model.value import NONE
 from strategies.brains.agenda import Errand
 from strategies.brains.briefing import Briefing
 from strategies.brains.forecast import Camp, Forecast
+from strategies.brains.orders import Orders
 from strategies.brains.travel import UNREACHABLE
 
 
@@ -46,7 +47,8 @@ class Bearing:
     """A hero's errand and the way to it."""
 
     def __init__(self, briefing: Briefing, hero: Hero) -> None:
-        self.errand: Errand | None = briefing.errand_for(hero)
+        orders = Orders(briefing)
+        self.errand: Errand | None = orders.errand_for(hero)
         self.way = vec[float]()
         self.near_enough = 0.0
         self.step = briefing.step
@@ -61,8 +63,8 @@ class Bearing:
             self._find_pack(briefing, hero, errand)
             if errand.kind == "burn":
                 armory = briefing.memory.armory(hero)
-                self.near_enough = 1.0 if armory.has_bile and armory.has_torch else 3.0
-            elif errand.kind not in ("exit", "stand", "search", "meet") and briefing.heroes_ahead(hero, errand.zone):
+                self.near_enough = 1.0 if armory.carries_fire else 3.0
+            elif errand.kind not in ("exit", "stand", "search", "meet") and orders.heroes_ahead(hero, errand.zone):
                 self.near_enough = briefing.weights.follow
 
     def _find_pack(self, briefing: Briefing, hero: Hero, errand: Errand) -> None:
@@ -180,7 +182,9 @@ class Spots:
         briefing = self.briefing
         for number, objective in enumerate(state.objectives):
             if objective.zone == spot.zone:
-                worth = max(briefing.objective_xp_worth(self.hero), -0.95 * self.weights.errand)
+                if briefing.agenda.find("take-objective", spot.zone, number) is None and state.setup.losses:
+                    continue
+                worth = max(briefing.objective_xp_worth(self.hero), -0.9 * self.weights.errand * self.weights.step)
                 self._add(spot, "take-objective", number, worth)
         for number, placement in enumerate(state.floor):
             if placement.zone == spot.zone:

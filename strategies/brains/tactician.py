@@ -13,18 +13,19 @@ from simulator.core.kit import Item
 from simulator.core.movement import leaving_cost
 from simulator.core.state import State
 from simulator.games.black_plague.game import door_roll
-from simulator.games.black_plague.inventory import arranged, loadouts
 from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import binomial, success_chance
 from strategies.brains.arms import Arm, Armory
-from strategies.brains.briefing import Briefing, Memory
-from strategies.brains.forecast import Approach, DeckRisk, Forecast
+from strategies.brains.briefing import Briefing
+from strategies.brains.deck_risk import DeckRisk
+from strategies.brains.forecast import Approach, Forecast
 from strategies.brains.gambits import gambit_worth
-from strategies.brains.lookahead import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Lookahead, Plan
+from strategies.brains.hands import at_door, expects_fire, loadout_for_the_moment, weigh_reorganizing
+from strategies.brains.lookahead import IMPOSSIBLE, Lookahead, Plan
+from strategies.brains.memory import Memory
 from strategies.brains.spots import Bearing, Spots
-from strategies.brains.travel import Travel
 from strategies.brains.weights import Weights
 
 # Between equal plans, do first what reveals something.
@@ -123,7 +124,7 @@ class TacticianBrain(Advisor):
         kind = action.kind
         if kind == "move":
             carries = 0.0 if action.card == NONE else 0.01
-            return carries + look.future(look.moved(start, action.zone, leaving_cost(state, hero)))
+            return carries + look.step_into(start, action.zone, leaving_cost(state, hero))
         if action.ability is not None:
             return gambit_worth(look, start, action, action.ability)
         if action.profile is not None:
@@ -146,7 +147,8 @@ class TacticianBrain(Advisor):
             ).arms
             return look.future(plan)
         if kind == "reorganize":
-            return self._reorganize(look, start)
+            worth, self.wish = weigh_reorganizing(look, start)
+            return worth
         if kind == "house-rule":
             return action.worth * look.briefing.kill + look.future(start.then(min(start.actions, action.amount), 7))
         return self._deed(look, start, action)
@@ -167,93 +169,6 @@ class TacticianBrain(Advisor):
                 )
         return IMPOSSIBLE
 
-    def _reorganize(self, look: Lookahead, start: Plan) -> float:
-        """Weighs the loadout that is best for now, and at a door the best one that can open it."""
-        hero = look.hero
-        at_door = not look.armory.opens_doors and bool(
-            [d for d in look.spots.at(start.zone).deeds if d.kind == "open-door"]
-        )
-        appraisal = self.gear.of(hero)
-        burns = start.fire != NO_FIRE and (
-            len(look.spots.at(start.zone).targets) > 0 or self._expects_fire(look.briefing, hero)
-        )
-        held = appraisal.of_kit(hero.kit)
-        if not at_door and not burns and appraisal.best_strength <= held + 0.02:
-            return IMPOSSIBLE
-        options = loadouts(hero.kit)
-        best = IMPOSSIBLE
-        for purpose in ("fight", "door", "fire"):
-            if (purpose == "door" and not at_door) or (purpose == "fire" and not (burns and start.fire == FIRE_PACKED)):
-                continue
-            loadout = self._best_loadout(look.state, hero, options, purpose)
-            if len(loadout) == 0:
-                continue
-            armory = Armory(self.lore, hero.kit.with_items(arranged(hero.kit, loadout)))
-            plan = start.then(1, 11 + len(purpose) + ord(purpose[1]))
-            plan.arms = armory.arms
-            change = self.weights.gear * look.briefing.outlook * (appraisal.of_loadout(loadout) - held)
-            expected = self.weights.fire_ready if self._expects_fire(look.briefing, hero) else 0.0
-            if purpose == "fire":
-                plan.fire = FIRE_IN_HAND
-                worth = (expected if expected else -0.01) + _REVEALS + look.future(plan)
-            elif purpose == "door":
-                worth = self.weights.errand + look.future(plan)
-            else:
-                plan.fire = min(plan.fire, FIRE_PACKED)
-                keeps_fire = start.fire == FIRE_IN_HAND and expected > 0.0
-                needs_tool = look.armory.opens_doors and not armory.opens_doors and self._door_ahead(look)
-                worth = IMPOSSIBLE if keeps_fire or needs_tool or change <= 0.0 else change + look.future(plan)
-            if worth > best:
-                best, self.wish = worth, loadout
-        return best
-
-    def _carries_fire(self, hero: Hero) -> bool:
-        armory = self.memory.armory(hero)
-        return armory.has_bile and armory.has_torch
-
-    def _at_door(self, travel: Travel, hero: Hero) -> bool:
-        """Whether the hero stands at a shut door on the way to their errand."""
-        heading = self.memory.headings[hero.seat]
-        if heading == NONE:
-            return False
-        way = travel.to(heading)
-        for door in travel.board.doors_of[hero.zone]:
-            if not travel.layout.is_open[door] and way[travel.board.across(door, hero.zone)] + 1.5 < way[hero.zone]:
-                return True
-        return False
-
-    def _door_ahead(self, look: Lookahead) -> bool:
-        return bool([deed for deed in look.spots.at(look.hero.zone).deeds if deed.kind == "open-door"])
-
-    def _expects_fire(self, briefing: Briefing, hero: Hero) -> bool:
-        """Whether this hero is likely to light a fire this round or next."""
-        layout = briefing.state.layout
-        for zone in briefing.agenda.fire_zones:
-            if layout.distance(zone, hero.zone) <= 3:
-                return True
-        return briefing.monster != NONE and layout.distance(briefing.monster, hero.zone) <= 3
-
-    def _best_loadout(self, state: State, hero: Hero, options: list[Action], purpose: str) -> vec[i64]:
-        best = vec[i64]()
-        most = IMPOSSIBLE
-        for option in options:
-            if self._serves(state, option.cards, purpose):
-                worth = self.gear.of(hero).of_loadout(option.cards)
-                if worth > most:
-                    best, most = option.cards, worth
-        return best
-
-    def _serves(self, state: State, loadout: vec[i64], purpose: str) -> bool:
-        door = False
-        bile = len(state.pools) > 0
-        torch = False
-        for card in loadout:
-            if card != NONE:
-                door = door or state.setup.cards[card].door > 0
-                bile = bile or self.lore.spills[card]
-                torch = torch or self.lore.ignites[card]
-        return door if purpose == "door" else bile and torch if purpose == "fire" else True
-
     def answer(self, state: State, question: Question) -> Action:
         if question.topic == "loadout" and state.phase == "players":
             return self._loadout(state, question)
@@ -262,15 +177,8 @@ class TacticianBrain(Advisor):
     def _loadout(self, state: State, question: Question) -> Action:
         hero = state.heroes[question.hero]
         wish, self.wish = self.wish, vec[i64]()
-        if (
-            len(wish) == 0
-            and hero.on_board
-            and self._carries_fire(hero)
-            and self._expects_fire(Briefing(state, self.memory), hero)
-        ):
-            wish = self._best_loadout(state, hero, question.options, "fire")
-        if len(wish) == 0 and hero.on_board and not hero.acted and self._at_door(self.memory.travel(state), hero):
-            wish = self._best_loadout(state, hero, question.options, "door")
+        if len(wish) == 0 and hero.on_board:
+            wish = loadout_for_the_moment(state, self.memory, hero, question.options)
         for option in question.options:
             if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
                 return option
@@ -311,9 +219,9 @@ class TacticianBrain(Advisor):
         heading = self.memory.headings[hero.seat]
         if heading != NONE:
             score -= weights.order_ahead * min(briefing.travel.to(heading)[hero.zone], 20.0)
-        if armory.opens_doors and self._at_door(briefing.travel, hero):
+        if armory.opens_doors and at_door(state, self.memory, hero):
             score += weights.order_door
-        if self._carries_fire(hero) and self._expects_fire(briefing, hero):
+        if armory.carries_fire and expects_fire(briefing, hero):
             score += -20.0 if briefing.monster != NONE and state.heroes_in(briefing.monster) else 20.0
         return score
 

@@ -52,7 +52,7 @@ class Weights(Value):
     pack_pace: float = 1.5  # moves expected of those yet to act
     near_done: float = 2.5  # for each zone from those who have acted
     near_waiting: float = 0.348  # for each zone from those who have not
-    support: float = 0.05  # for each zone from a friend, times the danger that they are in
+    support: float = 0.1  # for each zone from a friend, times the danger that they are in
     stray: float = 0.6  # for each zone from the nearest friend
 
     # Danger
@@ -63,6 +63,7 @@ class Weights(Value):
     doom: float = 0.488  # more deaths, as wounds go beyond the first
     frailty: float = 0.844  # how much of the price of a death is felt before it is certain
     surprise: float = 1.08  # times the chance of an extra activation
+    second_surprise: float = 0.5  # times that chance squared, for two of them
     load: float = 0.221  # for an enemy that will be in the zone next turn
     load_near: float = 0.23  # share of that for one that will be a zone away
     load_far: float = 0.115  # and two zones away
@@ -100,11 +101,14 @@ class Weights(Value):
     friendly_fire: float = 1.64  # times the price of such wounds
     fire: float = 7.13
     fire_ready: float = 2.45  # bile and torch in hand with a monster near
+    fire_range: float = 2.7  # in zones: how near that is
     catch_up: float = 0.104  # one XP for a hero below the danger level
     lead: float = 0.809  # share of the next two that is felt in each XP before the threshold
     to_yellow: float = 7.5  # raising the danger level while the others have no XP
     to_orange: float = 4.99  # or to Red
-    champion: float = 0.255  # one XP for the hero who must reach a level
+    champion: float = 1.2  # one XP for the hero who must reach a level
+    early_champion: float = 0.5  # share of that while other errands remain
+    rival: float = 0.3  # share of that, against, for anyone else
 
     # Cards and Power
     gear: float = 11.7  # one point of strength

@@ -1,0 +1,54 @@
+"""What the team carries from one decision to the next."""
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.hero import Hero
+from simulator.core.state import State
+from simulator.model.value import NONE
+from simulator.tactics.gear import Appraiser
+from simulator.tactics.lore import Lore
+from strategies.brains.arms import Armory
+from strategies.brains.travel import Travel
+from strategies.brains.weights import Weights
+
+
+class Memory:
+    def __init__(self, lore: Lore, weights: Weights, gear: Appraiser) -> None:
+        self.lore = lore
+        self.weights = weights
+        self.gear = gear
+        self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
+        self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
+        self._travel: Travel | None = None
+        self._milestones: i64 = NONE
+        self._last_progress: i64 = 0
+
+    def armory(self, hero: Hero) -> Armory:
+        armory = self._armories[hero.seat]
+        if armory is None or armory.kit is not hero.kit:
+            armory = Armory(self.lore, hero.kit)
+            self._armories[hero.seat] = armory
+        return armory
+
+    def travel(self, state: State) -> Travel:
+        travel = self._travel
+        if travel is None or not travel.is_current(state):
+            travel = Travel(state, self.weights)
+            self._travel = travel
+        return travel
+
+    def recall(self, other: "Memory") -> None:
+        self.headings = other.headings[:]
+        self._milestones = other._milestones
+        self._last_progress = other._last_progress
+
+    def rounds_stalled(self, state: State) -> i64:
+        milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
+        for marks in (state.layout.is_open, state.met, state.progress):
+            for mark in marks:
+                milestones += mark
+        if milestones != self._milestones:
+            self._milestones = milestones
+            self._last_progress = state.round
+        return max(state.round - self._last_progress - 1, 0)
