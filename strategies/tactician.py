@@ -35,6 +35,8 @@ class Tactician(Strategy):
         weights: Mapping[str, float] | None = None,
     ) -> None:
         values = asdict(Weights())
+        if not isinstance(weights, Mapping | None):
+            raise InputError(f"a bot's weights must be a mapping, given in Python, not {weights!r}")
         for name, value in (weights or {}).items():
             if name not in values:
                 raise InputError(unknown("weight", name, values))

@@ -25,11 +25,9 @@ from simulator.batch.variants import (
     parse_variants,
     setting_texts,
 )
-from simulator.content.catalog import open_document
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
 from simulator.play.arguments import UNTYPABLE
-from simulator.play.house_rules import HOUSE_RULES
 
 
 @dataclass(frozen=True)
@@ -135,13 +133,11 @@ class Grid:
     def _layers(self, variant: Variant) -> _Layers:
         rules: list[Any] = [*self._rules, *variant.rules]
         effects = tuple(load_effect(rule) for rule in rules if is_effect(rule))
-        packs = tuple(rule for rule in rules if not is_effect(rule))
-        for pack in packs:  # here, the nearest name to a misspelt one may be a Python rule's
-            open_document(pack, "pack", other_names=HOUSE_RULES)
+        packs = tuple(specs.packs_among(rules))
         return _Layers(variant, packs, effects, tuple(map(code_hash, effects)), tuple(map(specs.rule_text, rules)))
 
     def _accepts(self, key: str, value: str) -> bool:
-        packs = [rule for rule in self._rules if not is_effect(rule)]
+        packs = specs.packs_among(self._rules)
         with warnings.catch_warnings(action="ignore"):
             try:
                 content.load_scenario(self._missions[0], packs=packs, settings={key: value})

@@ -52,7 +52,7 @@ def run(
         out: A folder in which games are saved as they finish. The same call resumes the run, or extends it.
         tables: More tables to record: `heroes`, `rounds`, `usage`.
         scheduler: The address of a Dask scheduler, whose workers then play the games.
-        progress: Whether to show a progress bar on a terminal.
+        progress: Whether to show a progress bar on a terminal, or in a notebook that has ipywidgets.
 
     Raises:
         InputError: Something given is wrong, or `out` cannot be used.

@@ -9,10 +9,12 @@ from typing import Any
 
 from simulator.batch.identity import code_hash, is_users_module
 from simulator.content import Reference
+from simulator.content.catalog import open_document
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_strategy
 from simulator.play.arguments import UNTYPABLE, constructor, read_arguments, write_arguments
 from simulator.play.blunder import Blundering, with_blunder
+from simulator.play.house_rules import HOUSE_RULES
 from simulator.play.strategy import StrategySpec as StrategySpec
 
 MissionsSpec = Reference | Iterable[Reference]
@@ -28,6 +30,15 @@ def as_list(one_or_many: object) -> list[Any]:
     if isinstance(one_or_many, Iterable) and not isinstance(one_or_many, str | Mapping):
         return list(one_or_many)
     return [one_or_many]
+
+
+def packs_among(rules: Iterable[Any]) -> list[Reference]:
+    """The rules that are not code. The nearest name to a misspelt one may be a Python rule's, which content lacks."""
+    packs = [rule for rule in rules if not is_effect(rule)]
+    for name in packs:
+        if isinstance(name, str) and not os.path.exists(name):  # noqa: PTH110 (Path raises on impossible names)
+            open_document(name, "pack", other_names=HOUSE_RULES)
+    return packs
 
 
 def is_installed_bot(text: str) -> bool:

@@ -4,6 +4,7 @@ import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
+from importlib.util import find_spec
 from itertools import islice
 from pathlib import Path
 
@@ -162,12 +163,14 @@ def _pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
 
 
 def _progress_bar(wanted: bool) -> Progress:
+    console = Console(stderr=True)
+    visible = find_spec("ipywidgets") is not None if console.is_jupyter else sys.stderr.isatty()
     return Progress(
         BarColumn(),
         MofNCompleteColumn(),
         "games",
         TimeRemainingColumn(),
-        console=Console(stderr=True),
+        console=console,
         transient=True,
-        disable=not (wanted and sys.stderr.isatty()),
+        disable=not (wanted and visible),
     )

@@ -22,9 +22,7 @@ def checked_report(path: Path | None) -> Path | None:
 
 MissionsOrRun = Annotated[
     list[str],
-    typer.Argument(
-        metavar="MISSION...", help="A shipped mission's id, a file or a game's id; or a saved run's folder."
-    ),
+    typer.Argument(metavar="MISSION", help="A shipped mission's id, a file or a game's id; or a saved run's folder."),
 ]
 Csv = Annotated[Path | None, typer.Option("--csv", metavar="DIR", help="Write every table of the answer here.")]
 Report = Annotated[

@@ -17,7 +17,7 @@ def command(
     rules: options.Packs = None,
     force: options.Force = False,
 ) -> None:
-    """Write a game's heroes, cards and spawn deck as a spreadsheet to edit."""
+    """Write a game's heroes and cards as a spreadsheet to edit."""
     from simulator.content.sheets.exporting import export_sheets
 
     for file in export_sheets(game, path, packs=rules or (), table=table, overwrite=force):

@@ -10,7 +10,7 @@ from simulator.cli.saving import save_text
 
 
 def command(
-    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET...", help=".xlsx or .csv files, or folders of them.")],
+    sheets: Annotated[list[Path], typer.Argument(metavar="SHEET", help=".xlsx or .csv files, or folders of them.")],
     out: Annotated[
         Path | None, typer.Option("--out", metavar="FILE", help="Where to write the pack. [default: print it]")
     ] = None,

@@ -15,14 +15,15 @@ def command(
     what: Annotated[
         str | None,
         typer.Argument(
-            metavar="[WHAT]",
+            metavar="WHAT",
             help="missions, heroes, cards, skills, enemies, spawn-cards, rules, packs, bots, all, or a game.",
         ),
     ] = None,
     game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")] = None,
     rules: options.Packs = None,
 ) -> None:
-    """List missions, heroes, cards, house rules and bots, with their sources."""
+    """List missions, heroes, cards, house rules and bots."""
+    from simulator.batch.specs import packs_among
     from simulator.content import GAMES, load_box, normalize_id
     from simulator.content.checking import games_of
     from simulator.content.listing import TOPICS
@@ -35,7 +36,8 @@ def command(
     if word not in (*known, "", "all"):
         raise InputError(unknown("list", word, [*known, "all", *GAMES]))
     topics = known if word == "all" else [word] if word else _USUAL
-    for box in [load_box(name, rules or ()) for name in ([game] if game else games_of(rules or ()))]:
+    packs = packs_among(rules or ())
+    for box in [load_box(name, packs) for name in ([game] if game else games_of(packs))]:
         for topic in topics:
             if topic in TOPICS:
                 _show(f"{box.game} {topic}", TOPICS[topic](box))
@@ -59,7 +61,7 @@ def _bots() -> Iterator[dict[str, object]]:
 
     for entry in entry_points(group="hordesim.strategies"):
         try:
-            about = (entry.load().__doc__ or "").strip().partition("\n")[0]
+            about = " ".join((entry.load().__doc__ or "").strip().partition("\n\n")[0].split())
         except Exception as error:  # noqa: BLE001 - one broken package must not hide the other bots
             about = f"cannot be loaded: {error}"
         yield {"name": entry.name, "from": entry.dist.name if entry.dist else "", "plays": about}

@@ -13,14 +13,14 @@ from simulator.errors import InputError, unknown
 
 def command(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="mission, pack or bot.")],
-    file: Annotated[Path | None, typer.Argument(metavar="[FILE]", help="Where to write it.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Where to write it.")] = None,
     game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "black-plague",
     shipped: Annotated[
         str | None, typer.Option("--from", metavar="ID", help="Copy this shipped mission or pack instead.")
     ] = None,
     force: options.Force = False,
 ) -> None:
-    """Write a commented starter mission, pack or bot, or a copy of a shipped one."""
+    """Write a starter mission, pack or bot, or copy a shipped one."""
     from simulator.content.catalog import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
     from simulator.names import normalize_id

@@ -36,7 +36,7 @@ def command(
         Path | None, typer.Option("--out", metavar="FILE", help="Write a page to step through (.html), or the log.")
     ] = None,
 ) -> None:
-    """Play one game again, as a log to read or a page that steps through it on the map."""
+    """Play one game again, as a log or a page with a map."""
     given: dict[str, Any] = {"heroes": heroes, "seed": seed, "index": index, "set": settings, "pool": pool}
     given = {key: value for key, value in given.items() if value is not None}
     if row is not None or (Path(source) / "run.json").is_file():

@@ -88,6 +88,6 @@ def print_win_rates(results: "Results") -> None:
     ]
     print_table(columns, rows, spare=2)
     bots = ", ".join(summary["strategy"].unique(maintain_order=True))
-    typer.echo(f"\n{len(results):,} games played by {bots}, with seed {results.seed}.")
+    typer.echo(f"\n{len(results):,} game{'s' * (len(results) > 1)} played by {bots}, with seed {results.seed}.")
     if timeouts := summary["timeouts"].sum():
         typer.echo(f"{timeouts:,} timed out: a safety cap stopped them, and they count as not won.")

@@ -37,7 +37,7 @@ def command(
     csv: answers.Csv = None,
     report: answers.Report = None,
 ) -> None:
-    """Say how far a win rate moves if our rulings or stand-ins are wrong.
+    """Say how far a win rate rests on our rulings and stand-ins.
 
     Each disputed ruling is read the other way, and each group of invented figures is moved a step down and up.
     """

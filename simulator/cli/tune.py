@@ -49,7 +49,7 @@ def command(
     csv: answers.Csv = None,
     report: answers.Report = None,
 ) -> None:
-    """Search settings for a target win rate, and write them as a pack.
+    """Find settings that give a target win rate, as a pack.
 
     Each number of heroes is tuned apart, and each choice is confirmed on fresh seeds.
     """

@@ -1,5 +1,6 @@
 """Finding bots and Python house rules from what users type."""
 
+import os
 import re
 import runpy
 import sys
@@ -67,6 +68,8 @@ def load_effect(spec: str | Path | Effect | type[Effect]) -> Effect:
 def _installed_bot(name: str) -> type[Strategy]:
     installed = entry_points(group="hordesim.strategies")
     if name not in installed.names:
+        if os.path.isfile(f"{name}.py"):  # noqa: PTH113 (Path raises on impossible names)
+            raise InputError(f"unknown strategy {name!r}; did you mean the file '{name}.py'?")
         raise InputError(unknown("strategy", name, installed.names))
     if installed[name].module == "strategies":
         _refuse_shadow()

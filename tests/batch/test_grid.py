@@ -146,6 +146,7 @@ def test_a_bot_still_refuses_arguments_that_it_does_not_take():
     ("keywords", "message"),
     [
         ({"games": 0}, "games must be a whole number from 1"),
+        ({"strategy": "tactician:weights=3"}, "must be a mapping"),
         ({"rules": "aimm"}, "did you mean 'aim'"),
         ({"games": 2.5}, "games must be a whole number"),
         ({"games": 5, "precision": 0.1}, "not both"),
