@@ -1,0 +1,308 @@
+"""Missions that nothing but the bot's own confusion can lose: tiny maps with no spawn points."""
+
+import pytest
+
+from simulator.testing import grid_mission
+from simulator.testing.sketching import load_table
+
+BOTH = ("black-plague", "dceased")
+STREET = ". . . . ."
+# The far room's door is at E1-E2, and the near one's at A1-A2.
+TOWN = "inn # # # shed / . . . . ."
+DOORS = ["A1-A2", "E1-E2"]
+EXIT = {"type": "reach-exit"}
+TAKE = {"type": "take-objectives"}
+SURE = {"type": "melee", "range": [0, 0], "dice": 6, "accuracy": 2, "damage": 3}
+CASES = {}
+
+
+def case(name, *goals, games=BOTH, grid=TOWN, **keys):
+    board = {"start": "C2", "doors": DOORS} if grid == TOWN else {}
+    for game in games:
+        CASES[f"{name}, {game}"] = (game, grid, board | {"goals": list(goals)} | keys)
+
+
+def locked(**lock):
+    return ["A1-A2", {"at": "E1-E2", **lock}]
+
+
+def on(event, *effects, **keys):
+    return {"event": event, "effects": list(effects), **keys}
+
+
+def event(name, **keys):
+    return {"type": "event", "event": name, **keys}
+
+
+def walkers(at, count=1):
+    return {"at": at, "type": "walker", "count": count}
+
+
+UNLOCK = {"type": "unlock-door", "doors": "E1-E2"}
+BLUE = {"at": "A1", "color": "blue"}
+LEVER = {"name": "lever", "at": "A2"}
+IDOL = {"idol": {"new": True, "count": 0}}
+ABBOT = {"abbot": {"new": True}}
+
+# Each type of condition
+case("objectives", TAKE, objectives=["A1", "E1"])
+case("some objectives", TAKE | {"count": 2}, objectives=["A1", "E1", "E2"])
+case("a hidden color", TAKE | {"color": "blue", "count": 1}, objectives=["A1", "E1", "E2"], hidden_colors=["blue"])
+case("an objective in a place", TAKE | {"at": "E1"}, objectives=["A1", "E1"])
+case("kill", {"type": "kill", "enemy": "walker", "count": 2}, enemies=[walkers("A2"), walkers("E2")])
+case("kill what is shut in", {"type": "kill", "enemy": "walker", "count": 2}, enemies=[walkers("A1"), walkers("E1")])
+case("kill any", {"type": "kill", "count": 2}, enemies=[walkers("A1"), walkers("E1")])
+case("exit", EXIT, exit="E1")
+case("one exits", EXIT | {"who": "any", "count": 1}, exit="E1")
+case("a named hero exits", EXIT | {"who": "hero"}, exit="E1")
+case("level by kills", {"type": "reach-level", "level": "yellow"}, enemies=[walkers("E1", 2)], rules={"starting_xp": 6})
+case("level by objectives", {"type": "reach-level", "level": "yellow"}, objectives=["A1", "A2", "E1", "E2"])
+case(
+    "everyone's level",
+    {"type": "reach-level", "level": "yellow", "who": "all"},
+    objectives=["A1", "A2", "E1", "E2"],
+    rules={"starting_xp": 2},
+)
+case("rescue", {"type": "rescue"}, games=["dceased"], bystanders=["A1", "E1"])
+case(
+    "rescue for each", {"type": "rescue", "per_hero": True, "count": 1}, games=["dceased"], bystanders=["A1", "E1"] * 2
+)
+case("survive", {"type": "survive", "rounds": 4}, enemies=[walkers("A2")])
+case("hold", {"type": "hold", "cards": ["idol"]}, equipment=[{"at": "E1", "card": "idol"}])
+case(
+    "hold two",
+    {"type": "hold", "cards": ["idol"] * 2},
+    equipment=[{"at": at, "card": "idol"} for at in ("A1", "E1")],
+    party=2,
+)
+case("search", {"type": "hold", "cards": ["torch"]}, games=["black-plague"])
+case("occupy", {"type": "occupy", "at": "E1"})
+case("one occupies", {"type": "occupy", "at": "E1", "who": "any", "count": 1})
+case("occupy in peace", {"type": "occupy", "at": "E1", "clear": True, "at_round_end": True}, enemies=[walkers("E1")])
+case("clear", {"type": "clear"}, enemies=[walkers("A1"), walkers("E1")])
+case("clear a room", {"type": "clear", "at": "E1"}, enemies=[walkers("E1")])
+case(
+    "spawns",
+    {"type": "spawns", "at": "E1", "count": 1},
+    spawns=["A1"],
+    actions=[LEVER | {"effects": [{"type": "move-spawn", "at": "A1", "to": "E1"}]}],
+    rules={"spawn_points": False},
+)
+
+# Events
+case("open a door", event("door-opened", at="E2"))
+case("enter", event("zone-entered", at="E1"))
+case("enter thrice", event("zone-entered", at="E2", count=5))
+case("pull a lever twice", event("mission-action", count=2), actions=[LEVER | {"effects": [{"type": "place-noise"}]}])
+case("make noise", event("action", subject="make-noise", at="E2"), games=["black-plague"])
+case("search thrice", event("action", subject="search", count=3), games=["black-plague"])
+case("find any card", event("card-gained"), equipment=[{"at": "E1", "card": "idol"}])
+case("one leaves", event("hero-left"), exit="E2")
+case(
+    "light a fire",
+    event("fire-lit", at="E1"),
+    games=["black-plague"],
+    equipment=[{"at": "A1", "card": "torch"}, {"at": "E2", "card": "dragon-bile"}],
+)
+
+# Goals together
+case("objectives, then out", TAKE, EXIT, objectives=["A1"], exit="E1")
+case("hold out, then out", {"type": "survive", "rounds": 3}, EXIT, exit="E1")
+case("stages", event("zone-entered", at="E1"), event("zone-entered", at="A1", stage=1))
+case("there, then out", {"type": "occupy", "at": "A1", "stays_met": True}, EXIT, exit="E1")
+case("there, then fetch", {"type": "occupy", "at": "A1", "stays_met": True}, TAKE | {"stage": 1}, objectives=["E1"])
+case(
+    "two places at once",
+    {"type": "occupy", "at": "A2", "who": "any", "count": 1},
+    {"type": "occupy", "at": "E2", "who": "any", "count": 1},
+    party=2,
+)
+case("two of three exit", EXIT | {"who": "any", "count": 2}, exit="E1", party=3)
+case("get away", {"type": "occupy", "at": "C2", "who": "any", "negate": True})
+case(
+    "leave one alone",
+    TAKE | {"count": 1},
+    TAKE | {"color": "blue", "negate": True},
+    objectives=[BLUE, {"at": "E1", "color": "green"}],
+    start="A2",
+)
+case(
+    "a cursed objective",
+    TAKE | {"count": 1},
+    losses=[TAKE | {"color": "blue"}],
+    objectives=[BLUE, {"at": "E1", "color": "green"}],
+    start="A2",
+)
+case("a deadly zone", EXIT, grid=". . . / . . .", exit="C1", losses=[{"type": "occupy", "at": "B1", "who": "any"}])
+case(
+    "a trap",
+    EXIT,
+    grid=". . . / . . .",
+    exit="C1",
+    triggers=[on("zone-entered", {"type": "wound", "count": 9}, at="B1")],
+)
+
+# Locks and triggers
+case("a key", EXIT, exit="E1", objectives=[BLUE], doors=locked(color="blue"))
+case("a hidden key", EXIT, exit="E1", objectives=["A1", "E2"], hidden_colors=["blue"], doors=locked(color="blue"))
+case(
+    "a card as key",
+    EXIT,
+    exit="E1",
+    equipment=[{"at": "A1", "card": "idol"}],
+    doors=locked(needs={"type": "hold", "cards": ["idol"]}),
+)
+case("a kill as key", EXIT, exit="E1", enemies=[walkers("A1")], doors=locked(needs={"type": "kill", "count": 1}))
+case("a timed lock", EXIT, exit="E1", doors=locked(needs={"type": "survive", "rounds": 3}))
+case("a lever", EXIT, exit="E1", doors=locked(locked=True), actions=[LEVER | {"effects": [UNLOCK]}])
+case("a slow lever", EXIT, exit="E1", doors=locked(locked=True), actions=[LEVER | {"effects": [UNLOCK], "actions": 3}])
+case(
+    "a powered lever",
+    EXIT,
+    games=["dceased"],
+    exit="E1",
+    doors=locked(locked=True),
+    actions=[LEVER | {"effects": [UNLOCK], "power": 4}],
+)
+case("a pressure plate", EXIT, exit="E1", doors=locked(locked=True), triggers=[on("zone-entered", UNLOCK, at="A1")])
+case(
+    "a held plate",
+    EXIT | {"who": "any", "count": 1},
+    exit="E1",
+    party=2,
+    doors=locked(needs={"type": "occupy", "at": "A2", "who": "any"}),
+)
+case("a door on a clock", EXIT, exit="E1", doors=locked(locked=True), triggers=[on("round-start", UNLOCK, round=3)])
+case(
+    "a trigger with a condition",
+    EXIT,
+    exit="E1",
+    objectives=["A1"],
+    doors=locked(locked=True),
+    triggers=[on("round-end", UNLOCK, **{"if": [TAKE]})],
+)
+case(
+    "an objective that appears",
+    TAKE | {"count": 1},
+    actions=[LEVER | {"times": 1, "effects": [{"type": "place-objective", "at": "E1"}]}],
+)
+case(
+    "a card that is given",
+    {"type": "hold", "cards": ["idol"]},
+    objectives=["E1"],
+    triggers=[on("objective-taken", {"type": "give-card", "card": "idol"})],
+)
+case(
+    "XP that is given",
+    {"type": "reach-level", "level": "yellow"},
+    actions=[LEVER | {"effects": [{"type": "give-xp", "count": 7}]}],
+)
+case(
+    "a foe to summon",
+    {"type": "kill", "count": 1},
+    actions=[LEVER | {"times": 1, "effects": [{"type": "place-enemy", "enemy": "walker", "at": "E2"}]}],
+)
+
+# Odd maps, heroes and rules
+case("two exits", EXIT, exit=["A1", "E1"])
+case("two starts", TAKE, EXIT, start=["A1", "E1"], objectives=["C2"], exit="E2")
+case("two islands", EXIT, grid=". . # . .", start=["A1", "E1"], exit=["B1", "D1"])
+case("the nearer exit is locked", EXIT, start="E2", exit=["A1", "E1"], doors=locked(locked=True))
+case("one start is locked in", EXIT, start=["C2", "E1"], exit="A2", objectives=[BLUE], doors=locked(color="blue"))
+case("a long street", EXIT, grid=". " * 24, exit="X1")
+case(
+    "a vault", TAKE, games=["black-plague"], grid=". # .", objectives=["C1"], vaults={"crypt": {"doors": ["A1", "C1"]}}
+)
+case("many objectives", TAKE, grid=" / ".join([STREET] * 3), objectives=[f"{x}{y}" for x in "ABCDE" for y in "123"])
+case("one action", TAKE, objectives=["E1"], rules={"actions": 1})
+case(
+    "no ways of passing time",
+    TAKE,
+    objectives=["E1"],
+    rules={"banned_actions": ["search", "trade", "make-noise", "power-up", "gain-trait"]},
+)
+case("twenty Power", {"type": "clear"}, games=["dceased"], enemies=[walkers("E1", 3)], rules={"max_power": 20})
+case("a tool in the backpack", EXIT, games=["black-plague"], exit="E1", kit=["inferno", "fireball", "axe"])
+case(
+    "a tool on the floor",
+    EXIT,
+    games=["black-plague"],
+    exit="E1",
+    kit=["inferno"],
+    equipment=[{"at": "A2", "card": "short-sword"}],
+)
+case(
+    "a tool to search for",
+    EXIT,
+    games=["black-plague"],
+    exit="E1",
+    kit=["inferno"],
+    doors=["E1-E2"],
+    openings=["A1-A2"],
+)
+case(
+    "a weapon to fetch",
+    {"type": "clear"},
+    games=["black-plague"],
+    kit=["axe"],
+    enemies=[{"at": "E1", "type": "fatty"}],
+    equipment=[{"at": "A1", "card": "inferno"}],
+)
+case(
+    "a weapon to search for",
+    {"type": "clear"},
+    games=["black-plague"],
+    kit=["axe"],
+    enemies=[{"at": "E1", "type": "fatty"}],
+)
+case(
+    "only a long bow", {"type": "clear"}, games=["black-plague"], grid=STREET, kit=["longbow"], enemies=[walkers("E1")]
+)
+case(
+    "full hands",
+    {"type": "hold", "cards": ["idol"]},
+    games=["black-plague"],
+    kit=["maul"] * 7,
+    equipment=[{"at": "E1", "card": "idol"}],
+)
+
+
+def mission_and_party(name, party):
+    """Its heroes hardly ever miss, and break any door."""
+    game, grid, keys = CASES[name]
+    keys = dict(keys)
+    party = ["hero", "friend", "third"][: keys.pop("party", party)]
+    sheet = {"attack": SURE, "equipment": []} if game == "dceased" else {"equipment": keys.pop("kit", ["maul"])}
+    rules = {"building_spawns": "none", "max_rounds": 40} | keys.pop("rules", {})
+    mission = grid_mission(game, grid, heroes={hero: {"new": True, "health": 9, **sheet} for hero in party}, **keys)
+    cards = IDOL | ({} if game == "dceased" else {"maul": {"new": True, "count": 0, "attack": SURE, "door": 1}})
+    return mission | {"rules": rules, "equipment": cards}, party
+
+
+# The blind spots of docs/bots.md. The second kind is sometimes won by accident.
+NEVER_WON = {
+    "enter thrice": "it stays in a zone that it must enter again",
+    "make noise": "it does not take an ordinary action for the sake of a goal",
+    "one leaves": "it leaves only for a reach-exit goal",
+    "two places at once": "the whole party goes to one of the places",
+    "leave one alone": "it does not read negated goals",
+}
+SOMETIMES_WON = {
+    "get away": "it does not read negated goals",
+    "a held plate": "nobody stays to hold a lock open",
+    "a weapon to fetch": "a friend who cannot hurt the quarry stays in the line of fire",
+}
+
+
+def with_marks(name):
+    title = name.rpartition(", ")[0]
+    reason = (NEVER_WON | SOMETIMES_WON).get(title)
+    return pytest.param(name, marks=[pytest.mark.xfail(reason=reason, strict=title in NEVER_WON)] if reason else [])
+
+
+@pytest.mark.filterwarnings("ignore:.*this door can never open")
+@pytest.mark.parametrize("name", [with_marks(name) for name in CASES])
+def test_the_tactician_wins(name):
+    table = load_table(*mission_and_party(name, 2), strategy="tactician")
+    rows = [table.play(0, index).row() for index in range(2)]
+    assert [(row["outcome"], row["deaths"]) for row in rows] == [("win", 0)] * 2
