@@ -65,11 +65,11 @@ def test_lexcorp_lockdown_keys_open_their_doors_and_wake_their_spawn_points():
 
     for room in ("hall", "desk", "lockers"):
         go(p, room).do("take-objective")
-    assert (go(p, "B3").can("open-door", zone="server"), len(p.spawns)) == (True, awake + 1)
+    assert (go(p, "B3").can("open-door", zone="server"), len(p.spawns)) == (True, awake + 2)
     assert not go(p, "D3").can("open-door", zone="store")
 
     go(p, "lab").do("take-objective")
-    assert (go(p, "D3").can("open-door", zone="store"), len(p.spawns)) == (True, awake + 2)
+    assert (go(p, "D3").can("open-door", zone="store"), len(p.spawns)) == (True, awake + 3)
     assert leave(p, "dock").outcome == "win"
 
 
