@@ -31,6 +31,8 @@ ROOT = Path(__file__).resolve().parents[1]
 MUTATED = ("simulator/core", "simulator/games")
 # The slow generated tests are left out, which can only lower the score.
 SUITES = ["tests/black_plague", "tests/dceased", "tests/core", "tests/properties/test_luck.py", "tests/golden"]
+# So are those that run batches of the tactician: polars waits for ever in a forked child.
+SELECTION = ["-k", "not tactician"]
 VERDICTS = ["survived", "caught by a rule test", "caught by a golden file", "caught by hanging", "never reached"]
 
 _PAIRS = [
@@ -159,6 +161,7 @@ class Trial:
                 status = 0
                 for test in tests:
                     signal.setitimer(signal.ITIMER_PROF, 2 + 3 * self.seconds[test.nodeid])
+                    signal.alarm(300)  # a test that waits without working stops the trial, and is no catch
                     if not passes(test):
                         status = 2 if "golden" in test.nodeid else 1
                         break
@@ -189,7 +192,9 @@ def main() -> None:
         os.environ["PYTHONPATH"] = os.pathsep.join([scratch, os.environ.get("PYTHONPATH", "")])
         every = [it for folder in MUTATED for file in sorted(Path(folder).rglob("*.py")) for it in mutants_of(file)]
         trial = Trial(random.Random(options.seed).sample(every, min(options.mutants, len(every))))
-        status = pytest.main([*SUITES, "-qq", "--capture=sys", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial])
+        status = pytest.main(
+            [*SUITES, *SELECTION, "-qq", "--capture=sys", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial]
+        )
     if status:
         sys.exit(status)
     for verdict in VERDICTS:
