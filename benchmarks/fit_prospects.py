@@ -11,7 +11,7 @@ from pathlib import Path
 import numpy as np
 from joblib import Parallel, delayed
 from scipy.optimize import minimize
-from tune_bots import TRAINING, table_for
+from training import TRAINING, table_for
 
 from strategies import Tactician
 from strategies.brains.briefing import Briefing

@@ -10,28 +10,18 @@ seeds and held-out missions are never played here.
 import argparse
 import re
 from dataclasses import asdict
-from functools import cache
 from pathlib import Path
 
 import numpy as np
 from joblib import Parallel, delayed
+from training import TRAINING, table_for
 
-from simulator.content import load_scenario
-from simulator.play import Table
 from strategies import Tactician
 from strategies.brains.weights import Weights
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "weights.py"
 SEED = 1001
 
-# Mission and hero count; a repeat counts twice. Big Game Hunting, In Caligine Abditus, Trial by Fire, half of the
-# DCeased missions and all generated maps are held out.
-TRAINING = [
-    *[("danse-macabre", 6), ("the-black-book", 6), ("the-shepherds", 6), ("the-shepherds", 4)],
-    *[("famine", 6), ("the-commandry", 6), ("dead-trail", 6), ("the-evil-temple", 6)],
-    *[("famine", 6), ("the-commandry", 6), ("dead-trail", 6), ("the-hellhole", 6)],
-    *[("lexcorp-lockdown", 3), ("stop-the-presses", 4), ("high-tide", 4), ("last-train-out", 4)],
-]
 # Weights that serve one concern are also nudged together: one of them alone changes too little to measure.
 CONCERNS = [
     {"step"},
@@ -44,11 +34,6 @@ CONCERNS = [
     {"to_yellow", "to_orange", "catch_up"},
 ]
 SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy", "leading"}
-
-
-@cache
-def table_for(mission: str, heroes: int) -> Table:
-    return Table(load_scenario(mission, hero_count=heroes))
 
 
 def reward(mission: str, heroes: int, values: dict[str, float], seed: int, index: int) -> float:

@@ -82,7 +82,7 @@ class Advisor(Players):
             giver, taker = (hero, partner) if option.kind == "give" else (partner, hero)
             return self.gear.transfer(state, giver, taker, option.card) - 0.03
         if topic == "skill":
-            return Appraisal(self.lore, hero.kit.with_skill(option.number)).worth
+            return Appraisal(self.lore, hero.kit.with_skill(option.number)).best.strength
         if topic == "reroll":
             return 1.0 if self._rolls_again(state, question, hero) else -1.0
         if topic == "sacrifice":

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from simulator.core.hero import Hero
@@ -23,6 +23,14 @@ _FIRE_KIT: Final = 1.2
 _SPARE: Final = 0.02
 
 
+class Loadout:
+    def __init__(self, strength: float, first: i64, second: i64, body: i64) -> None:
+        self.strength = strength
+        self.first = first
+        self.second = second
+        self.body = body
+
+
 class Appraisal:
     """One hero's cards, and what one more or one fewer would change."""
 
@@ -34,23 +42,50 @@ class Appraisal:
         for skill in kit.skills:
             self.tag += lore.tags[3 * len(lore.setup.cards) + skill]
         self.anywhere = [a.effect.card for a in kit.passives if a.effect.type == "always-in-hand"]
-        self.best_strength = self._best_strength(self.cards)
-        self.worth = self.best_strength + self._carried(self.cards)
+        self.one_hand = not lore.uses_slots and lore.setup.rules.max_equipment < 2
+        self.packed = self._packed(self.cards)
+        self.best = self._best_loadout(self.cards)
+        self.carried = self._carried(self.cards)
         self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
         self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
 
     def gain(self, card: i64) -> float:
+        """It tries the card only in loadouts near the best, so it never overstates, and trades cannot go in circles."""
         if self._gains[card] == _UNKNOWN:
-            self._gains[card] = self._worth(append(self.cards[:], card)) - self.worth
+            carried = self._carried(append(self.cards[:], card)) - self.carried
+            self._gains[card] = carried + max(self._strength_with(card) - self.best.strength, 0.0)
         return self._gains[card]
 
     def loss(self, card: i64) -> float:
         if self._losses[card] == _UNKNOWN:
-            self._losses[card] = self.worth - self._worth(vec[i64]([item.card for item in self.kit.without(card)]))
+            best = self.best
+            rest = remove(self.cards[:], card)
+            in_use = card == best.first or card == best.second or card == best.body or card in self.packed
+            weaker = best.strength - self._best_loadout(rest).strength if in_use else 0.0
+            self._losses[card] = self.carried - self._carried(rest) + weaker
         return self._losses[card]
 
+    def _strength_with(self, card: i64) -> float:
+        best, printed = self.best, self.lore.setup.cards[card]
+        if self.lore.inert[card]:
+            return 0.0
+        if printed.slot == "body":
+            return self._strength(self.packed, best.first, best.second, card)
+        if not self._needs_a_hand(card):
+            return self._strength(append(self.packed[:], card), best.first, best.second, best.body)
+        if self.one_hand or best.first == NONE:
+            return self._strength(self.packed, card, NONE, best.body)
+        most = self._strength(self.packed, card, best.first, best.body)
+        if best.second != NONE:
+            most = max(most, self._strength(self.packed, card, best.second, best.body))
+            if is_named(printed, self.kit.character.body):
+                most = max(most, self._strength(self.packed, best.first, best.second, card))
+            if card in self.cards and card != best.body:
+                most = max(most, self._strength(self.packed, card, card, best.body))
+        return most
+
     def of_loadout(self, loadout: vec[i64]) -> float:
-        return self._strength(self._packed(self.cards), loadout[0], loadout[1], loadout[2])
+        return self._strength(self.packed, loadout[0], loadout[1], loadout[2])
 
     def of_kit(self, kit: Kit) -> float:
         """The strength of the same cards as they are now arranged."""
@@ -59,9 +94,6 @@ class Appraisal:
             if item.slot in (HAND, BODY):
                 loadout[2 if item.slot == BODY else 0 if loadout[0] == NONE else 1] = item.card
         return self.of_loadout(loadout)
-
-    def _worth(self, cards: vec[i64]) -> float:
-        return self._best_strength(cards) + self._carried(cards)
 
     def _carried(self, cards: vec[i64]) -> float:
         lore = self.lore
@@ -87,36 +119,44 @@ class Appraisal:
         """The cards that work without taking a slot."""
         packed = vec[i64]()
         for card in cards:
-            if self.lore.setup.cards[card].slot != "body" and not self.lore.inert[card] and not self._needs_a_hand(card):
+            if (
+                self.lore.setup.cards[card].slot != "body"
+                and not self.lore.inert[card]
+                and not self._needs_a_hand(card)
+            ):
                 packed = append(packed, card)
         return packed
 
-    def _best_strength(self, cards: vec[i64]) -> float:
-        lore = self.lore
+    def _best_loadout(self, cards: vec[i64]) -> Loadout:
+        printed = self.lore.setup.cards
         packed = self._packed(cards)
         held = vec[i64]([card for card in cards if self._needs_a_hand(card)])
-        best = self._best_hands(packed, held, NONE, NONE)
+        armor: i64 = NONE
         for card in cards:
-            if lore.setup.cards[card].slot == "body":
-                best = max(best, self._best_hands(packed, held, NONE, card))
-        for place in range(i64(len(held)) if len(held) > 2 else 0):
-            if is_named(lore.setup.cards[held[place]], self.kit.character.body):
-                best = max(best, self._best_hands(packed, held, place, held[place]))
+            if printed[card].slot == "body" and (armor == NONE or printed[card].armor < printed[armor].armor):
+                armor = card
+        best = Loadout(-1.0, NONE, NONE, NONE)
+        self._try_hands(best, packed, held, armor)
+        for card in held if len(held) > 2 else vec[i64]():
+            if is_named(printed[card], self.kit.character.body):
+                self._try_hands(best, packed, remove(held[:], card), card)
         return best
 
-    def _best_hands(self, packed: vec[i64], held: vec[i64], taken: i64, body: i64) -> float:
+    def _try_hands(self, best: Loadout, packed: vec[i64], held: vec[i64], body: i64) -> None:
         count: i64 = len(held)
         if count == 0:
-            return self._strength(packed, NONE, NONE, body)
-        one_hand = count == 1 or (not self.lore.uses_slots and self.lore.setup.rules.max_equipment < 2)
-        best = 0.0
+            self._try(best, packed, NONE, NONE, body)
         for first in range(count):
-            if one_hand:
-                best = max(best, self._strength(packed, held[first], NONE, body))
-            for second in range(count if one_hand else first + 1, count):
-                if first != taken and second != taken:
-                    best = max(best, self._strength(packed, held[first], held[second], body))
-        return best
+            if count == 1 or self.one_hand:
+                self._try(best, packed, held[first], NONE, body)
+            else:
+                for second in range(first + 1, count):
+                    self._try(best, packed, held[first], held[second], body)
+
+    def _try(self, best: Loadout, packed: vec[i64], first: i64, second: i64, body: i64) -> None:
+        found = self._strength(packed, first, second, body)
+        if found > best.strength:
+            best.strength, best.first, best.second, best.body = found, first, second, body
 
     def _strength(self, packed: vec[i64], first: i64, second: i64, body: i64) -> float:
         lore = self.lore

@@ -34,7 +34,9 @@ class Lore:
         self.tags = vec[i64](
             [luck.word(0, 0, n) << 24 ^ luck.word(1, 0, n) for n in range(3 * len(cards) + len(setup.skills))]
         )
-        self.hero_tags = {name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)}
+        self.hero_tags = {
+            name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)
+        }
         self.loadout_tags = vec[i64]([-1] * CACHE_SIZE)
         self.loadout_strengths = vec[float]([0.0] * CACHE_SIZE)
         self._tails: dict[int, vec[float]] = {}

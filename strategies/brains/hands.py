@@ -29,7 +29,7 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
     awaits_fire = start.fire != NO_FIRE and expects_fire(briefing, hero)
     held = appraisal.of_kit(hero.kit)
     wanted = (
-        appraisal.best_strength > held + 0.02 and not (start.fire == FIRE_IN_HAND and awaits_fire),
+        appraisal.best.strength > held + 0.02 and not (start.fire == FIRE_IN_HAND and awaits_fire),
         door_ahead and not look.armory.opens_doors,
         start.fire == FIRE_PACKED and (awaits_fire or len(spot.targets) > 0),
     )

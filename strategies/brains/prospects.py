@@ -71,7 +71,7 @@ def _party(briefing: Briefing) -> list[float]:
         armory = briefing.memory.armory(hero)
         wounds += float(hero.wounds)
         frail += _flag(hero.health == 1)
-        strength += briefing.memory.gear.of(hero).best_strength
+        strength += briefing.memory.gear.of(hero).best.strength
         levels += float(hero.level)
         power += float(hero.power)
         bile, torch = bile or armory.has_bile, torch or armory.has_torch
