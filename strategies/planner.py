@@ -2,7 +2,7 @@
 
 from simulator.play.strategy import Recipe
 from strategies.brains.planner import PlannerBrain
-from strategies.tactician import Tactician, require_between, scaled
+from strategies.tactician import Tactician, scaled, whole_number
 
 # Ways to play a round, as factors on the tactician's weights.
 _STYLES: list[dict[str, float]] = [
@@ -37,10 +37,8 @@ class Planner(Tactician):
         rounds: int = 2,
     ) -> None:
         super().__init__(caution, haste, cohesion, greed, horizon)
-        require_between("simulations", simulations, 1, 100_000)
-        require_between("rounds", rounds, 1, 100)
         self._styles = tuple(scaled(self._weights, style) for style in _STYLES)
-        self._budget = int(simulations), int(rounds)
+        self._budget = whole_number("simulations", simulations, 1, 100_000), whole_number("rounds", rounds, 1, 100)
 
     def _recipe(self) -> Recipe:
         return PlannerBrain, (self._styles, self._horizon, *self._budget)

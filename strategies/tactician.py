@@ -45,9 +45,8 @@ class Tactician(Strategy):
         for (parameter, names), scale in zip(_SCALED.items(), (caution, haste, cohesion, greed), strict=True):
             require_between(parameter, scale, 0.01, 100)
             factors |= dict.fromkeys(names, scale)
-        require_between("horizon", horizon, 1, 8)
         self._weights = scaled(Weights(**values), factors)
-        self._horizon = int(horizon)
+        self._horizon = whole_number("horizon", horizon, 1, 8)
 
     def _recipe(self) -> Recipe:
         return TacticianBrain, (self._weights, self._horizon)
@@ -60,3 +59,10 @@ def scaled(weights: Weights, factors: Mapping[str, float]) -> Weights:
 def require_between(name: str, value: object, low: float, high: float) -> None:
     if not isinstance(value, int | float) or not low <= value <= high:
         raise InputError(f"a bot's {name} must be a number from {low} to {high}, not {value!r}")
+
+
+def whole_number(name: str, value: float, low: int, high: int) -> int:
+    require_between(name, value, low, high)
+    if value != int(value):
+        raise InputError(f"a bot's {name} must be a whole number, not {value!r}")
+    return int(value)

@@ -4,7 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action
-from simulator.core.hero import ANY, MOVE, SEARCH, Hero, purpose_of
+from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, OPEN_DOOR, POWER_UP, SEARCH, Hero, purpose_of
 from simulator.core.offers import purpose_of_ability
 from simulator.core.plugs import Watcher
 from simulator.core.profile import applies
@@ -130,7 +130,12 @@ class UsageTally(Tally):
         elif action.kind == "search":
             purpose = SEARCH
             self._use_passives(hero, ("draw-more", "scavenge") if state.last_kill[hero.zone] else ("draw-more",))
+        elif action.kind == "open-door":
+            purpose = OPEN_DOOR
+        elif action.kind == "power-up":
+            purpose = POWER_UP
         elif action.kind == "gain-trait":
+            purpose = GAIN_TRAIT
             self._use_passives(hero, ("draw-more",))
         if card is not None and action.kind in ("attack", "open-door"):
             self._use("card", card.id)
