@@ -16,15 +16,15 @@ from training import TRAINING, table_for
 from strategies import Tactician
 from strategies.brains.briefing import Briefing
 from strategies.brains.memory import Memory
-from strategies.brains.prospects import features
+from strategies.brains.prospects import SETTINGS, features
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "prospect_weights.py"
 SEED = 2001
-SHRINKAGE = 2e-4
+SHRINKAGE = 3e-5
 
 
 def positions(indices: range) -> list[list[float]]:
-    """For the start of each round: 1 if the game was won, then the features."""
+    """For the start of each round: 1 if the game was won, a mark for its mission, then the features."""
     rows = []
     for index in indices:
         table = table_for(*TRAINING[index % len(TRAINING)])
@@ -35,7 +35,8 @@ def positions(indices: range) -> list[list[float]]:
         while not state.over:
             seen.append(list(features(Briefing(state, memory))))
             state.play(state.round)
-        rows += [[float(state.outcome == "win"), *row] for row in seen]
+        marks = [float(place == index % len(TRAINING)) for place in range(len(TRAINING))]
+        rows += [[float(state.outcome == "win"), *marks, *row] for row in seen]
     return rows
 
 
@@ -56,10 +57,17 @@ def main() -> None:
     parts = [range(first, min(first + 160, options.games)) for first in range(0, options.games, 160)]
     data = np.concatenate(Parallel(options.jobs)(delayed(positions)(part) for part in parts))
     won, rows = data[:, 0], data[:, 1:]
-    fit = minimize(loss, np.zeros(rows.shape[1]), (rows, won), jac=True, method="L-BFGS-B")
+    # The marks take up what differs between missions, and are then dropped. No asset may count against the heroes:
+    # the planner would seek out whatever a chance correlation had made look good.
+    measures = (rows.shape[1] - len(TRAINING)) // 2
+    bounds = [(None, None)] * len(TRAINING) + [(None if place < SETTINGS else 0, None) for place in range(measures)] * 2
+    fit = minimize(loss, np.zeros(rows.shape[1]), (rows, won), jac=True, method="L-BFGS-B", bounds=bounds)
+    weights = fit.x[len(TRAINING) :]
     print(f"{len(rows)} positions; squared error {fit.fun:.4f}, against {won.var():.4f} for a constant")
 
-    lines = [", ".join(f"{weight:.3f}" for weight in fit.x[first : first + 12]) for first in range(0, len(fit.x), 12)]
+    lines = [
+        ", ".join(f"{weight:.3f}" for weight in weights[first : first + 12]) for first in range(0, len(weights), 12)
+    ]
     head = WEIGHTS_FILE.read_text().partition("= [")[0]
     WEIGHTS_FILE.write_text(head + "= [\n" + "".join(f"    {line},\n" for line in lines) + "]  # fmt: skip\n")
 

@@ -65,6 +65,8 @@ class Agenda:
                 self._obtain_fire()
         for goal in last:
             self._prepare_to_gather(goal)
+        if self.wants_xp and not self.errands:
+            self._earn_xp()
         ready = not self.errands and not self.waits
         for goal in last:
             if not (goal.condition.stays_met and state.met[goal.number]) and self.finish != NONE:
@@ -202,7 +204,7 @@ class Agenda:
             self._rescue(test.cards)
         elif kind == "reach-level":
             self.xp_for_all = 0 if condition.who == "any" and condition.count == 1 else condition.level
-            self._earn_xp()
+            self.wants_xp = self.waits = True
         elif kind == "occupy":
             self.add("stand", self._nearest(test.zones))
         elif kind == "spawns":
@@ -213,11 +215,12 @@ class Agenda:
     def _earn_xp(self) -> None:
         """From objectives and the mission's gifts; and where no more enemies will come, from those there are."""
         state = self.state
-        self.wants_xp = self.waits = True
-        if state.rules.objective_xp:
-            self._cause("objective-taken", "", vec[i64]())
+        spawning = len(state.active_spawns()) > 0 and state.rules.spawn_points
+        for number, objective in enumerate(state.objectives):
+            if state.rules.objective_xp and (not spawning or self.is_open_to_party(objective.zone)):
+                self.add("take-objective", objective.zone, number)
         self._bring_about("give-xp", "", NONE)
-        if len(state.active_spawns()) == 0 or not state.rules.spawn_points:
+        if not spawning:
             for enemy in range(state.setup.kind_count):
                 if state.on_board[enemy] and self.killable[enemy]:
                     self._hunt(enemy, vec[i64](), False)

@@ -43,6 +43,9 @@ class Briefing:
         self.rounds_left = (self.way_left + (30.0 if self.agenda.waits else 0.0)) / self.weights.pace
         self.fugitive_price = self._fugitive_price()
         self.step *= self._hurry()
+        if not self.agenda.waits:
+            self.step *= self.weights.legwork_step
+            self.greed *= self.weights.legwork_greed * (self.weights.fatal_greed if self.lore.death_loses else 1.0)
         for _ in range(state.danger_level()):
             self.step *= self.weights.level_step
             self.kill *= self.weights.level_kill

@@ -54,13 +54,16 @@ class PlannerBrain(TacticianBrain):
         stages: i64 = 0
         while 1 << stages < len(candidates):
             stages += 1
-        for _ in range(stages):
+        usual = candidates[0]
+        for stage in range(stages):
             for _ in range(max(self.simulations // (stages * len(candidates)), 1)):
                 luck = self.dice.fresh_luck()
                 for candidate in candidates:
                     candidate.total += self._try(state, candidate, luck)
             candidates.sort(key=lambda candidate: -candidate.total)
             candidates = candidates[: (len(candidates) + 1) // 2]
+            if stage < stages - 1 and usual not in candidates:
+                candidates[-1] = usual  # it is the best on average, so a few bad samples must not put it out
         self._follow(self, candidates[0])
 
     def _candidates(self, state: State) -> list[Candidate]:

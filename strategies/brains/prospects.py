@@ -1,5 +1,7 @@
 """The chance of winning from the start of a round, for judging where a trial run ends."""
 
+from typing import Final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
@@ -10,9 +12,15 @@ from strategies.brains.briefing import Briefing
 from strategies.brains.prospect_weights import PROSPECT_WEIGHTS
 
 
+# The first measures describe the kind of game. Of every other one, more is better.
+SETTINGS: Final = 3
+
+
 def features(briefing: Briefing) -> vec[float]:
     """Each measure by itself, and again times how much is left to do."""
-    measures = vec[float](_task(briefing) + _party(briefing) + _horde(briefing))
+    assets, troubles = _party(briefing)
+    measures = [1.0, _flag(briefing.lore.death_loses), _flag(briefing.lore.uses_slots), *assets]
+    measures += [-burden for burden in _task(briefing) + troubles + _horde(briefing)]
     ahead = min(briefing.way_left / 30.0, 1.5) + (0.5 if briefing.agenda.waits else 0.0)
     return vec[float]([measure * scale for scale in (1.0, ahead) for measure in measures])
 
@@ -45,16 +53,12 @@ def _task(briefing: Briefing) -> list[float]:
         most_xp = max(most_xp, hero.xp)
     deadline = state.setup.scenario.deadline
     return [
-        1.0,
         min(briefing.way_left, 60.0) / 20.0,
         _flag(agenda.waits),
-        _flag(briefing.lore.death_loses),
-        _flag(briefing.lore.uses_slots),
         float(len(unmet)) / 2.0,
         lacking / 3.0,
         float(len(agenda.sought)) / 2.0,
         float(len(state.objectives)) / 4.0,
-        float(len(state.sealed)) / 4.0,
         max(float(state.rules.level_xp[2] - most_xp), 0.0) / 20.0 if agenda.wants_xp else 0.0,
         min(briefing.way_left / float(max(deadline - state.round + 1, 1)), 8.0) / 3.0 if deadline else 0.0,
         float(most_xp) / 20.0,
@@ -62,7 +66,8 @@ def _task(briefing: Briefing) -> list[float]:
     ]
 
 
-def _party(briefing: Briefing) -> list[float]:
+def _party(briefing: Briefing) -> tuple[list[float], list[float]]:
+    """Its assets and its troubles."""
     state = briefing.state
     size = float(len(briefing.party))
     wounds = frail = strength = levels = apart = power = 0.0
@@ -79,19 +84,12 @@ def _party(briefing: Briefing) -> list[float]:
             apart += float(min(state.layout.distance(hero.zone, other.zone), 8)) / (size * size)
     fatal = _flag(briefing.lore.death_loses)
     gone = float(len([hero for hero in state.heroes if hero.exited]))
-    return [
-        size / 3.0,
-        gone / 3.0,
-        wounds / size,
-        fatal * wounds / size,
-        fatal * frail / 2.0,
-        strength / 10.0,
-        levels / size,
-        power / size / 3.0,
-        apart / 2.0,
-        0.5 * (_flag(bile) + _flag(torch)),
-        _flag(briefing.monster != NONE and not (bile and torch)),
-    ]
+    fire = 0.5 * (_flag(bile) + _flag(torch))
+    helpless = _flag(briefing.monster != NONE and not (bile and torch))
+    return (
+        [size / 3.0, gone / 3.0, strength / 10.0, levels / size, power / size / 3.0, fire],
+        [wounds / size, fatal * wounds / size, fatal * frail / 2.0, apart / 2.0, helpless],
+    )
 
 
 def _horde(briefing: Briefing) -> list[float]:

@@ -64,6 +64,8 @@ class Bearing:
             if errand.kind == "burn":
                 armory = briefing.memory.armory(hero)
                 self.near_enough = 1.0 if armory.carries_fire else 3.0
+            elif errand.kind == "hunt" and not briefing.memory.armory(hero).kills[errand.number]:
+                self.near_enough = 2.0  # out of the way of those who can hurt it
             elif errand.kind not in ("exit", "stand", "search", "meet") and orders.heroes_ahead(hero, errand.zone):
                 self.near_enough = briefing.weights.follow
 

@@ -11,7 +11,7 @@ from simulator.model.value import Value
 @dataclass(frozen=True)
 class Weights(Value):
     # Getting on
-    step: float = 0.68  # one move nearer the errand
+    step: float = 0.7  # one move nearer the errand
     impatience: float = 0.209  # added to `step` for each round without progress
     errand: float = 3.21  # in steps
     onward: float = 1.47  # an action left once the errand is done, in steps
@@ -23,6 +23,7 @@ class Weights(Value):
     relief: float = 1.38  # times `step`, on the way to a rescue or a fire
     urgency: float = 0.181  # share of a fugitive's price for each step of a chase
     straggler: float = 3.01  # in moves from the exit: a friend further off is waited for
+    legwork_step: float = 1.2  # times `step`, where only legwork is left and waiting gains nothing
     level_step: float = 1.09  # times `step`, for each danger level
     door_length: float = 1.97  # in moves
     room_length: float = 0.605  # in moves, for each room that a door would make spawn
@@ -31,9 +32,9 @@ class Weights(Value):
     door_risk: float = 0.663  # for each point of menace that it lets out, with nobody left to act
 
     # Sharing out errands, in moves
-    team: float = 5.01  # for the party's mean distance to it
+    team: float = 6  # for the party's mean distance to it
     tour: float = 0.517  # for the length of the tour that it leaves
-    taken: float = 0.23  # for each hero ahead on the same errand
+    taken: float = 0.1  # for each hero ahead on the same errand
     commitment: float = 1.5
     detour: float = 0.699  # price of a move out of the way, for a side errand
     chase: float = 2.25  # price of a move towards a fugitive
@@ -84,10 +85,10 @@ class Weights(Value):
     rush: float = 1.78  # times a spawn card's mean rushing figures
 
     # Killing
-    kill: float = 9.77  # for each point of menace
+    kill: float = 5  # for each point of menace
     kill_tough: float = 0.827  # times that, for an enemy that not every weapon kills
     behind: float = 0.711  # times that, for one that is not in the way
-    level_kill: float = 0.62  # times that, for each danger level
+    level_kill: float = 0.8  # times that, for each danger level
     shortage: float = 0.583  # more, as the miniatures run out
     kill_fade: float = 0.355  # how fast that fades with each zone from the heroes
     luck: float = 0.976  # share of the expected kills to count on
@@ -98,7 +99,7 @@ class Weights(Value):
     race_margin: float = 2.48  # rounds in hand at which the last fugitive is left to run
     token_rounds: float = 7.47  # rounds still to play at which a spawn token has its full price
     guard: float = 10.6  # an enemy about to reach a place that loses the game
-    friendly_fire: float = 1.09  # times the price of such wounds
+    friendly_fire: float = 2  # times the price of such wounds
     fire: float = 6.36
     fire_ready: float = 2.42  # bile and torch in hand with a monster near
     fire_range: float = 1.93  # in zones: how near that is
@@ -106,19 +107,21 @@ class Weights(Value):
     lead: float = 0.894  # share of the next two that is felt in each XP before the threshold
     to_yellow: float = 6.93  # raising the danger level while the others have no XP
     to_orange: float = 5.38  # or to Red
-    champion: float = 1.36  # one XP for the hero who must reach a level
-    early_champion: float = 0.75  # share of that while other errands remain
+    champion: float = 2  # one XP for the hero who must reach a level
+    early_champion: float = 0.1  # share of that while other errands remain
     rival: float = 0.243  # share of that, against, for anyone else
 
     # Cards and Power
-    gear: float = 10.3  # one point of strength
-    loot: float = 8.3  # one point of strength on the floor
-    search: float = 0.251
-    search_gear: float = 4.67  # one point of strength that a search may find
+    gear: float = 20.6  # one point of strength
+    loot: float = 24.9  # one point of strength on the floor
+    search: float = 1.0
+    search_gear: float = 18.68  # one point of strength that a search may find
     level_greed: float = 1.05  # times the worth of searches and trades, for each danger level
+    legwork_greed: float = 0.6  # and where only legwork is left
+    fatal_greed: float = 0.5  # and again, if one death would lose that game
     sought: float = 11.2  # finding a card that a goal needs
-    fire_sought: float = 4.84  # finding bile or a torch with a monster about
-    trade: float = 4.57  # one point of strength gained by a trade
+    fire_sought: float = 9.68  # finding bile or a torch with a monster about
+    trade: float = 13.71  # one point of strength gained by a trade
     rescue: float = 2.92
     power: float = 0.19
     trait: float = 0.325
