@@ -25,7 +25,7 @@ class Weights(Value):
     straggler: float = 3.01  # in moves from the exit: a friend further off is waited for
     legwork_step: float = 1.2  # times `step`, where only legwork is left and waiting gains nothing
     level_step: float = 1.09  # times `step`, for each danger level
-    door_length: float = 1.97  # in moves
+    door_length: float = 1.2  # in moves
     room_length: float = 0.605  # in moves, for each room that a door would make spawn
     crowd_length: float = 0.281  # in moves, for each enemy in the way
     monster_length: float = 16.8  # in moves, for an enemy that no weapon kills
@@ -33,7 +33,7 @@ class Weights(Value):
 
     # Sharing out errands, in moves
     team: float = 6  # for the party's mean distance to it
-    tour: float = 0.517  # for the length of the tour that it leaves
+    tour: float = 0.15  # for the length of the tour that it leaves
     taken: float = 0.1  # for each hero ahead on the same errand
     commitment: float = 1.5
     detour: float = 0.699  # price of a move out of the way, for a side errand
@@ -94,7 +94,7 @@ class Weights(Value):
     luck: float = 0.976  # share of the expected kills to count on
     quarry: float = 15.1
     monster: float = 34.9
-    fugitive: float = 7.66
+    fugitive: float = 18
     last_fugitive: float = 51.3  # one whose escape loses the game
     race_margin: float = 2.48  # rounds in hand at which the last fugitive is left to run
     token_rounds: float = 7.47  # rounds still to play at which a spawn token has its full price
@@ -105,7 +105,7 @@ class Weights(Value):
     fire_range: float = 1.93  # in zones: how near that is
     catch_up: float = 0.123  # one XP for a hero below the danger level
     lead: float = 0.894  # share of the next two that is felt in each XP before the threshold
-    to_yellow: float = 6.93  # raising the danger level while the others have no XP
+    to_yellow: float = 7  # raising the danger level while the others have no XP
     to_orange: float = 5.38  # or to Red
     champion: float = 2  # one XP for the hero who must reach a level
     early_champion: float = 0.1  # share of that while other errands remain
@@ -118,7 +118,7 @@ class Weights(Value):
     search_gear: float = 18.68  # one point of strength that a search may find
     level_greed: float = 1.05  # times the worth of searches and trades, for each danger level
     legwork_greed: float = 0.6  # and where only legwork is left
-    fatal_greed: float = 0.5  # and again, if one death would lose that game
+    fatal_greed: float = 0.35  # and again, if one death would lose that game
     sought: float = 11.2  # finding a card that a goal needs
     fire_sought: float = 9.68  # finding bile or a torch with a monster about
     trade: float = 13.71  # one point of strength gained by a trade
