@@ -20,7 +20,7 @@ import numpy as np
 import polars as pl
 from bot_maps import SHAPES, generated_mission, mirrored
 from joblib import Parallel, delayed
-from tune_bots import TRAINING
+from training import TRAINING
 
 import simulator as sim
 from simulator.analysis.stats import Difference, paired, rank_correlation

@@ -11,7 +11,6 @@ from simulator.model.value import NONE
 from strategies.brains.briefing import Briefing
 from strategies.brains.prospect_weights import PROSPECT_WEIGHTS
 
-
 # The first measures describe the kind of game. Of every other one, more is better.
 SETTINGS: Final = 3
 

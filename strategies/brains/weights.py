@@ -1,6 +1,6 @@
 """The tactician's one set of weights, for every mission of both games. `benchmarks/tune_bots.py` rewrites the values.
 
-Unless a comment says otherwise, a weight is a price, on a scale where an ordinary useful action is about 1.
+Unless a comment says otherwise, a weight is a price. All prices share one scale, and only their ratios matter.
 """
 
 from dataclasses import dataclass
@@ -23,7 +23,7 @@ class Weights(Value):
     relief: float = 1.38  # times `step`, on the way to a rescue or a fire
     urgency: float = 0.181  # share of a fugitive's price for each step of a chase
     straggler: float = 3.01  # in moves from the exit: a friend further off is waited for
-    legwork_step: float = 1.2  # times `step`, where only legwork is left and waiting gains nothing
+    legwork_step: float = 1.44  # times `step`, where only legwork is left and waiting gains nothing
     level_step: float = 1.09  # times `step`, for each danger level
     door_length: float = 1.2  # in moves
     room_length: float = 0.605  # in moves, for each room that a door would make spawn
@@ -57,8 +57,8 @@ class Weights(Value):
     stray: float = 0.614  # for each zone from the nearest friend
 
     # Danger
-    wound: float = 0.856
-    death: float = 25.9
+    wound: float = 0.471
+    death: float = 14.245
     fatal_death: float = 140.0  # where one death loses the game
     bystander: float = 6.54
     doom: float = 0.642  # more deaths, as wounds go beyond the first
@@ -85,7 +85,7 @@ class Weights(Value):
     rush: float = 1.78  # times a spawn card's mean rushing figures
 
     # Killing
-    kill: float = 5  # for each point of menace
+    kill: float = 6.0  # for each point of menace
     kill_tough: float = 0.827  # times that, for an enemy that not every weapon kills
     behind: float = 0.711  # times that, for one that is not in the way
     level_kill: float = 0.8  # times that, for each danger level
@@ -123,8 +123,8 @@ class Weights(Value):
     fire_sought: float = 9.68  # finding bile or a torch with a monster about
     trade: float = 13.71  # one point of strength gained by a trade
     rescue: float = 2.92
-    power: float = 0.19
-    trait: float = 0.325
+    power: float = 0.76
+    trait: float = 1.3
     heal: float = 3.97
 
     # Turn order, as scores

@@ -290,7 +290,6 @@ NEVER_WON = {
 SOMETIMES_WON = {
     "get away": "it does not read negated goals",
     "a held plate": "nobody stays to hold a lock open",
-    "a weapon to fetch": "a friend who cannot hurt the quarry stays in the line of fire",
 }
 
 
