@@ -32,7 +32,7 @@ class Weights(Value):
     door_risk: float = 0.663  # for each point of menace that it lets out, with nobody left to act
 
     # Sharing out errands, in moves
-    team: float = 6  # for the party's mean distance to it
+    team: float = 6.0  # for the party's mean distance to it
     tour: float = 0.15  # for the length of the tour that it leaves
     taken: float = 0.1  # for each hero ahead on the same errand
     commitment: float = 1.5
@@ -58,7 +58,7 @@ class Weights(Value):
 
     # Danger
     wound: float = 0.471
-    death: float = 14.245
+    death: float = 16.0
     fatal_death: float = 140.0  # where one death loses the game
     bystander: float = 6.54
     doom: float = 0.642  # more deaths, as wounds go beyond the first
@@ -69,8 +69,8 @@ class Weights(Value):
     load_near: float = 0.17  # share of that for one that will be a zone away
     load_far: float = 0.137  # and two zones away
     load_tough: float = 0.213  # more for each point of toughness
-    load_monster: float = 4.78  # an enemy that no weapon kills
-    trapped: float = 0.239  # share of the price of a death, for being unable to leave such an enemy
+    load_monster: float = 8.0  # an enemy that no weapon kills
+    trapped: float = 0.35  # share of the price of a death, for being unable to leave such an enemy
     unseen: float = 0.818  # share of the threat of an enemy that cannot see the zone
     decoy: float = 0.428  # share of the threat of one that sees louder heroes
     overrun: float = 0.318  # share of the price of next turn's likely wounds
@@ -78,7 +78,7 @@ class Weights(Value):
     help: float = 0.638  # how far to count on those yet to act
     most_help: float = 0.579  # share
     following: float = 0.67  # share of those yet to act who are expected to join
-    cornered: float = 5.11  # ending the turn with an enemy that no weapon kills
+    cornered: float = 12.0  # ending the turn with an enemy that no weapon kills
     load_each: float = 0.185  # more load and cornering for each further hero held up by it
     waiting: float = 0.358  # share of the danger to those yet to act
     spawn_load: float = 0.811  # times a spawn card's mean load
@@ -92,22 +92,22 @@ class Weights(Value):
     shortage: float = 0.583  # more, as the miniatures run out
     kill_fade: float = 0.355  # how fast that fades with each zone from the heroes
     luck: float = 0.976  # share of the expected kills to count on
-    quarry: float = 15.1
+    quarry: float = 35.0
     monster: float = 34.9
-    fugitive: float = 18
+    fugitive: float = 18.0
     last_fugitive: float = 51.3  # one whose escape loses the game
     race_margin: float = 2.48  # rounds in hand at which the last fugitive is left to run
     token_rounds: float = 7.47  # rounds still to play at which a spawn token has its full price
     guard: float = 10.6  # an enemy about to reach a place that loses the game
-    friendly_fire: float = 2  # times the price of such wounds
+    friendly_fire: float = 2.0  # times the price of such wounds
     fire: float = 6.36
     fire_ready: float = 2.42  # bile and torch in hand with a monster near
     fire_range: float = 1.93  # in zones: how near that is
     catch_up: float = 0.123  # one XP for a hero below the danger level
     lead: float = 0.894  # share of the next two that is felt in each XP before the threshold
-    to_yellow: float = 7  # raising the danger level while the others have no XP
+    to_yellow: float = 7.0  # raising the danger level while the others have no XP
     to_orange: float = 5.38  # or to Red
-    champion: float = 2  # one XP for the hero who must reach a level
+    champion: float = 2.0  # one XP for the hero who must reach a level
     early_champion: float = 0.1  # share of that while other errands remain
     rival: float = 0.243  # share of that, against, for anyone else
 
@@ -119,13 +119,13 @@ class Weights(Value):
     level_greed: float = 1.05  # times the worth of searches and trades, for each danger level
     legwork_greed: float = 0.6  # and where only legwork is left
     fatal_greed: float = 0.35  # and again, if one death would lose that game
-    sought: float = 11.2  # finding a card that a goal needs
+    sought: float = 40.0  # finding a card that a goal needs
     fire_sought: float = 9.68  # finding bile or a torch with a monster about
     trade: float = 13.71  # one point of strength gained by a trade
     rescue: float = 2.92
     power: float = 0.76
     trait: float = 1.3
-    heal: float = 3.97
+    heal: float = 12.0
 
     # Turn order, as scores
     order_shots: float = 1.28  # has a target, and would endanger friends by waiting
