@@ -24,3 +24,8 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
         return f"unknown {what} {name!r}; there are none"
     others = f" Known: {', '.join(names)}." if 1 < len(names) <= 20 else ""
     return f"unknown {what} {name!r}; did you mean {nearest[0]!r}?{others}"
+
+
+def exists_already(path: object) -> str:
+    """The message for a file that the user may have edited, and that a verb was about to write."""
+    return f"{path} exists already; choose another name, or overwrite it with --force"

@@ -30,6 +30,7 @@ Report = Annotated[
     typer.Option("--report", metavar="FILE", callback=checked_report, help="Write an HTML page with all its charts."),
 ]
 
+# The verbs pass missions by position, and write their files themselves.
 _NOT_KEYWORDS = ("mission", "missions", "chart", "csv", "report", "to", "write", "force")
 
 
@@ -38,7 +39,7 @@ def keywords(arguments: Mapping[str, Any]) -> dict[str, Any]:
     given = {name: value for name, value in arguments.items() if name not in _NOT_KEYWORDS and value is not None}
     if "heroes" in given:
         given["heroes"] = options.lineups(given["heroes"])
-    if given.get("seed") == 0:
+    if given.get("seed") == 0:  # the flag's default, which a saved run would refuse as a change
         del given["seed"]
     return {"set" if name == "settings" else name: value for name, value in given.items()}
 

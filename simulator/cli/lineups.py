@@ -16,17 +16,9 @@ def command(
             "--heroes", metavar="HEROES", help="The size of a team (4), or heroes and free seats (ann,+3). [default: 4]"
         ),
     ] = None,
-    strategy: Annotated[
-        str | None,
-        typer.Option(
-            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
-        ),
-    ] = None,
+    strategy: options.OneStrategy = None,
     rules: options.Rules = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
-    ] = None,
+    settings: options.OneValueSettings = None,
     pool: options.Pool = None,
     games: Annotated[
         int | None, typer.Option("--games", metavar="N", help="Games for each finalist. [default: 1000]")

@@ -1,6 +1,6 @@
 """`hordesim list`"""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterator
 from typing import Annotated
 
 import typer
@@ -9,6 +9,7 @@ from simulator.cli import options
 from simulator.errors import InputError, unknown
 
 _USUAL = ("missions", "heroes", "packs", "bots")
+_SYNONYMS = {"equipment": "cards", "survivors": "heroes", "quests": "missions", "strategies": "bots"}
 
 
 def command(
@@ -24,13 +25,14 @@ def command(
 ) -> None:
     """List missions, heroes, cards, house rules and bots."""
     from simulator.batch.specs import packs_among
+    from simulator.cli.tables import print_listing
     from simulator.content import GAMES, load_box, normalize_id
     from simulator.content.checking import games_of
     from simulator.content.listing import TOPICS
 
     known = (*TOPICS, "bots")
     word = normalize_id(what or "")
-    word = {"equipment": "cards", "survivors": "heroes", "quests": "missions", "strategies": "bots"}.get(word, word)
+    word = _SYNONYMS.get(word, word)
     if word in GAMES:
         game, word = word, "all"
     if word not in (*known, "", "all"):
@@ -40,11 +42,11 @@ def command(
     for box in [load_box(name, packs) for name in ([game] if game else games_of(packs))]:
         for topic in topics:
             if topic in TOPICS:
-                _show(f"{box.game} {topic}", TOPICS[topic](box))
+                print_listing(f"{box.game} {topic}", TOPICS[topic](box))
     if "packs" in topics:
-        _show("house rules in Python", _python_rules())
+        print_listing("house rules in Python", _python_rules())
     if "bots" in topics:
-        _show("bots", _bots())
+        print_listing("bots", _bots())
     if not word:
         typer.echo(f"More: hordesim list {' | '.join(topic for topic in (*known, 'all') if topic not in _USUAL)}")
 
@@ -65,23 +67,3 @@ def _bots() -> Iterator[dict[str, object]]:
         except Exception as error:  # noqa: BLE001 - one broken package must not hide the other bots
             about = f"cannot be loaded: {error}"
         yield {"name": entry.name, "from": entry.dist.name if entry.dist else "", "plays": about}
-
-
-def _show(title: str, lines: Iterable[Mapping[str, object]]) -> None:
-    from rich.console import Console
-    from rich.table import Column, Table
-
-    rows = list(lines)
-    keys = [key for key in (rows[0] if rows else ()) if any(row[key] != "" for row in rows)]
-    table = Table(
-        *(Column(key, no_wrap=not n, overflow="fold") for n, key in enumerate(keys)), box=None, pad_edge=False
-    )
-    for row in rows:
-        table.add_row(*(str(row[key]) for key in keys))
-    console = Console(markup=False, emoji=False, highlight=False)
-    if not console.is_terminal:  # a line an item, for grep
-        console.width = 1_000
-    console.print(title, style="bold underline")
-    with console.capture() as captured:
-        console.print(table)
-    typer.echo("".join(f"{line.rstrip()}\n" for line in captured.get().splitlines()))

@@ -22,16 +22,14 @@ def command(
         str | None, typer.Option("--heroes", metavar="N", help="For a map that depends on the number of heroes.")
     ] = None,
     rules: options.Packs = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission. Repeatable.")
-    ] = None,
+    settings: options.OneValueSettings = None,
 ) -> None:
     """Draw a mission's map."""
     from simulator.content import find_missions
 
     found = [mission for name in missions for mission in find_missions(name)]
     file = out if out and out.suffix and not out.is_dir() else None
-    if options.picture(file) and len(found) > 1:
+    if options.checked_picture(file) and len(found) > 1:
         raise InputError(f"{len(found)} maps do not fit in {out}; give --out a folder")
     for mission in [sim.mission(name, heroes=heroes, rules=rules or (), set=settings) for name in found]:
         path = file or (out or Path()) / f"{mission.id}.png"

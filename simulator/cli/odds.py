@@ -35,10 +35,7 @@ def command(
         int | None, typer.Option("--distance", metavar="ZONES", help="[default: as near as each weapon allows]")
     ] = None,
     rules: options.Rules = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
-    ] = None,
+    settings: options.OneValueSettings = None,
     rolls: Annotated[
         int | None, typer.Option("--rolls", metavar="N", help="Check against this many attacks in the engine.")
     ] = None,

@@ -1,4 +1,7 @@
-"""Options that several verbs share. Their values go unchanged to the library keywords of the same names."""
+"""Options that several verbs share. Their values go unchanged to the library keywords of the same names.
+
+Heroes, Strategies and Settings can make a grid of several cells. The One... forms are for verbs that need a single one.
+"""
 
 from pathlib import Path
 from typing import Annotated
@@ -6,6 +9,8 @@ from typing import Annotated
 from typer import Argument, Option
 
 from simulator.errors import InputError
+
+_BOT_FORMS = "NAME, NAME:KEY=VALUE,... or FILE.py:Class."
 
 Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
 Missions = Annotated[
@@ -19,14 +24,14 @@ Heroes = Annotated[
         help="A count (4), a range (1-6), names (ann,silas) or both (ann,+3). Repeatable. [default: the mission's own]",
     ),
 ]
-Strategies = Annotated[
-    list[str] | None,
-    Option(
-        "--strategy",
-        metavar="BOT",
-        help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. Repeatable. [default: tactician]",
-    ),
+OneLineup = Annotated[
+    str | None,
+    Option("--heroes", metavar="HEROES", help="A count (4), names (ann,silas) or both. [default: the mission's own]"),
 ]
+Strategies = Annotated[
+    list[str] | None, Option("--strategy", metavar="BOT", help=f"{_BOT_FORMS} Repeatable. [default: tactician]")
+]
+OneStrategy = Annotated[str | None, Option("--strategy", metavar="BOT", help=f"{_BOT_FORMS} [default: tactician]")]
 Rules = Annotated[
     list[str] | None,
     Option("--rules", metavar="PACK", help="A pack or FILE.py:Class that applies to every game. Repeatable."),
@@ -42,6 +47,9 @@ Settings = Annotated[
         metavar="KEY=VALUE[,VALUE]",
         help="One key of a pack or mission; several values make a variant each. Repeatable.",
     ),
+]
+OneValueSettings = Annotated[
+    list[str] | None, Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission. Repeatable.")
 ]
 Pool = Annotated[
     str | None,
@@ -65,14 +73,15 @@ Packs = Annotated[list[str] | None, Option("--rules", metavar="PACK", help="A pa
 Force = Annotated[bool, Option("--force", help="Overwrite a file that exists.")]
 
 
-def picture(path: Path | None) -> Path | None:
+def checked_picture(path: Path | None) -> Path | None:
     if path and path.suffix.lower() not in (".png", ".svg", ".pdf"):
         raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
     return path
 
 
 Chart = Annotated[
-    Path | None, Option("--chart", metavar="FILE", callback=picture, help="Draw the chart in a PNG, SVG or PDF file.")
+    Path | None,
+    Option("--chart", metavar="FILE", callback=checked_picture, help="Draw the chart in a PNG, SVG or PDF file."),
 ]
 
 

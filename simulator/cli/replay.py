@@ -15,19 +15,12 @@ def command(
     source: Annotated[
         str, typer.Argument(metavar="MISSION | DIR", help="A shipped mission's id, a file, or a saved run's folder.")
     ],
-    heroes: Annotated[
-        str | None,
-        typer.Option("--heroes", metavar="HEROES", help="A count, names or both. [default: the mission's own]"),
-    ] = None,
-    strategy: Annotated[
-        str | None, typer.Option("--strategy", metavar="BOT", help="NAME or FILE.py:Class. [default: tactician]")
-    ] = None,
+    heroes: options.OneLineup = None,
+    strategy: options.OneStrategy = None,
     seed: Annotated[int | None, typer.Option("--seed", metavar="S", help="The run's seed. [default: 0]")] = None,
     index: Annotated[int | None, typer.Option("--index", metavar="I", help="The game's index. [default: 0]")] = None,
     rules: options.Rules = None,
-    settings: Annotated[
-        list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission. Repeatable.")
-    ] = None,
+    settings: options.OneValueSettings = None,
     pool: options.Pool = None,
     row: Annotated[
         int | None, typer.Option("--row", metavar="N", help="A saved run's row, from 0. [default: the first]")

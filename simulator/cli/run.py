@@ -67,7 +67,7 @@ def command(
 
 
 def print_win_rates(results: "Results") -> None:
-    from simulator.cli.tables import interval_text, print_table
+    from simulator.cli.tables import print_table
 
     summary = results.summary()
     varying = [name for name in ("variant", "strategy") if summary[name].n_unique() > 1]
@@ -79,7 +79,7 @@ def print_win_rates(results: "Results") -> None:
             *[row[name] for name in ("mission", *varying, "lineup")],
             f"{row['games']:,}",
             f"{row['win_rate']:.1%}",
-            interval_text(row["low"], row["high"]),
+            f"{row['low']:.1%} to {row['high']:.1%}",
             f"{row['timeouts']:,}",
             f"{row['mean_rounds']:.1f}",
             row["top_loss"],

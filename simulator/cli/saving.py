@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from simulator.errors import InputError
+from simulator.errors import InputError, exists_already
 
 
 def save_text(path: Path, text: str, force: bool) -> None:
@@ -11,8 +11,6 @@ def save_text(path: Path, text: str, force: bool) -> None:
         with path.open("w" if force else "x", encoding="utf-8") as file:
             file.write(text)
     except FileExistsError as error:
-        raise InputError(
-            f"{error.filename} exists already; choose another name, or overwrite it with --force"
-        ) from None
+        raise InputError(exists_already(error.filename)) from None
     except OSError as error:
         raise InputError(f"cannot write {path}: {error.strerror}") from None

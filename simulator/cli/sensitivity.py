@@ -16,17 +16,9 @@ def command(
             "--heroes", metavar="HEROES", help="A count (4), names (ann,silas) or both. [default: the mission's own]"
         ),
     ] = None,
-    strategy: Annotated[
-        str | None,
-        typer.Option(
-            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
-        ),
-    ] = None,
+    strategy: options.OneStrategy = None,
     rules: options.Rules = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
-    ] = None,
+    settings: options.OneValueSettings = None,
     pool: options.Pool = None,
     games: options.Games = None,
     precision: options.Precision = None,

@@ -7,6 +7,7 @@ import typer
 
 import simulator as sim
 from simulator.cli import answers, options
+from simulator.errors import InputError, exists_already
 
 
 def command(
@@ -25,17 +26,9 @@ def command(
         typer.Option("--like", metavar="HEROES", help="Instead of a target, match the odds of this many heroes."),
     ] = None,
     heroes: options.Heroes = None,
-    strategy: Annotated[
-        str | None,
-        typer.Option(
-            "--strategy", metavar="BOT", help="NAME, NAME:KEY=VALUE,... or FILE.py:Class. [default: tactician]"
-        ),
-    ] = None,
+    strategy: options.OneStrategy = None,
     rules: options.Rules = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="KEY=VALUE", help="One key of a pack or mission, for every game. Repeatable."),
-    ] = None,
+    settings: options.OneValueSettings = None,
     pool: options.Pool = None,
     games: Annotated[
         int | None, typer.Option("--games", metavar="N", help="Games that confirm each choice. [default: 1000]")
@@ -44,7 +37,7 @@ def command(
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
     write: Annotated[Path | None, typer.Option("--write", metavar="FILE", help="Save the result as a pack.")] = None,
-    force: Annotated[bool, typer.Option("--force", help="Overwrite that file.")] = False,
+    force: options.Force = False,
     chart: options.Chart = None,
     csv: answers.Csv = None,
     report: answers.Report = None,
@@ -54,7 +47,7 @@ def command(
     Each number of heroes is tuned apart, and each choice is confirmed on fresh seeds.
     """
     if write and write.exists() and not force:
-        raise sim.InputError(f"{write} exists already; choose another name, or overwrite it with --force")
+        raise InputError(exists_already(write))
     answer = sim.tune(mission, **answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.tuning(answer), chart, csv, report)
     if write is None:

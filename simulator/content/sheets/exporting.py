@@ -7,7 +7,7 @@ from simulator.content.loading import Packs, load_box
 from simulator.content.names import normalize_key
 from simulator.content.sheets.files import Cells, write_csv, write_xlsx
 from simulator.content.sheets.rows import KEYS, Row, heading, rows_of, to_cell
-from simulator.errors import InputError, unknown
+from simulator.errors import InputError, exists_already, unknown
 
 # Columns that are written even when every row has the same value.
 _ALWAYS: Final = ("name", "count", "health", "effects", "source", "stand_ins")
@@ -28,7 +28,7 @@ def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", 
     files = [path] if suffix else [path / f"{name}.csv" for name in tables]
     try:
         if not overwrite and (there := next((file for file in files if file.exists()), None)):
-            raise InputError(f"{there} exists already; choose another name, or overwrite it with --force")
+            raise InputError(exists_already(there))
         files[0].parent.mkdir(parents=True, exist_ok=True)
         if suffix == ".xlsx":
             write_xlsx(path, tables)
