@@ -32,7 +32,7 @@ def command(
     """Play one game again, as a log or a page with a map."""
     given: dict[str, Any] = {"heroes": heroes, "seed": seed, "index": index, "set": settings, "pool": pool}
     given = {key: value for key, value in given.items() if value is not None}
-    if row is not None or (Path(source) / "run.json").is_file():
+    if row is not None or _means_saved_run(source, chooses_game=bool(given)):
         if given:
             raise InputError(f"a saved run's game is chosen with --row, so leave out --{', --'.join(given)}")
         game = sim.replay(sim.load(source, strategy=strategy or (), rules=rules or ()), row)
@@ -45,3 +45,11 @@ def command(
         typer.echo(game.log)
     if game.error is not None:
         raise PlayError(f"a bot or house rule raised\n\n{''.join(traceback.format_exception(game.error))}")
+
+
+def _means_saved_run(source: str, chooses_game: bool) -> bool:
+    """A run is often saved under its mission's id, and the replay commands of that mission must still work."""
+    from simulator.batch.stores import MANIFEST
+    from simulator.content.catalog import shipped_missions
+
+    return (Path(source) / MANIFEST).is_file() and not (chooses_game and source in shipped_missions())

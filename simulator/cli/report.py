@@ -35,7 +35,7 @@ def command(
     It has the verdict, the charts, a typical win and loss to replay, and what the figures rest on.
     """
     given = answers.keywords(locals())
-    if not Path(missions[0]).is_dir() and (variant or settings):
+    if variant or settings:  # their comparison tells how often each change came into play
         given["tables"] = ["usage"]
     answer = sim.difficulty(missions, **given)
     sim.write_report(answer, to)

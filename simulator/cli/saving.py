@@ -10,7 +10,7 @@ def save_text(path: Path, text: str, force: bool) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("w" if force else "x", encoding="utf-8") as file:
             file.write(text)
-    except FileExistsError as error:
-        raise InputError(exists_already(error.filename)) from None
     except OSError as error:
+        if isinstance(error, FileExistsError) and path.is_file():
+            raise InputError(exists_already(path)) from None
         raise InputError(f"cannot write {path}: {error.strerror}") from None

@@ -6,6 +6,7 @@ from pathlib import Path
 import pytest
 
 from simulator.content import GAMES, load_box, load_scenario
+from simulator.errors import exists_already
 
 
 def test_list_shows_ids_with_their_sources(hordesim):
@@ -52,7 +53,8 @@ def test_copies_play_as_their_originals(hordesim):
 
 def test_new_overwrites_only_when_told(hordesim, write):
     path = write("mine.toml", "precious")
-    assert hordesim("new", "pack", path)[0] == 2
+    assert hordesim("new", "pack", path) == (2, f"error: {exists_already(path)}\n")
+    assert "cannot write" in hordesim("new", "pack", path / "inside")[1]
     assert path.read_text() == "precious"
     assert hordesim("new", "pack", path, "--force")[0] == 0
     assert "[rules]" in path.read_text()
