@@ -6,6 +6,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from functools import cache
 from typing import Any, cast
 
+from simulator.content import limits
 from simulator.content.catalog import GAMES, Reference, open_document
 from simulator.content.checks.review import review
 from simulator.content.documents import Document
@@ -13,8 +14,9 @@ from simulator.content.layers import game_trees, header_of, pack_trees, setting_
 from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
-from simulator.content.resolve.board import BoardResolver, each
+from simulator.content.resolve.board import BoardResolver
 from simulator.content.resolve.grid import Grid
+from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script
 from simulator.content.resolve.tables import BASE_POOL, Box, resolve_box
 from simulator.content.schema.mission import MissionFile
@@ -143,7 +145,7 @@ def build_scenario(
 def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
     """The game, then the packs, then the `later` layers."""
     merged, problems = _game_layer(game, hero_count)
-    findings.problems += problems.problems
+    findings.problems += problems
     listed = [packs] if isinstance(packs, str | os.PathLike | Mapping) else packs
     for tree in [*(tree for pack in listed for tree in pack_trees(cast(Reference, pack), findings)), *later]:
         meant_for = header_of(tree, findings).game
@@ -155,13 +157,13 @@ def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], fi
 
 
 @cache
-def _game_layer(game: str, hero_count: int) -> tuple[Node, Findings]:
+def _game_layer(game: str, hero_count: int) -> tuple[Node, list[Problem]]:
     overlay = Overlay(hero_count, Findings())
     merged = Node({}, Document(game, game, "game", {}), ())
     for tree in game_trees(game):
         header_of(tree, overlay.findings)
         merged = overlay.lay(merged, tree)
-    return merged, overlay.findings
+    return merged, overlay.findings.problems
 
 
 def _game_of(trees: list[Node], findings: Findings) -> str:
@@ -179,7 +181,7 @@ def _game_of(trees: list[Node], findings: Findings) -> str:
 def _own_count(trees: list[Node], game: str) -> int:
     given = [node.value for tree in trees if (node := tree.child("hero_count"))]
     try:
-        return whole_number(given[-1], 1, 999) if given else GAMES[game]
+        return whole_number(given[-1], 1, limits.NUMBER) if given else GAMES[game]
     except ValueError:  # validation reports it
         return GAMES[game]
 

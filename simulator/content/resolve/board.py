@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar, cast
 
+from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script, card_of_deck, usual_deck
 from simulator.content.schema.mission import DoorTable, LootTable, MapTable, NeedTable, PlacementTable, SpawnTable
 from simulator.content.tree import Spot
@@ -11,10 +12,6 @@ from simulator.model.mission import Door, Figures, Map, Objective, Placement, Sp
 from simulator.model.value import NONE
 
 T = TypeVar("T")
-
-
-def each(items: Sequence[T], spot: Spot) -> Iterator[tuple[T, Spot]]:
-    return ((item, spot / n) for n, item in enumerate(items))
 
 
 class BoardResolver:

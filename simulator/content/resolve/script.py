@@ -6,7 +6,8 @@ from typing import Any, Final, cast
 
 from simulator.content.names import parse_edge
 from simulator.content.resolve.grid import Grid
-from simulator.content.resolve.tables import Box, all_known, known
+from simulator.content.resolve.lookup import all_known, known
+from simulator.content.resolve.tables import Box
 from simulator.content.schema.mission import (
     ANY_CONDITION_READS,
     CONDITION_READS,

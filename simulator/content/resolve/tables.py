@@ -1,19 +1,17 @@
 """Rules, cards, heroes, enemies and the spawn deck."""
 
 import dataclasses
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, cast
 
+from simulator.content.resolve.effects import EffectResolver
+from simulator.content.resolve.lookup import all_known, known
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
-    ANY_MODIFIER_READS,
-    ANY_USE_READS,
     CARD_TABLES,
-    EFFECT_READS,
     AttackTable,
     CardTable,
-    EffectTable,
     EnemyTable,
     HeroTable,
     Item,
@@ -24,21 +22,11 @@ from simulator.content.schema.pack import (
 from simulator.content.tree import Spot
 from simulator.errors import InputError, unknown
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
-from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES, Effect
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 from simulator.names import normalize_id
 
 BASE_POOL: Final = "base"
-
-# Abilities that make no sense as a plain choice in the hero's turn.
-USUAL_MOMENTS: Final = {
-    "ambush": "found",
-    "block": "wounded",
-    "foresee": "spawn-card",
-    "counter-attack": "enemies-enter",
-}
-_USUAL_ACTIONS: Final = {"extra-action": "any", "gain-action": "any"}
 
 
 @dataclass(frozen=True)
@@ -63,18 +51,6 @@ class Box:
         return tuple(sorted({hero for name in names for hero in meanings[normalize_id(name)]}))
 
 
-def known(spot: Spot, what: str, name: str, names: Collection[str]) -> str:
-    """`name` if it is empty or among `names`. Otherwise this reports it and gives nothing."""
-    if name and name not in names:
-        spot.error(unknown(what, name, names))
-        return ""
-    return name
-
-
-def all_known(spot: Spot, what: str, listed: Sequence[str], names: Collection[str]) -> tuple[str, ...]:
-    return tuple(name for n, name in enumerate(listed) if known(spot / n, what, name, names))
-
-
 def resolve_box(game: str, tables: Tables, spot: Spot) -> Box:
     return _Resolver(game, tables, spot).box()
 
@@ -82,8 +58,7 @@ def resolve_box(game: str, tables: Tables, spot: Spot) -> Box:
 class _Resolver:
     def __init__(self, game: str, tables: Tables, spot: Spot) -> None:
         self.game, self.tables, self.spot = game, tables, spot
-        cards = [(key, card) for table in CARD_TABLES for key, card in getattr(tables, table).items()]
-        self.cards_and_tags = {"spell", "own", *(word for key, card in cards for word in (key, *card.tags))}
+        self.effects = EffectResolver(tables)
 
     def box(self) -> Box:
         heroes = self.tables.heroes
@@ -94,7 +69,7 @@ class _Resolver:
             heroes={key: self.hero(key, hero, spot) for key, hero, spot in self.entries("heroes")},
             pools={key: all_known(self.spot / "pools" / key, "hero", pool, heroes) for key, pool in pools},
             skills={
-                key: Skill(**marks(key, skill, spot), effects=self.effects(skill.effects, spot / "effects"))
+                key: Skill(**marks(key, skill, spot), effects=self.effects.resolve(skill.effects, spot / "effects"))
                 for key, skill, spot in self.entries("skills")
             },
             cards=self.cards(),
@@ -143,43 +118,7 @@ class _Resolver:
             slot=cast(Any, card.slot or (usual_slot if uses_slots else "any")),
             tags=tuple(sorted({*card.tags, *spell})),
             attacks=attacks,
-            effects=self.effects(card.effects, spot / "effects"),
-        )
-
-    def effects(self, effects: list[EffectTable], spot: Spot, joined: str = "") -> tuple[Effect, ...]:
-        """For the effects under `also`, `joined` is the moment of the modifier that they join."""
-        return tuple(self.effect(effect, spot / n, joined) for n, effect in enumerate(effects))
-
-    def effect(self, effect: EffectTable, spot: Spot, joined: str) -> Effect:
-        kind, boost = effect.type, joined == "attack"
-        if kind in ABILITIES:
-            when = effect.when or USUAL_MOMENTS.get(kind, "turn")
-            if when == "always":
-                (spot / "when").error(f'{kind!r} happens at one moment, such as "turn"; it cannot be "always"')
-        else:
-            paid = kind in MODIFIERS and (boost or effect.power or effect.actions or effect.discard or effect.once)
-            when = effect.when or ("attack" if paid else "always")
-            if when != "always" and (when != "attack" or kind in PASSIVES):
-                (spot / "when").error(f"{kind!r} cannot happen at {when!r}; leave `when` out")
-        _check_effect_keys(effect, when, bool(joined), spot)
-        if effect.amount < 0 and kind not in ("dice", "roll", "damage", "range"):
-            (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
-        if kind == "starts-with":
-            known(spot / "card", "equipment", effect.card, self.tables.equipment)
-        if kind == "ambush" and "boss" in effect.enemies:
-            (spot / "enemies").error("an ambush needs an enemy's id")
-        needed = {"starts-with": "card", "always-in-hand": "card", "ambush": "enemies", "draw-more": "action"}.get(kind)
-        if needed and not getattr(effect, needed):
-            spot.error(f"{kind!r} needs {needed!r}")
-        return Effect(
-            **effect.model_dump(
-                include={"type", "amount", "range", "attack", "actions", "power", "once", "discard", "noisy", "phase"}
-            ),
-            when=when,
-            action=effect.action or _USUAL_ACTIONS.get(kind, ""),
-            card=known(spot / "card", "card or tag", effect.card, self.cards_and_tags),
-            enemies=all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"]),
-            also=self.effects(effect.also, spot / "also", when),
+            effects=self.effects.resolve(card.effects, spot / "effects"),
         )
 
     def hero(self, key: str, hero: HeroTable, spot: Spot) -> Character:
@@ -190,7 +129,7 @@ class _Resolver:
             health=hero.health,
             xp=hero.xp,
             attack=_attack(hero.attack) if hero.attack else None,
-            body=known(spot / "body", "card or tag", hero.body, self.cards_and_tags),
+            body=self.effects.card_or_tag(hero.body, spot / "body"),
             skills=tuple(all_known(tree / level, "skill", listed, self.tables.skills) for level, listed in hero.skills),
             equipment=None if hero.equipment is None else equipment,
         )
@@ -235,26 +174,6 @@ class _Resolver:
         singulars = (name, name.removesuffix("s"), name.removesuffix("ies") + "y")
         enemies = self.tables.enemies
         return known(spot, "enemy", next((word for word in singulars if word in enemies), name), enemies)
-
-
-def _check_effect_keys(effect: EffectTable, when: str, joined: bool, spot: Spot) -> None:
-    kind = effect.type
-    if joined and kind not in MODIFIERS:
-        (spot / "type").error(f"`also` takes only modifiers; list {kind!r} under `effects`")
-        return
-    reads = EFFECT_READS[kind]
-    if kind in MODIFIERS:
-        reads += ("also",) if joined else ANY_MODIFIER_READS
-    if kind in ABILITIES or (kind in MODIFIERS and when == "attack" and not joined):
-        reads += ANY_USE_READS
-    for key in sorted(effect.model_fields_set - {"type", "when", *reads}):
-        if joined and key in (*ANY_MODIFIER_READS, *ANY_USE_READS):
-            hint = "under `also` it shares the filters and costs of the modifier that it joins"
-        elif kind in MODIFIERS and key in ANY_USE_READS:
-            hint = 'it always applies, unless you make it a boost with when = "attack"'
-        else:
-            hint = f"it takes {', '.join(reads) or 'no other key'}"
-        (spot / key).error(f"{kind!r} does not use {key!r}; {hint}")
 
 
 def _attack(attack: AttackTable) -> Attack:

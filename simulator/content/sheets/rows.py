@@ -4,7 +4,8 @@ import dataclasses
 import re
 from typing import Any, Final
 
-from simulator.content.resolve.tables import USUAL_MOMENTS, Box
+from simulator.content.resolve.effects import USUAL_MOMENTS
+from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
 from simulator.model.effects import ABILITIES, ANYWHERE, SIGHT, Effect
