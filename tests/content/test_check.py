@@ -174,6 +174,35 @@ def test_check_and_the_engine_agree_on_rescues(game):
     assert Position(mission, 1).can("rescue") == (check(mission) == [])
 
 
+@pytest.mark.parametrize(
+    "repeated",
+    [
+        {"crypt": {"doors": ["inn", "inn", "shed"]}},
+        {"crypt": {"doors": ["A1", "shed", "B1"]}},
+        {"crypt": {"doors": ["inn", "shed"]}, "well": {"doors": ["crypt", {"at": "crypt"}]}},
+        {"crypt": {"doors": ["inn", "shed", "well"]}, "well": {"doors": ["crypt"]}},
+    ],
+)
+def test_a_vault_door_listed_twice_is_one_door(cellar, repeated):
+    with pytest.warns(ContentWarning, match="is listed twice, and counts once") as caught:
+        doors = load_scenario(changed(cellar, {"map_vaults": repeated})).map.doors
+    assert (len(caught), sum(door.cells is None for door in doors)) == (1, 1 + len(repeated))
+
+
+def test_vault_doors_that_differ_both_stay_for_triggers_to_name(cellar):
+    vaults = {"crypt": {"doors": ["inn", {"at": "inn", "color": "pink", "locked": True}]}}
+    changes = {"map_vaults": vaults} | trigger("objective-taken", {"type": "open-door", "doors": "pink"})
+    with pytest.warns(ContentWarning, match="doors.2: the door between A1 and crypt is listed twice with different"):
+        scenario = load_scenario(changed(cellar, changes))
+    assert scenario.triggers[0].consequences[0].doors == (3,)
+
+
+def test_a_door_after_a_repeat_is_reported_at_its_own_place(cellar):
+    vaults = {"crypt": {"doors": ["inn", "inn", {"at": "shed", "locked": True}]}}
+    problems = check(changed(cellar, {"map_vaults": vaults}))
+    assert [problem.key for problem in problems if "never open" in problem.message] == ["map.vaults.crypt.doors.3"]
+
+
 def test_an_unwinnable_mission_still_loads(cellar):
     with pytest.warns(ContentWarning, match="can never be met"):
         assert load_scenario(changed(cellar, {"map_exit": []})).map.exits == ()

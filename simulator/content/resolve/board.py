@@ -1,12 +1,22 @@
 """The map: its edges, and all that lies on it at setup."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from itertools import chain
 from typing import Any, TypeVar, cast
 
 from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script, card_of_deck, usual_deck
-from simulator.content.schema.mission import DoorTable, LootTable, MapTable, NeedTable, PlacementTable, SpawnTable
+from simulator.content.schema.mission import (
+    DoorTable,
+    LootTable,
+    MapTable,
+    NeedTable,
+    PlacementTable,
+    SpawnTable,
+    VaultTable,
+)
 from simulator.content.tree import Spot
 from simulator.model.mission import Door, Figures, Map, Objective, Placement, SpawnPoint
 from simulator.model.value import NONE
@@ -20,7 +30,7 @@ class BoardResolver:
         self.grid, self.box = script.grid, script.box
         self.edges: dict[tuple[int, int], str] = {}
         self.taken: Counter[tuple[str, str]] = Counter()
-        self.door_spots: list[Spot] = []
+        self.door_spots: list[Spot] = []  # where each of the map's doors was written
 
     def map(self) -> Map:
         table, grid, spot = self.table, self.grid, self.spot
@@ -85,27 +95,47 @@ class BoardResolver:
         return tuple(sorted(edge for edge in edges if edge))
 
     def doors(self) -> Iterator[Door]:
-        for door, spot in each(self.table.doors, self.spot / "doors"):
-            if cells := self.edge(door.at, "doors", spot / "at"):
-                yield self.door(door, (self.grid.cells[cells[0]], self.grid.cells[cells[1]]), cells, spot)
+        for door, spot in chain(self.grid_doors(), self.vault_doors()):
+            self.door_spots.append(spot)
+            yield door
+
+    def grid_doors(self) -> Iterator[tuple[Door, Spot]]:
+        for table, spot in each(self.table.doors, self.spot / "doors"):
+            if cells := self.edge(table.at, "doors", spot / "at"):
+                yield self.door(table, (self.grid.cells[cells[0]], self.grid.cells[cells[1]]), cells, spot), spot
+
+    def vault_doors(self) -> Iterator[tuple[Door, Spot]]:
+        """A repeat is dropped. One that differs stays, as a trigger may name it by its color."""
+        between: defaultdict[frozenset[int], list[Door]] = defaultdict(list)
         for name, vault in sorted(self.table.vaults.items()):
-            at_vault, [inside] = self.spot / "vaults" / name, self.grid.names[name][:1] or [NONE]
-            lock = self.script.conditions(vault.needs, at_vault / "needs")
-            for door, spot in each(vault.doors, at_vault / "doors"):
-                outside = self.grid.zone(door.at, spot / "at")
-                if outside == inside:
-                    spot.error("a vault's door leads from somewhere else")
-                elif outside != NONE:
-                    own = self.door(door, (outside, inside), None, spot)
-                    needs = own.needs if door.needs is not None or door.color else lock
-                    yield Door(own.zones, None, door.color or vault.color, needs, door.locked, door.open)
+            for door, spot in self.doors_into(name, vault):
+                earlier = between[frozenset(door.zones)]
+                which = f"the door between {self.grid.zones[door.zones[0]].name} and {name}"
+                if any(replace(other, zones=door.zones) == door for other in earlier):
+                    spot.warn(f"{which} is listed twice, and counts once")
+                    continue
+                if earlier:
+                    spot.warn(f"{which} is listed twice with different keys, which makes two doors; keep one")
+                earlier.append(door)
+                yield door, spot
+
+    def doors_into(self, name: str, vault: VaultTable) -> Iterator[tuple[Door, Spot]]:
+        at_vault, inside = self.spot / "vaults" / name, next(iter(self.grid.names[name]), NONE)
+        lock = self.script.conditions(vault.needs, at_vault / "needs")
+        for table, spot in each(vault.doors, at_vault / "doors"):
+            outside = self.grid.zone(table.at, spot / "at")
+            if outside == inside:
+                spot.error("a vault's door leads from somewhere else")
+            elif outside != NONE:
+                own = self.door(table, (outside, inside), None, spot)
+                needs = own.needs if table.needs is not None or table.color else lock
+                yield replace(own, color=table.color or vault.color, needs=needs), spot
 
     def door(self, door: DoorTable, zones: tuple[int, int], cells: tuple[int, int] | None, spot: Spot) -> Door:
         needs = door.needs
         if needs is None:
             keyed = door.color and not door.locked and not door.open
             needs = [NeedTable.model_validate(door.color)] if keyed else []
-        self.door_spots.append(spot)
         return Door(zones, cells, door.color, self.script.conditions(needs, spot / "needs"), door.locked, door.open)
 
     def enemies(self) -> Iterator[Figures]:

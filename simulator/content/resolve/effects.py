@@ -43,6 +43,8 @@ class EffectResolver:
     def _effect(self, effect: EffectTable, spot: Spot, joined: str) -> Effect:
         kind, when = effect.type, _moment(effect, joined, spot)
         _check_keys(effect, when, bool(joined), spot)
+        if kind == "dual":
+            _check_dual(when, bool(joined), spot)
         if effect.amount < 0 and kind not in ("dice", "roll", "damage", "range"):
             (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
         if kind == "starts-with":
@@ -99,3 +101,13 @@ def _check_keys(effect: EffectTable, when: str, joined: bool, spot: Spot) -> Non
         else:
             hint = f"it takes {', '.join(reads) or 'no other key'}"
         (spot / key).error(f"{kind!r} does not use {key!r}; {hint}")
+
+
+def _check_dual(when: str, joined: bool, spot: Spot) -> None:
+    """Only a warning, because format 1 accepts these."""
+    if joined:
+        spot.warn(
+            "'dual' does nothing under `also`, as weapons are paired first; list it under `effects`, with no cost"
+        )
+    elif when == "attack":
+        spot.warn("'dual' does nothing as a boost, as weapons are paired first; leave out `when` and any cost")
