@@ -7,6 +7,7 @@ from pathlib import Path
 from pydantic import TypeAdapter, ValidationError
 
 from simulator.batch.cell import Label
+from simulator.batch.identity import engine_id, hordesim_version
 from simulator.errors import InputError
 
 FORMAT = 1
@@ -21,6 +22,14 @@ class Manifest:
     command: str
     cells: tuple[Label, ...]
     games: dict[str, int] = field(default_factory=dict)  # the most asked for so far, by cell id
+
+    def other_engine(self) -> str:
+        """Why this hordesim may play the run's games differently; empty if it is the one that played them."""
+        if self.engine == engine_id():
+            return ""
+        same_release = self.version == hordesim_version()
+        cause = "whose code for rules or bots has been edited" if same_release else "whose rules or bots may differ"
+        return f"it was played by hordesim version {self.engine}, and this is {engine_id()}, {cause}"
 
     def dumps(self) -> str:
         return json.dumps({"format": FORMAT, **asdict(self)}, indent=1) + "\n"
@@ -37,9 +46,7 @@ def read_manifest(path: Path) -> Manifest:
 
 
 def difference(saved: Manifest, wanted: Manifest) -> str:
-    """Why the games of `wanted` cannot join those of `saved`; empty if they can."""
-    if saved.engine != wanted.engine:
-        return f"it was played by hordesim version {saved.engine}, and this is {wanted.engine}"
+    """How `wanted` is another experiment than `saved`; empty if it is the same one."""
     for what, old, new in [
         ("seed is", [saved.seed], [wanted.seed]),
         ("extra tables are", saved.tables, wanted.tables),

@@ -5,7 +5,7 @@ from functools import cache, partial
 from pathlib import Path
 
 from simulator.batch.cell import Cell
-from simulator.batch.identity import code_hash, engine_id
+from simulator.batch.identity import code_hash
 from simulator.batch.notes import note
 from simulator.batch.results import Results
 from simulator.batch.specs import RulesSpec, StrategiesSpec, as_list, is_installed_bot
@@ -25,7 +25,10 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     manifest, spans = store.manifest, store.spans()
     played, wanted = sum(span.games for span in spans), sum(manifest.games.values())
     if played < wanted:
-        note(f"{folder} is unfinished, with {played:,} of {wanted:,} games; its command resumes it.")
+        resume = (
+            "only the version that played it can resume it" if manifest.other_engine() else "its command resumes it"
+        )
+        note(f"{folder} is unfinished, with {played:,} of {wanted:,} games; {resume}.")
     bots = {code_hash(bot): bot for bot in map(load_strategy, as_list(strategy))}
     code = [*HOUSE_RULES, *filter(is_effect, as_list(rules))]
     effects = {code_hash(effect): effect for effect in map(load_effect, code)}
@@ -35,10 +38,10 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
 
 def _saved_cell(store: FolderStore, bots: dict[str, Strategy], effects: dict[str, Effect], position: int) -> Cell:
     label = store.manifest.cells[position]
-    if store.manifest.engine != engine_id():
+    if reason := store.manifest.other_engine():
         raise InputError(
-            f"these games were played by hordesim {store.manifest.engine}, and {engine_id()} may play them "
-            "differently. Their rows can be read, but only that version can replay them."
+            f"this run cannot be replayed: {reason}. Its rows can be read, but only that version can replay them. "
+            f"Install it, or play the run afresh:\n  {store.manifest.command}"
         )
     if any(digest not in effects for digest in label.effect_hashes):
         named = ", ".join(filter(is_effect, label.flags.rules))

@@ -1,4 +1,8 @@
-"""A Scenario as JSON, so that a saved run can replay its games after the user's files have changed or gone."""
+"""A Scenario as JSON, so that a saved run can replay its games after the user's files have changed or gone.
+
+Saved runs thus hold the names of the model's classes and fields. A new field needs a default, and a name that changes
+must be translated in `loads`.
+"""
 
 import json
 from dataclasses import fields

@@ -88,8 +88,8 @@ class FolderStore:
                     pl.read_parquet_metadata(path)
                 except (OSError, pl.exceptions.PolarsError) as error:
                     raise InputError(
-                        f"{path} is damaged or missing. Delete {self._path('games', span)}, "
-                        "and the run's command will play those games again."
+                        f"{path} is damaged or missing. Delete {self._path('games', span)}, and the other games open; "
+                        "resuming the run plays the lost ones again."
                     ) from error
 
     def begin(self, cells: Sequence[Cell]) -> None:
@@ -165,6 +165,11 @@ def _joined(folder: Path, manifest: Manifest) -> Manifest:
     saved = open_for_reading(folder)
     if not saved.spans():
         return manifest  # no game was played, so a mended command may take its place
+    if reason := saved.manifest.other_engine():
+        raise InputError(
+            f"the run in {folder} cannot be resumed or extended: {reason}. Choose another folder to play it afresh, "
+            "or install the version that played it. `hordesim report` and `sim.load` still read the saved games."
+        )
     if reason := difference(saved.manifest, manifest):
         raise InputError(
             f"{folder} holds a different run: {reason}. Choose another folder. "

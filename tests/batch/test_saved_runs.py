@@ -1,9 +1,6 @@
 import errno
-import json
 import os
-import shutil
 import signal
-from pathlib import Path
 
 import pandas as pd
 import polars as pl
@@ -11,9 +8,6 @@ import psutil
 import pytest
 
 import simulator as sim
-
-# Never remake this: it stands for the runs that users have saved. For a new format, add another beside it.
-FORMAT_1 = Path(__file__).parent / "saved" / "format-1"
 
 
 def run(mission, out=None, **keywords):
@@ -190,36 +184,3 @@ def test_a_saved_run_runs_no_code_unless_it_is_given_again(dash, bots, out):
     with pytest.raises(sim.InputError, match="needs the run's own bot"):
         sim.load(out).cell(row["cell"])
     assert sim.load(out, strategy=bot).cell(row["cell"]).table().play(0, 0).row().items() <= row.items()
-
-
-def test_a_run_saved_in_format_1_still_opens():
-    results = sim.load(FORMAT_1)
-    assert results.summary().select("variant", "lineup", "games", "wins").rows() == [
-        ("baseline", "ann", 12, 8),
-        ("quick", "ann", 12, 7),
-    ]
-    assert (results.version, results.seed, len(results.table("heroes"))) == ("0.1.0", 1, 24)
-    assert results.replay_command(results.games.row(-1, named=True)) == (
-        "hordesim replay dash.toml --heroes ann --strategy random --seed 1 --index 11 --rules quick.toml"
-    )
-
-
-def test_another_version_is_read_but_not_extended_or_replayed(dash, out):
-    run(dash, out)
-    manifest = json.loads((out / "run.json").read_text())
-    (out / "run.json").write_text(json.dumps(manifest | {"version": "0.0.1", "engine": "0.0.1 (0)"}))
-    with pytest.raises(sim.InputError, match=r"played by hordesim version 0\.0\.1"):
-        run(dash, out, games=20)
-    old = sim.load(out)
-    assert len(old) == 12
-    with pytest.raises(sim.InputError, match="only that version can replay"):
-        old.cell(old.games["cell"][0])
-
-
-def test_what_cannot_be_opened_says_why(out):
-    with pytest.raises(sim.InputError, match="holds no saved run"):
-        sim.load(out)
-    shutil.copytree(FORMAT_1, out)
-    (out / "run.json").write_text('{"format": 2}')
-    with pytest.raises(sim.InputError, match="format 2, from a later hordesim"):
-        sim.load(out)

@@ -1,0 +1,102 @@
+"""Runs that another version saved are read whole, but neither extended nor replayed."""
+
+import json
+import shutil
+from pathlib import Path
+
+import pytest
+
+import simulator as sim
+from simulator.batch import scenario_json
+
+# Never remake these: they stand for the runs that users have saved. For a new format, add another beside them.
+FORMAT_1 = Path(__file__).parent / "saved" / "format-1"
+# This one has every table, and its mission uses every class that the model had in format 1.
+FORMAT_1_WHOLE = FORMAT_1.with_name("format-1-whole")
+
+
+@pytest.fixture(autouse=True)
+def _after_an_edit_to_the_engine(monkeypatch):
+    monkeypatch.setattr("simulator.batch.manifest.engine_id", lambda: "0.1.0 (edited)")
+    monkeypatch.setattr("simulator.batch.manifest.hordesim_version", lambda: "0.1.0")
+
+
+@pytest.fixture
+def copy(tmp_path):
+    return shutil.copytree(FORMAT_1, tmp_path / "run")
+
+
+def test_a_run_saved_in_format_1_still_opens():
+    results = sim.load(FORMAT_1)
+    assert results.summary().select("variant", "lineup", "games", "wins").rows() == [
+        ("baseline", "ann", 12, 8),
+        ("quick", "ann", 12, 7),
+    ]
+    assert (results.version, results.seed, len(results.table("heroes"))) == ("0.1.0", 1, 24)
+    assert results.replay_command(results.games.row(-1, named=True)) == (
+        "hordesim replay dash.toml --heroes ann --strategy random --seed 1 --index 11 --rules quick.toml"
+    )
+    assert sim.compare(FORMAT_1).changes["key"].to_list() == ["rules.actions"]
+
+
+def test_every_table_is_read():
+    results = sim.load(FORMAT_1_WHOLE)
+    assert {name: len(results.table(name)) for name in results.tables} == {
+        "games": 4,
+        "heroes": 8,
+        "rounds": 14,
+        "usage": 149,
+    }
+
+
+def is_kept(saved, read):
+    """The model may have gained fields since."""
+    if isinstance(saved, dict):
+        return all(key in read and is_kept(value, read[key]) for key, value in saved.items())
+    if isinstance(saved, list):
+        return len(saved) == len(read) and all(map(is_kept, saved, read))
+    return saved == read
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_1_WHOLE], ids=lambda folder: folder.name)
+def test_the_saved_missions_lose_nothing(folder):
+    results = sim.load(folder)
+    for label in results.labels:
+        saved = json.loads((folder / "scenarios" / f"{label.content_hash}.json").read_text())
+        assert is_kept(saved, json.loads(scenario_json.dumps(results.scenario(label))))
+
+
+def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path):
+    sim.write_report(FORMAT_1_WHOLE, tmp_path / "report.html")
+    assert "this run cannot be replayed" in (tmp_path / "report.html").read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    ("release", "cause"), [("0.1.0", "code for rules or bots has been edited"), ("0.2.0", "rules or bots may differ")]
+)
+def test_refusals_name_the_cause_and_the_way_on(hordesim, dash, copy, monkeypatch, release, cause):
+    monkeypatch.setattr("simulator.batch.manifest.hordesim_version", lambda: release)
+    before = {path: path.read_bytes() for path in copy.rglob("[!.]*.*")}
+    for arguments, advice in [
+        (["run", dash, "--jobs", 1, "--out", copy], "Choose another folder"),
+        (["replay", copy], "afresh:\n  hordesim run dash.toml --heroes ann"),
+    ]:
+        status, _, errors = hordesim(*arguments)
+        assert status == 2
+        assert f"played by hordesim version 0.1.0 (34567239eef3), and this is 0.1.0 (edited), whose {cause}" in errors
+        assert advice in errors
+    assert {path: path.read_bytes() for path in copy.rglob("[!.]*.*")} == before
+
+
+def test_an_unfinished_run_does_not_promise_to_resume(copy, caplog):
+    max((copy / "games").iterdir()).unlink()
+    assert len(sim.load(copy)) == 12
+    assert "12 of 24 games; only the version that played it can resume it" in caplog.text
+
+
+def test_what_cannot_be_opened_says_why(copy):
+    with pytest.raises(sim.InputError, match="holds no saved run"):
+        sim.load(copy / "games")
+    (copy / "run.json").write_text('{"format": 2}')
+    with pytest.raises(sim.InputError, match="format 2, from a later hordesim"):
+        sim.load(copy)
