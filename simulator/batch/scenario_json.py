@@ -12,6 +12,7 @@ from simulator.model.scenario import Scenario
 from simulator.model.value import Value
 
 _CLASS = "$"
+_MODEL = "simulator.model."  # the bots have Values too
 
 
 def dumps(scenario: Scenario) -> str:
@@ -20,7 +21,7 @@ def dumps(scenario: Scenario) -> str:
 
 def loads(text: str) -> Scenario:
     """Builds the model's classes and nothing else."""
-    classes = {kind.__name__: kind for kind in Value.__subclasses__()}
+    classes = {kind.__name__: kind for kind in Value.__subclasses__() if kind.__module__.startswith(_MODEL)}
 
     def as_value(data: dict[str, Any]) -> Value:
         return classes[data.pop(_CLASS)](**{name: _with_tuples(item) for name, item in data.items()})

@@ -66,6 +66,12 @@ def test_the_saved_missions_lose_nothing(folder):
         assert is_kept(saved, json.loads(scenario_json.dumps(results.scenario(label))))
 
 
+def test_a_saved_mission_builds_only_the_models_classes():
+    sim.new_game("famine")  # loads the bots, whose Weights are a Value too
+    with pytest.raises(KeyError, match="Weights"):
+        scenario_json.loads('{"$": "Weights"}')
+
+
 def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path):
     sim.write_report(FORMAT_1_WHOLE, tmp_path / "report.html")
     assert "this run cannot be replayed" in (tmp_path / "report.html").read_text("utf-8")
