@@ -8,6 +8,7 @@ from typing import Any, Final
 
 import numpy as np
 import polars as pl
+from numpy.typing import NDArray
 
 from simulator import content
 from simulator.analysis.answer import Answer, TextTable
@@ -25,17 +26,17 @@ MOST_SHOWN_KILLS: Final = 6  # columns of the table
 
 _ENEMIES = re.compile(r"(?:(\d+)\s*)?(\D.*)")
 
-Names = str | Iterable[str]
+IdsSpec = str | Iterable[str]
 
 
 def odds(
     game: str,
     zone: str | Mapping[str, int],
     *,
-    hero: Names = (),
-    weapon: Names = (),
+    hero: IdsSpec = (),
+    weapon: IdsSpec = (),
     level: str = "blue",
-    skills: Names = (),
+    skills: IdsSpec = (),
     power: int = 0,
     distance: int | None = None,
     rules: RulesSpec = (),
@@ -85,7 +86,7 @@ def odds(
     return Odds(street, shots, checked_count("rolls", rolls, 0, 1_000_000), checked_seed(seed))
 
 
-def _ids(given: Names) -> list[str]:
+def _ids(given: IdsSpec) -> list[str]:
     return [name for text in as_list(given) for word in text.split(",") if (name := content.normalize_id(word))]
 
 
@@ -174,7 +175,7 @@ class Odds(Answer):
         frame = self.kills.drop("at_least").with_columns(games=pl.lit(self._rolls, pl.Int64), count=pl.Series(counts))
         return with_share(frame.filter(pl.col("games") > 0), "count").rename({"games": "rolls"})
 
-    def _outcomes(self, name: str) -> tuple[Any, Any]:
+    def _outcomes(self, name: str) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
         """By number of hits: its chance, and the enemies of each type that it kills."""
         own = self._odds[name]
         return np.array(list(own.hits)), np.array([list(killed) for killed in own.killed])

@@ -17,7 +17,7 @@ from simulator.analysis.experiment import Runner, renamed
 from simulator.analysis.naming import varying
 from simulator.analysis.pairs import Pair, differences, pairs_of, share_of
 from simulator.analysis.sources import Source, finished_run
-from simulator.analysis.stats import paired
+from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, paired
 from simulator.analysis.words import (
     Columns,
     Row,
@@ -115,7 +115,7 @@ class Comparison(AnswerFromGames):
     @cached_property
     def agreement(self) -> pl.DataFrame:
         """For each variant: the bots that find it `easier`, `harder` or `unclear`, and whether its `sign` holds."""
-        bots, easier, harder = pl.col("strategy"), pl.col("low") > 0, pl.col("high") < 0
+        bots, easier, harder = pl.col("strategy"), ABOVE_ZERO, BELOW_ZERO
         sign = (
             pl.when(pl.len() == 1)
             .then(pl.lit("one bot"))
@@ -211,10 +211,10 @@ class Comparison(AnswerFromGames):
         own = own.filter(strategy=mean["strategy"])
         start = f"{mean['variant']}, played by {mean['strategy']}: {mean['verdict']}"
         if len(own) > 1:
-            clear = [len(own.filter(side)) for side in (pl.col("low") > 0, pl.col("high") < 0)]
+            easier, harder = len(own.filter(ABOVE_ZERO)), len(own.filter(BELOW_ZERO))
             return (
                 f"{start}, on average over {len(own)} cells of {games_text(own['games'])}. "
-                f"It is clearly easier in {clear[0]} of them, and clearly harder in {clear[1]}."
+                f"It is clearly easier in {easier} of them, and clearly harder in {harder}."
             )
         row = own.row(0, named=True)
         return (

@@ -7,10 +7,9 @@ from typing import Final
 import polars as pl
 
 from simulator.analysis.goals import goal_text
+from simulator.analysis.sources import WON
 from simulator.analysis.stats import unpaired, with_mean_interval, with_share
 from simulator.model.scenario import Scenario
-
-WON: Final = pl.col("outcome") == "win"
 
 # A split by luck is shown only with this many games on each side.
 LEAST_GAMES: Final = 10

@@ -9,8 +9,8 @@ import polars as pl
 from simulator.analysis import course
 from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.naming import NAMED_COLUMNS, cell_keys, varying
-from simulator.analysis.sources import Source, results_of
-from simulator.analysis.stats import rank_correlation, with_share
+from simulator.analysis.sources import WON, Source, results_of
+from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, rank_correlation, with_share
 from simulator.analysis.words import (
     Columns,
     Row,
@@ -164,7 +164,7 @@ class Difficulty(AnswerFromGames):
     def _story(self, rate: Row) -> list[str]:
         findings = [f"{self.names.of(rate, ['mission', 'lineup'])}: {rate['strategy']} wins {share_words(rate)}."]
         if rate["wins"]:
-            won = self.lengths.filter(course.WON).row(0, named=True)
+            won = self.lengths.filter(WON).row(0, named=True)
             flawless = share_words(self.flawless.row(0, named=True), "share")
             findings.append(f"A typical win takes {won['median']:.0f} rounds. It wins with no death in {flawless}.")
         for loss in self.losses.head(1).iter_rows(named=True):
@@ -172,7 +172,7 @@ class Difficulty(AnswerFromGames):
         for goal in self._stops.iter_rows(named=True):
             met = share_words(goal, "share")
             findings.append(f'The goal that stops most games is "{goal["text"]}", which is met in {met}.')
-        for split in self.luck.filter((pl.col("high") < 0) | (pl.col("low") > 0)).head(2).iter_rows(named=True):
+        for split in self.luck.filter(ABOVE_ZERO | BELOW_ZERO).head(2).iter_rows(named=True):
             findings.append(
                 f"With {_an(self.enemy_text(split))} by round {self.early}, the win rate is "
                 f"{points_range(split['low'], split['high'])} {'lower' if split['high'] < 0 else 'higher'}: "
@@ -195,7 +195,7 @@ class Difficulty(AnswerFromGames):
         rates, start = self.win_rates, "The"
         largest = rates.filter(pl.col("hero_count") == pl.col("hero_count").max())
         if 1 < largest["mission"].n_unique() == rates["mission"].n_unique() and len(largest) < len(rates):
-            rates, start = largest, f"With {counted(largest['hero_count'][0], 'hero', 'heroes')}, the"
+            rates, start = largest, f"With {counted(largest['hero_count'][0], 'hero')}, the"
         ordered = rates.sort("win_rate", maintain_order=True)
         if rates["win_rate"].n_unique() == 1:
             return [f"{start} win rate is the same throughout: {share_words(rates.row(0, named=True))}."]

@@ -18,8 +18,8 @@ def _demand(scenario: Scenario, goal: Condition) -> str:
     where = f" in {zones}" if zones else ""
     cards = listed(card if count == 1 else f"{card} ×{count}" for card, count in Counter(goal.cards).items())
     enemy = goal.enemy or "enemy"
-    enemies = counted(goal.count, enemy, "bosses" * (enemy == "boss")) if goal.count else f"every {enemy}"
-    crowd = {"all": "every hero", "living": "every living hero", "any": counted(max(goal.count, 1), "hero", "heroes")}
+    enemies = counted(goal.count, enemy) if goal.count else f"every {enemy}"
+    crowd = {"all": "every hero", "living": "every living hero", "any": counted(max(goal.count, 1), "hero")}
     who = enemies if goal.who == "enemies" else crowd.get(goal.who, goal.who)
     match goal.type:
         case "take-objectives":

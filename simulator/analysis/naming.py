@@ -32,7 +32,7 @@ class Names:
             return self._titles[value]
         if column == "lineup":
             team = re.sub(r"\+(\d+)$", r"\1 more", value).replace(",", " + ")
-            return counted(int(value), "hero", "heroes") if value.isdecimal() else team
+            return counted(int(value), "hero") if value.isdecimal() else team
         return value
 
     def of(self, row: Row, columns: Iterable[str]) -> str:

@@ -10,6 +10,7 @@ from simulator.analysis.changes import changes, from_base_game
 from simulator.analysis.doubts import RULING, STAND_IN, Doubt, rulings, stand_in_groups
 from simulator.analysis.experiment import Experiment, Runner
 from simulator.analysis.pairs import differences, pairs_of
+from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures, share_words
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
@@ -99,7 +100,7 @@ class Sensitivity(AnswerFromGames):
         findings = [f"{self.names.of(base, ['mission', 'lineup'])}: {base['strategy']} wins {share_words(base)}."]
         for kind, noun in ((RULING, "second reading"), (STAND_IN, "stand-in change")):
             own = swings.filter(kind=kind).sort(pl.col("difference").abs(), descending=True, maintain_order=True)
-            clear = own.filter((pl.col("low") > 0) | (pl.col("high") < 0))
+            clear = own.filter(ABOVE_ZERO | BELOW_ZERO)
             if len(clear):
                 most = "; ".join(f'"{swing_text(row)}", {row["verdict"]}' for row in clear.head(3).to_dicts())
                 findings.append(f"It clearly moves under {len(clear)} of {counted(len(own), noun)}, led by {most}.")

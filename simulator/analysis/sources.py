@@ -3,7 +3,7 @@
 import os
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Any
+from typing import Any, Final
 
 import numpy as np
 import polars as pl
@@ -17,6 +17,8 @@ from simulator.content.catalog import GAMES, shipped_missions
 from simulator.errors import InputError
 
 Source = MissionsSpec | Results
+
+WON: Final = pl.col("outcome") == "win"
 
 
 def finished_run(source: Source, keywords: Mapping[str, Any]) -> Results | None:
@@ -50,7 +52,7 @@ def by_seed(results: Results, value: pl.Expr) -> dict[str, NDArray[np.generic]]:
 
 
 def wins_by_seed(results: Results) -> dict[str, NDArray[np.int64]]:
-    return {cell: won.astype(np.int64) for cell, won in by_seed(results, pl.col("outcome") == "win").items()}
+    return {cell: won.astype(np.int64) for cell, won in by_seed(results, WON).items()}
 
 
 def _is_folder(given: object) -> bool:

@@ -2,7 +2,7 @@
 
 from math import sqrt
 from statistics import NormalDist
-from typing import NamedTuple
+from typing import Final, NamedTuple
 
 import numpy as np
 import polars as pl
@@ -10,6 +10,10 @@ from numpy.typing import ArrayLike
 from scipy.special import stdtrit
 
 from simulator.batch.intervals import wilson
+
+# For a frame of differences: the rows whose interval lies to one side of zero.
+ABOVE_ZERO: Final = pl.col("low") > 0
+BELOW_ZERO: Final = pl.col("high") < 0
 
 
 class Difference(NamedTuple):

@@ -1,10 +1,11 @@
 """Which team?"""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import cached_property
 from itertools import combinations
 from math import comb
+from operator import itemgetter
 from typing import Final
 
 import numpy as np
@@ -16,7 +17,7 @@ from simulator.analysis.experiment import Experiment, Runner
 from simulator.analysis.naming import cell_keys
 from simulator.analysis.race import MOST_GAMES, Entrant, race
 from simulator.analysis.sources import wins_by_seed
-from simulator.analysis.stats import paired, with_share
+from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, paired, with_share
 from simulator.analysis.words import (
     Columns,
     Row,
@@ -202,9 +203,13 @@ class Lineups(AnswerFromGames):
             findings.append(
                 f"{counted(rivals, 'team')} left the race without being clearly behind it, so may be as good."
             )
-        findings += _standouts(self.contributions, "hero", [row["hero"] for row in self.contributions.to_dicts()])
+        findings += _standouts(
+            self.contributions, "hero", itemgetter("hero"), "Stronger than the rest", "Weaker than the rest"
+        )
         if len(self.synergies):
-            findings += _standouts(self.synergies, "pair", [pair_text(row) for row in self.synergies.to_dicts()])
+            findings += _standouts(
+                self.synergies, "pair", pair_text, "Better together than apart", "Worse together than apart"
+            )
         return findings
 
 
@@ -221,15 +226,10 @@ def _best_first(rows: Sequence[Sequence[object]], keys: dict[str, type]) -> pl.D
     return frame.sort("difference", descending=True, maintain_order=True)
 
 
-def _standouts(effects: pl.DataFrame, what: str, names: list[str]) -> list[str]:
-    above, below = {"hero": ("Stronger than the rest", "Weaker than the rest")}.get(
-        what, ("Better together than apart", "Worse together than apart")
-    )
-    rows = list(zip(names, effects["low"], effects["high"], strict=True))
-    sides = {above: [row for row in rows if row[1] > 0], below: [row for row in reversed(rows) if row[2] < 0]}
-    findings = [
-        f"{words}: {listed([f'{name} (by {points_range(low, high)})' for name, low, high in side], 3)}."
-        for words, side in sides.items()
-        if side
-    ]
+def _standouts(effects: pl.DataFrame, what: str, name: Callable[[Row], str], above: str, below: str) -> list[str]:
+    """`effects` are best first. Each side is told from its far end."""
+    findings = []
+    for words, side in ((above, effects.filter(ABOVE_ZERO)), (below, effects.filter(BELOW_ZERO).reverse())):
+        if told := [f"{name(row)} (by {points_range(row['low'], row['high'])})" for row in side.to_dicts()]:
+            findings.append(f"{words}: {listed(told, 3)}.")
     return findings or [f"No {what} stands out from luck, at {counted(effects['seeds'][0], 'game')} a team."]

@@ -232,7 +232,7 @@ class Tuning(AnswerFromGames):
         return findings + [self._finding(row) for row in self.choices.iter_rows(named=True)]
 
     def _finding(self, choice: Row) -> str:
-        heroes, settings = counted(choice["hero_count"], "hero", "heroes"), settings_text(choice)
+        heroes, settings = counted(choice["hero_count"], "hero"), settings_text(choice)
         side = "hard" if choice["win_rate"] < choice["target"] else "easy"
         miss = {
             "on target": "",

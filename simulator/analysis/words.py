@@ -11,10 +11,12 @@ Columns = Mapping[str, Callable[[Row], object]]  # of a table: each heading, and
 # An interval that includes zero and reaches further than this settles nothing.
 SMALL_DIFFERENCE: Final = 0.05
 
+_PLURALS: Final = {"hero": "heroes", "boss": "bosses"}
 
-def counted(count: int, one: str, many: str = "") -> str:
-    usual = f"{one[:-1]}ies" if re.search("[^aeiou]y$", one) else f"{one}s"
-    return f"{count:,} {one if count == 1 else many or usual}"
+
+def counted(count: int, noun: str) -> str:
+    usual = f"{noun[:-1]}ies" if re.search("[^aeiou]y$", noun) else f"{noun}s"
+    return f"{count:,} {noun if count == 1 else _PLURALS.get(noun, usual)}"
 
 
 def games_text(counts: Iterable[int]) -> str:

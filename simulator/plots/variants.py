@@ -37,7 +37,7 @@ def tuning(answer: Tuning, ax: Axes | None = None) -> Axes:
     """The settings that went furthest in the search, the chosen ones on fresh seeds, and the target."""
 
     def place(row: Row) -> str:
-        heroes = counted(row["hero_count"], "hero", "heroes")
+        heroes = counted(row["hero_count"], "hero")
         return settings_text(row) if len(answer.choices) == 1 else f"{heroes}: {settings_text(row)}"
 
     marks: list[Mark] = marks_of(answer.furthest_trials, "win_rate", place, lambda _: "in the search")

@@ -3,6 +3,7 @@
 import polars as pl
 
 from simulator.analysis.difficulty import Difficulty
+from simulator.analysis.sources import WON
 from simulator.errors import InputError
 from simulator.report.replaying import replay
 from simulator.report.sections import Section
@@ -12,7 +13,7 @@ def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
     """For an answer with one cell: the win of median length, and the same among the commonest kind of loss."""
     (cell,) = answer.scenarios
     games = answer.results.scan().filter(cell=cell).select("cell", "index", "outcome", "reason", "rounds", "heroes")
-    kinds = {"win": pl.col("outcome") == "win", "loss": pl.col("reason").is_in(answer.losses["reason"][:1].to_list())}
+    kinds = {"win": WON, "loss": pl.col("reason").is_in(answer.losses["reason"][:1].to_list())}
     sections = []
     for kind, wanted in kinds.items():
         alike = games.filter(wanted).sort("rounds", "index").collect()
