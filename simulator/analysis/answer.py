@@ -9,8 +9,9 @@ from typing import ClassVar, NamedTuple
 import polars as pl
 
 from simulator.analysis.naming import Names
-from simulator.analysis.words import Columns
+from simulator.analysis.words import Columns, Row, share_words
 from simulator.batch.results import Results
+from simulator.batch.variants import BASELINE
 
 _FIGURE = re.compile(r"[-+]?[\d,.]+([%x+ ].*)?|")
 
@@ -75,6 +76,8 @@ class Answer(ABC):
 
 
 class AnswerFromGames(Answer):
+    NEEDS: ClassVar[dict[str, str]] = {}  # the frames that read one of a run's optional tables, and which
+
     def __init__(self, results: Results) -> None:
         self.results = results
         """The games that it rests on."""
@@ -82,6 +85,16 @@ class AnswerFromGames(Answer):
     @cached_property
     def names(self) -> Names:
         return Names(self.results)
+
+    def frames(self) -> dict[str, pl.DataFrame]:
+        """A run made by `run` may lack the tables that some need."""
+        lacking = [frame for frame, table in self.NEEDS.items() if table not in self.results.tables]
+        return {name: getattr(self, name) for name in self.FRAMES if name not in lacking}
+
+    def _headline(self, rate: Row) -> str:
+        """One cell's win rate."""
+        columns = ["mission", "lineup"] if rate["variant"] == BASELINE else ["mission", "lineup", "variant"]
+        return f"{self.names.of(rate, columns)}: {rate['strategy']} wins {share_words(rate)}."
 
 
 def _text(value: object) -> str:

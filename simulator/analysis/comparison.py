@@ -6,7 +6,7 @@ from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
 from pathlib import Path
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 import numpy as np
 import polars as pl
@@ -87,6 +87,7 @@ class Comparison(AnswerFromGames):
     """Differences are the variant's win rate less the baseline's, so a positive one is easier."""
 
     FRAMES = ("differences", "overall", "agreement", "changes", "usage")
+    NEEDS: ClassVar[dict[str, str]] = {"usage": "usage"}
 
     def __init__(self, results: Results) -> None:
         super().__init__(results)
@@ -204,7 +205,8 @@ class Comparison(AnswerFromGames):
         if len(self.differences) > 1:
             findings.append(f"Intervals are widened so that the {len(self.differences)} differences hold at once.")
         if self.differences["strategy"].n_unique() == 1:
-            findings.append("One bot played. Add another, such as novice, to see whether the sign holds.")
+            other = "tactician" if self.differences["strategy"][0] == "novice" else "novice"
+            findings.append(f"One bot played. Add another, such as {other}, to see whether the sign holds.")
         return findings
 
     def _finding(self, mean: Row, own: pl.DataFrame) -> str:

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from functools import cached_property
-from typing import Any, Final
+from typing import Any, ClassVar, Final
 
 import polars as pl
 
@@ -32,8 +32,6 @@ PRINTED_ORDER: Final = ("easy", "medium", "hard")
 MOST_DETAILED_CELLS: Final = 4  # with more, only the summary is shown; the frames always hold everything
 MOST_LISTED: Final = 5
 
-_NEEDS: Final = {"rounds": "rounds", "deaths": "heroes"}
-
 
 def difficulty(missions: Source, *, early: int = 3, **keywords: Any) -> "Difficulty":
     """How often missions are won, and how the games go.
@@ -44,7 +42,7 @@ def difficulty(missions: Source, *, early: int = 3, **keywords: Any) -> "Difficu
         keywords: Those of `run`, such as `heroes`, `strategy`, `games` and `precision`.
     """
     early = checked_count("early", early, 1, 1000)
-    results = results_of(missions, list(_NEEDS.values()), keywords)
+    results = results_of(missions, list(Difficulty.NEEDS.values()), keywords)
     return Difficulty(results, results.labels, early)
 
 
@@ -52,6 +50,7 @@ class Difficulty(AnswerFromGames):
     """Each frame starts with the columns that tell cells apart. `low` and `high` bound a 95% interval."""
 
     FRAMES = ("win_rates", "flawless", "losses", "goals", "lengths", "rounds", "deaths", "luck", "ranking")
+    NEEDS: ClassVar[dict[str, str]] = {"rounds": "rounds", "deaths": "heroes"}
 
     def __init__(self, results: Results, labels: Sequence[Label], early: int) -> None:
         super().__init__(results)
@@ -139,11 +138,6 @@ class Difficulty(AnswerFromGames):
         """By cell."""
         return {label.id: self.results.scenario(label) for label in self._labels}
 
-    def frames(self) -> dict[str, pl.DataFrame]:
-        """A run made by `run` may lack the tables that some need."""
-        lacking = [frame for frame, table in _NEEDS.items() if table not in self.results.tables]
-        return {name: getattr(self, name) for name in self.FRAMES if name not in lacking}
-
     def enemy_text(self, row: Row) -> str:
         zombie_heroes = self.names.scenarios[row["mission"]].game == "dceased"
         return "zombie hero" if row["enemy"] == "boss" and zombie_heroes else str(row["enemy"])
@@ -162,12 +156,12 @@ class Difficulty(AnswerFromGames):
         return findings
 
     def _story(self, rate: Row) -> list[str]:
-        findings = [f"{self.names.of(rate, ['mission', 'lineup'])}: {rate['strategy']} wins {share_words(rate)}."]
+        findings = [self._headline(rate)]
         if rate["wins"]:
-            won = self.lengths.filter(WON).row(0, named=True)
+            length = counted(round(self.lengths.filter(WON)["median"].item()), "round")
             flawless = share_words(self.flawless.row(0, named=True), "share")
-            findings.append(f"A typical win takes {won['median']:.0f} rounds. It wins with no death in {flawless}.")
-        for loss in self.losses.head(1).iter_rows(named=True):
+            findings.append(f"A typical win takes {length}. The bot wins with no death in {flawless}.")
+        for loss in self.losses.filter(outcome="loss").head(1).iter_rows(named=True):
             findings.append(f"The commonest way to lose is {loss['reason']}, in {share_words(loss, 'share')}.")
         for goal in self._stops.iter_rows(named=True):
             met = share_words(goal, "share")
@@ -222,8 +216,11 @@ class Difficulty(AnswerFromGames):
             for row in self.ranking.iter_rows(named=True)
         ]
         meaning = "It would be near -1 if the missions labelled harder were always won less."
-        if (self.ranking["p_value"] > 0.05).all():
-            meaning += f" With {self.ranking['missions'][0]} missions, this much could be chance."
+        # Of several correlations, one may pass the usual 0.05 by luck.
+        doubtful = self.ranking.filter(pl.col("p_value") > 0.05 / len(self.ranking))
+        if len(doubtful):
+            which = "this much" if len(doubtful) == len(self.ranking) else f"{len(doubtful)} of these"
+            meaning += f" With {doubtful['missions'][0]} missions, {which} could be chance."
         return [f"The rank correlation of win rate with printed difficulty is {listed(found)}. {meaning}"]
 
     def _summary_table(self) -> TextTable:

@@ -10,7 +10,8 @@ from simulator.model.value import LEVELS
 
 def goal_text(scenario: Scenario, goal: Condition) -> str:
     """The name that its author gave it, or else what it asks."""
-    return goal.name or ("do not " if goal.negate else "") + _demand(scenario, goal)
+    # A negated `clear` has words of its own, to spare the reader a double negative.
+    return goal.name or ("do not " if goal.negate and goal.type != "clear" else "") + _demand(scenario, goal)
 
 
 def _demand(scenario: Scenario, goal: Condition) -> str:
@@ -40,10 +41,11 @@ def _demand(scenario: Scenario, goal: Condition) -> str:
         case "hold":
             return f"hold {cards}"
         case "occupy":
-            return f"have {who}{where}"
+            return f"have {who}{where}" + (" with no enemy there" if goal.clear else "")
         case "clear":
-            return f"leave no {enemy}{where}"
+            return f"leave {'some' if goal.negate else 'no'} {enemy}{where}"
         case "spawns":
             bound = f"at most {goal.count} outside" if goal.outside else f"at least {goal.count}"
             return f"gather spawn tokens{where} ({bound})"
-    return " ".join(filter(None, [goal.event.replace("-", " "), goal.subject])) + where
+    times = f" ({goal.count} times)" if goal.count > 1 else ""
+    return " ".join(filter(None, [goal.event.replace("-", " "), goal.subject])) + where + times

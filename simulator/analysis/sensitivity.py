@@ -11,7 +11,7 @@ from simulator.analysis.doubts import RULING, STAND_IN, Doubt, rulings, stand_in
 from simulator.analysis.experiment import Experiment, Runner
 from simulator.analysis.pairs import differences, pairs_of
 from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO
-from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures, share_words
+from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
@@ -39,7 +39,7 @@ def sensitivity(
 ) -> "Sensitivity":
     """How far one win rate moves under each disputed ruling, and with each group of stand-in figures a step off.
 
-    A ruling that the mission, a pack or a setting decides is left as it is. The keywords are those of `run`.
+    A ruling that the mission, a pack or a setting changes is left as it is. The keywords are those of `run`.
     """
     games = games_for(games, precision)
     experiment = Experiment(mission, heroes, strategy, rules, set, pool)
@@ -97,7 +97,7 @@ class Sensitivity(AnswerFromGames):
 
     def _findings(self) -> list[str]:
         base, swings = self.baseline.row(0, named=True), self.swings
-        findings = [f"{self.names.of(base, ['mission', 'lineup'])}: {base['strategy']} wins {share_words(base)}."]
+        findings = [self._headline(base)]
         for kind, noun in ((RULING, "second reading"), (STAND_IN, "stand-in change")):
             own = swings.filter(kind=kind).sort(pl.col("difference").abs(), descending=True, maintain_order=True)
             clear = own.filter(ABOVE_ZERO | BELOW_ZERO)

@@ -44,15 +44,15 @@ def with_mean_interval(frame: pl.DataFrame, mean: str, deviation: str, prefix: s
     return frame.with_columns(**bounds).drop(deviation)
 
 
-def paired(differences: ArrayLike, comparisons: int = 1, step: float = 1.0) -> Difference:
-    """The mean of one difference for each seed.
+def paired(differences: ArrayLike, comparisons: int = 1, step: float = 1.0, limit: float = 1.0) -> Difference:
+    """The mean of one difference for each seed, which cannot be further from zero than `limit`.
 
     Two imaginary seeds, one `step` up and one down, keep the interval honest when few seeds differ. On the wins of two
     variants this is exactly Bonett and Price's interval.
     """
     values = np.asarray(differences, dtype=float)
     padded = np.append(values, [step, -step])
-    return _around(float(values.mean()), float(padded.mean()), float(padded.var()) / len(padded), comparisons)
+    return _around(float(values.mean()), float(padded.mean()), float(padded.var()) / len(padded), comparisons, limit)
 
 
 def unpaired(wins: int, games: int, other_wins: int, other_games: int, comparisons: int = 1) -> Difference:
@@ -83,6 +83,6 @@ def _padded_rate(wins: int, games: int) -> tuple[float, float]:
     return rate, rate * (1 - rate) / (games + 2)
 
 
-def _around(estimate: float, centre: float, variance: float, comparisons: int) -> Difference:
+def _around(estimate: float, centre: float, variance: float, comparisons: int, limit: float = 1.0) -> Difference:
     reach = NormalDist().inv_cdf(1 - 0.025 / max(comparisons, 1)) * sqrt(variance)  # Bonferroni
-    return Difference(estimate, min(max(centre - reach, -1.0), estimate), max(min(centre + reach, 1.0), estimate))
+    return Difference(estimate, min(max(centre - reach, -limit), estimate), max(min(centre + reach, limit), estimate))

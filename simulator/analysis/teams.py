@@ -150,7 +150,8 @@ class Lineups(AnswerFromGames):
         """Teams share each seed's luck, so the observations are seeds and not games."""
         weights = np.sum([sign * among / among.sum() for among, sign in groups], axis=0)
         by_seed = weights @ self._first_stage
-        return len(by_seed), *paired(by_seed, comparisons, step=max(abs(by_seed).max(), abs(weights).max()))
+        step = max(abs(by_seed).max(), abs(weights).max())
+        return len(by_seed), *paired(by_seed, comparisons, step, limit=len(groups) / 2)
 
     def _rivals(self, lineup: str) -> int:
         """The teams that missed the final, but that this one did not clearly beat on the seeds that both played."""
@@ -194,8 +195,10 @@ class Lineups(AnswerFromGames):
             return [*findings, f"The teams cannot be told apart, as no game was {ending} mission."]
         team = self.names.part(best, "lineup")
         if len(leaders) > 1:
+            level = len(leaders.filter(wins=best["wins"])) - 1
+            most = f"{team} and {counted(level, 'other')}" if level else team
             findings.append(
-                f"{len(leaders)} teams tie for first place. Of those, {team} won most: {share_words(best)}."
+                f"{len(leaders)} teams tie for first place. Of those, {most} won most: {share_words(best)}."
             )
         else:
             findings.append(f"The best team in the final is {team}, which won {share_words(best)}.")

@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 from simulator.analysis.answer import TextTable
 from simulator.analysis.changes import from_base_game
 from simulator.analysis.words import listed
+from simulator.batch.cell import Label
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
 from simulator.batch.variants import BASELINE
@@ -28,7 +29,7 @@ def caveats(runs: Sequence[Results]) -> list[str]:
 
 def basis_section(runs: Sequence[Results]) -> Section:
     labels = [label for run in runs for label in run.labels]
-    baselines = [(run, label) for run in runs for label in run.labels if label.variant == BASELINE]
+    baselines = [(run, label) for run in runs for label in _baselines(run)]
     given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
     facts = [
         ["Version", f"hordesim {_distinct(run.version for run in runs)}"],
@@ -69,6 +70,11 @@ def title_of(runs: Sequence[Results]) -> str:
     return (
         listed(missions if len(missions) <= 3 else dict.fromkeys(games[game] for game in missions.values())) or "Odds"
     )
+
+
+def _baselines(run: Results) -> Sequence[Label]:
+    """A tuning may have played only the settings that it chose, which then stand for them."""
+    return [label for label in run.labels if label.variant == BASELINE] or run.labels
 
 
 def _report_command(command: str) -> str:

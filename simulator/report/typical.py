@@ -10,17 +10,19 @@ from simulator.report.sections import Section
 
 
 def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
-    """For an answer with one cell: the win of median length, and the same among the commonest kind of loss."""
+    """For an answer with one cell: the win of median length, and the same among the commonest other ending."""
     (cell,) = answer.scenarios
     games = answer.results.scan().filter(cell=cell).select("cell", "index", "outcome", "reason", "rounds", "heroes")
-    kinds = {"win": WON, "loss": pl.col("reason").is_in(answer.losses["reason"][:1].to_list())}
+    kinds = {"win": WON}
+    for commonest in answer.losses.head(1).iter_rows(named=True):
+        kinds[commonest["outcome"]] = ~WON & (pl.col("reason") == commonest["reason"])
     sections = []
     for kind, wanted in kinds.items():
         alike = games.filter(wanted).sort("rounds", "index").collect()
         if alike.is_empty():
             continue
         row = alike.row(len(alike) // 2, named=True)
-        ending = "won" if kind == "win" else f"lost ({row['reason']})"
+        ending = "won" if kind == "win" else f"{'lost' if kind == 'loss' else 'timed out'} ({row['reason']})"
         paragraphs = [f"Game {row['index']}, with {', '.join(row['heroes'])}: {ending} in round {row['rounds']}."]
         try:
             page = replay(answer.results, row).html if with_pages else ""

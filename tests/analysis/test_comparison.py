@@ -83,6 +83,16 @@ def test_results_can_be_compared_later(gamble, quick):
     assert "harder by" in sim.compare(results)._repr_html_()
 
 
+def test_a_run_that_recorded_no_usage_is_exported_without_it(gamble, quick, hordesim, tmp_path):
+    sim.run(gamble(), set="equipment.axe.attack.dice=1,3", games=2, out=tmp_path / "run", **quick)
+    assert hordesim("compare", tmp_path / "run", "--csv", tmp_path / "tables")[0] == 0
+    assert {path.stem for path in (tmp_path / "tables").iterdir()} == {"differences", "overall", "agreement", "changes"}
+
+
+def test_the_bot_to_add_is_not_the_one_that_played(gamble):
+    assert "such as tactician" in sim.compare(gamble(), set="actions=4", strategy="novice", games=1, jobs=1).verdict
+
+
 def test_there_must_be_something_to_compare(gamble, quick):
     with pytest.raises(sim.InputError, match="nothing to compare"):
         sim.compare(gamble(), **quick)

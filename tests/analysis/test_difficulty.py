@@ -55,6 +55,13 @@ def test_timeouts_are_shown_apart(gamble, quick):
     )
     assert answer.losses.select("outcome", "count").rows() == [("timeout", 3)]
     assert "safety cap stopped 3 games" in answer.verdict
+    assert "way to lose" not in answer.verdict
+
+
+def test_the_verdict_on_one_variant_names_it(gamble, quick):
+    answer = sim.difficulty(gamble(), set="actions=2,4", games=2, **quick)
+    assert answer.only(variant="actions=4").verdict.startswith("Gamble, 1 hero, actions=4: idle wins")
+    assert answer.only(variant="baseline").verdict.startswith("Gamble, 1 hero: idle wins")
 
 
 def test_precision_decides_the_games(gamble, quick):
@@ -82,6 +89,16 @@ def test_printed_difficulty_is_ranked_without_stand_ins(gamble, quick):
         answer.only(mission="m9")
 
 
+@pytest.mark.parametrize(("heroes", "doubted"), [(1, False), ("1-2", True)])
+def test_one_of_several_correlations_needs_more_evidence_than_one_alone(gamble, quick, heroes, doubted):
+    """Four easy missions that are always won and three hard ones that never are: p is 1/35."""
+    easy = [gamble(name=f"easy{n}", difficulty="easy") for n in range(4)]
+    hard = [gamble((1, 3), name=f"hard{n}", difficulty="hard") for n in range(3)]
+    answer = sim.difficulty(easy + hard, heroes=heroes, games=1, **quick)
+    assert answer.ranking["p_value"].is_between(0.025, 0.05).all()
+    assert ("could be chance" in answer.verdict) == doubted
+
+
 def test_a_saved_run_gives_the_same_answer_and_cannot_be_changed(gamble, quick, tmp_path):
     played = sim.difficulty(gamble((0.5, 3)), games=20, out=tmp_path, **quick)
     saved = sim.difficulty(tmp_path)
@@ -97,3 +114,17 @@ def test_a_saved_run_gives_the_same_answer_and_cannot_be_changed(gamble, quick, 
 def test_goals_in_words(mission, texts):
     scenario = content.load_scenario(mission)
     assert [goal_text(scenario, goal) for goal in scenario.goals] == texts
+
+
+@pytest.mark.parametrize(
+    ("goal", "text"),
+    [
+        ({"type": "clear", "enemy": "fatty", "negate": True}, "leave some fatty"),
+        ({"type": "kill", "enemy": "fatty", "count": 2, "negate": True}, "do not kill 2 fatties"),
+        ({"type": "occupy", "at": "B1", "clear": True}, "have every hero in B1 with no enemy there"),
+        ({"type": "event", "event": "fire-lit", "count": 3}, "fire lit (3 times)"),
+    ],
+)
+def test_a_goal_in_words_keeps_its_terms(gamble, goal, text):
+    scenario = content.load_scenario(gamble(goals=[goal]))
+    assert goal_text(scenario, scenario.goals[0]) == text

@@ -39,6 +39,25 @@ def test_contributions_and_synergies_find_what_was_built_in(raced):
     assert raced.synergies["low"][0] > 0
 
 
+def test_no_team_is_said_to_have_won_most_when_others_are_level(gamble, quick):
+    answer = sim.lineups(gamble((1, 1)), heroes=1, rules=STURDY, games=2, finalists=3, **quick)
+    assert "and 2 others won most: 100% of 2 games" in answer.verdict
+
+
+def test_a_synergy_may_reach_past_100_points(raced):
+    """Teams win if they have both of `a` and `b`, or neither."""
+    cell, teams = raced.results.cell(raced.results.labels[0].id), list(combinations("abcd", 2))
+    entrants = [
+        Entrant(
+            replace(cell, label=replace(cell.label, named_heroes=team)),
+            np.full(10, int(("a" in team) == ("b" in team))),
+        )
+        for team in teams
+    ]
+    worst = Lineups(raced.results, entrants, 10).synergies.row(-1, named=True)
+    assert worst["low"] < worst["difference"] == -1
+
+
 def test_named_heroes_are_in_every_team_and_are_not_measured(gamble, quick):
     answer = sim.lineups(gamble(), heroes="ann,+1", games=2, **quick)
     assert [team.split(",")[0] for team in answer.teams["lineup"]] == ["ann"] * 5

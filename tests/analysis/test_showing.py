@@ -97,6 +97,27 @@ def test_a_markdown_report_has_its_pictures_beside_it(gamble, quick, tmp_path):
     assert (tmp_path / "my report" / "differences.png").read_bytes().startswith(b"\x89PNG")
 
 
+@pytest.mark.parametrize(
+    ("goal", "typical", "ending"),
+    [
+        ({"type": "survive", "rounds": 1}, "win", ": won in"),
+        ({"type": "reach-level", "level": "red"}, "timeout", ": timed out ("),
+    ],
+)
+def test_a_report_on_games_that_all_end_alike_replays_that_ending(gamble, quick, tmp_path, goal, typical, ending):
+    sim.write_report(sim.run(gamble(goals=[goal]), set="max_rounds=2", games=2, **quick), tmp_path / "report.html")
+    page = Page(tmp_path / "report.html")
+    assert set(re.findall("A typical (win|loss|timeout)(?! takes)", page.text)) == {typical}
+    assert ending in page.text
+
+
+def test_a_report_on_a_tuning_names_the_packs_and_settings_that_were_played(gamble, quick, tmp_path):
+    vary = "heroes.ann.health=4"
+    answer = sim.tune(gamble((1, 3)), heroes="ann", rules="no-friendly-fire", vary=vary, target=0.9, games=2, **quick)
+    sim.write_report(answer, tmp_path / "report.md")
+    assert f"| Packs and settings | no-friendly-fire, {vary} |" in (tmp_path / "report.md").read_text("utf-8")
+
+
 def test_a_saved_run_is_reported_without_running_its_bot(mission, saved_as, hordesim, tmp_path):
     (tmp_path / "bot.py").write_text("import simulator as sim\nclass Mine(sim.Strategy): pass\n")
     played = [saved_as("m.toml", mission), "--strategy", f"{tmp_path}/bot.py:Mine", "--jobs", 1, "--games", 10]
