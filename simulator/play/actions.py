@@ -5,6 +5,7 @@ from dataclasses import dataclass, field, fields
 from simulator.core import choices
 from simulator.core.state import State
 from simulator.model.value import NONE
+from simulator.play.effect import Event
 
 
 @dataclass(frozen=True, slots=True, repr=False)
@@ -132,3 +133,7 @@ def describe_question(state: State, question: choices.Question) -> Question:
         question.amount,
         question.dice,
     )
+
+
+def describe_event(state: State, event: str, hero: int, zone: int, subject: str, amount: int) -> Event:
+    return Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount)

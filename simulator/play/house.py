@@ -20,8 +20,8 @@ from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
 from simulator.model.cards import SpawnLine
 from simulator.model.value import NONE
-from simulator.play.actions import describe, describe_all, hero_name, zone_name
-from simulator.play.effect import Effect, Event, HouseAction
+from simulator.play.actions import describe, describe_all, describe_event, zone_name
+from simulator.play.effect import Effect, HouseAction
 from simulator.play.facts import Facts
 from simulator.play.places import Places
 from simulator.play.preview import change_profile, differences, shot_of
@@ -65,7 +65,7 @@ class House(HouseRules):
         house.game._catch_up()
         hook, parts = _EVENT_HOOKS.get(event, ("on_event", ()))
         if hook in self.hooked or "on_event" in self.hooked:
-            told = Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount)
+            told = describe_event(state, event, hero, zone, subject, amount)
             state.depth += 1
             if state.depth > _MAX_DEPTH:
                 state.finish("timeout", "chain-cap")

@@ -41,3 +41,11 @@ class Places:
         if words.count(word) > 1:
             raise InputError(f"{place!r} is {words.count(word)} zones; name one by its cell")
         return words.index(word)
+
+    def doors_between(self, place: str, other: str) -> list[int]:
+        """Their numbers. There is at least one."""
+        sides = {self.number(place), self.number(other)}
+        doors = [number for number, door in enumerate(self.plan.doors) if set(door.zones) == sides]
+        if not doors:
+            raise InputError(f"there is no door between {place} and {other}")
+        return doors

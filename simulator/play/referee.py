@@ -143,11 +143,8 @@ class Referee(Facts):
 
     def open_door(self, place: str, other: str) -> None:
         """The door between two zones opens, locked or not, and its building spawns."""
-        ends = {self._zone(place), self._zone(other)}
-        doors = tuple(n for n, door in enumerate(self._state.setup.map.doors) if set(door.zones) == ends)
-        if not doors:
-            raise InputError(f"there is no door between {place} and {other}")
-        self._to_zone(place, Consequence("open-door", doors=doors[:1]))
+        door = self._places.doors_between(place, other)[0]
+        self._to_zone(place, Consequence("open-door", doors=(door,)))
 
     def win(self, reason: str) -> None:
         """End the game. The reason goes in the results."""

@@ -23,13 +23,11 @@ from simulator.content import Reference, load_scenario
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
 from simulator.play.places import Places
-from simulator.plots.atlas.floor import Floor
+from simulator.plots.atlas.floor import MARGIN, Floor
 from simulator.plots.atlas.pieces import Pieces, Position
 from simulator.plots.atlas.shapes import Drawing, Label, Shape, font_of, width_of
 from simulator.plots.style import axes, heading, rendered, styled
 
-MARGIN: Final = 0.4  # for the rulers
-NARROWEST: Final = 5.0  # cells; the key needs this much
 _CELL_INCHES: Final = 0.9
 _MOST_INCHES: Final = 24.0
 _SHADES: Final = LinearSegmentedColormap.from_list("shades", colormaps["Purples"]([0.14, 0.45, 0.8]))
@@ -58,9 +56,9 @@ def board(
     floor = Floor(scenario.map)
     pieces = Pieces(scenario, floor, [hero.name for hero in position.heroes])
     figures = pieces.drawing(position)
-    width = max(floor.width, NARROWEST)
-    key, bottom = pieces.key(floor.height + 0.15, width)
+    key, bottom = pieces.key()
 
+    width = floor.width
     inches = min(_CELL_INCHES, _MOST_INCHES / max(width, bottom))
     ax = axes(ax, (width + MARGIN) * inches + (0.3 if shade is None else 1.2), (bottom + MARGIN) * inches + 0.9)
     ax.set(xlim=(-MARGIN, width + 0.1), ylim=(bottom, -MARGIN), aspect="equal")
@@ -76,10 +74,9 @@ def briefing(scenario: Scenario) -> str:
     goals = "; ".join(goal_text(scenario, goal) for goal in sorted(scenario.goals, key=lambda goal: goal.stage))
     deadline = f", by the end of round {scenario.deadline}" if scenario.deadline else ""
     hidden = " and ".join(scenario.map.hidden_colors)
-    notes = f" Hidden among the objectives: {hidden}." * bool(hidden) + " The mission is a stand-in." * (
-        scenario.source == "stand-in"
-    )
-    return f"To win: {goals or 'no goal is set'}{deadline}.{notes}"
+    secrets = f" Hidden among the objectives: {hidden}." if hidden else ""
+    caveat = " The mission is a stand-in." if scenario.source == "stand-in" else ""
+    return f"To win: {goals or 'no goal is set'}{deadline}.{secrets}{caveat}"
 
 
 def as_png(subject: Scenario | Facts) -> bytes:
@@ -136,6 +133,7 @@ def _outline(part: Shape | Label) -> tuple[Path, str, str, float]:
 
 
 def _letters(label: Label) -> Path:
+    """The font is set at size 10, where the middle of a capital is 3.65 above the baseline."""
     font, width = font_of(label.bold), 10 * width_of(label.text, label.bold)
     place = Affine2D().translate(-width / 2 if label.centered else 0, -3.65).scale(label.size / 10, -label.size / 10)
     return place.translate(label.x, label.y).transform_path(TextPath((0, 0), label.text, prop=font))

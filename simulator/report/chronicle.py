@@ -10,8 +10,7 @@ from simulator.core import choices
 from simulator.core.plugs import Watcher
 from simulator.core.state import State
 from simulator.play import Facts
-from simulator.play.actions import describe, hero_name, zone_name
-from simulator.play.effect import Event
+from simulator.play.actions import describe, describe_event, hero_name
 from simulator.play.places import Places
 from simulator.play.sheets import Goal
 from simulator.plots.atlas.pieces import Position
@@ -60,7 +59,7 @@ class Chronicle(Watcher):
         elif event == "goal-met":
             scenario = state.setup.scenario
             self._told.append(f"GOAL MET: {goal_text(scenario, scenario.goals[amount])}")
-        told = Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount)
+        told = describe_event(state, event, hero, zone, subject, amount)
         self._tell(phrases.event(Facts(state, self._places), told))
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:

@@ -8,10 +8,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from simulator.analysis.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.play.sheets import Goal, HeroSheet
-from simulator.plots.atlas.floor import Floor
+from simulator.plots.atlas.floor import MARGIN, Floor
 from simulator.plots.atlas.pieces import Pieces
 from simulator.plots.atlas.shapes import Label
-from simulator.plots.maps import MARGIN, NARROWEST
 from simulator.report.chronicle import Step
 
 
@@ -31,8 +30,7 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         }
         for step in steps
     ]
-    width = max(floor.width, NARROWEST)
-    key, bottom = pieces.key(floor.height + 0.15, width)
+    key, bottom = pieces.key()
     templates = Environment(
         loader=PackageLoader("simulator.report"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
@@ -43,7 +41,7 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         notes=notes,
         ending=ending,
         command=command,
-        view_box=f"{-MARGIN} {-MARGIN} {width + MARGIN + 0.1:.2f} {bottom + MARGIN:.2f}",
+        view_box=f"{-MARGIN} {-MARGIN} {floor.width + MARGIN + 0.1:.2f} {bottom + MARGIN:.2f}",
         background=floor.drawing() + key,
         shapes=list(shapes),
         steps=steps,

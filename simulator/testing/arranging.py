@@ -125,10 +125,7 @@ class Arranging(Facts):
     def set_open(self, place: str, other: str) -> Self:
         """The doors between two zones stand open, and the buildings on either side have already spawned."""
         state, sides = self._state, {self._zone(place), self._zone(other)}
-        doors = [number for number, door in enumerate(state.setup.map.doors) if set(door.zones) == sides]
-        if not doors:
-            raise InputError(f"there is no door between {place} and {other}")
-        for door in doors:
+        for door in self._places.doors_between(place, other):
             state.layout = state.layout.with_open(door)
         opened = [state.setup.board.building[zone] for zone in sides]
         state.sealed = tuple(building for building in state.sealed if building not in opened)
@@ -148,7 +145,9 @@ class Arranging(Facts):
     def _fetch(self, name: str) -> int:
         """A card comes out of its deck while that has one, and after that it is an extra copy."""
         card = number_of("card", name, self._state.setup.card_number)
-        any(self._state.decks[deck].take(card) for deck in CARD_DECKS)
+        for deck in CARD_DECKS:
+            if self._state.decks[deck].take(card):
+                break
         return card
 
 

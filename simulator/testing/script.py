@@ -11,7 +11,14 @@ from simulator.core import choices
 from simulator.core.plugs import Players, Watcher
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
-from simulator.play.actions import Action, Question, describe_all, describe_question, hero_name, zone_name
+from simulator.play.actions import (
+    Action,
+    Question,
+    describe_all,
+    describe_event,
+    describe_question,
+    hero_name,
+)
 from simulator.play.effect import Event
 
 _FIELDS = [field.name for field in fields(Action)]
@@ -101,7 +108,7 @@ class Log(Watcher):
         self.inspector = Watcher()
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
-        self.events.append(Event(event, hero_name(state, hero), zone_name(state, zone), subject or None, amount))
+        self.events.append(describe_event(state, event, hero, zone, subject, amount))
         self.inspector.notice(state, event, hero, zone, subject, amount)
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:

@@ -1,7 +1,5 @@
 import pytest
 
-from simulator.cli import main
-
 ODD = '</script><img src=x onerror="document.title=1">$\\frac$ [red] é'
 
 
@@ -27,13 +25,3 @@ def odd_mission():
         },
         "goals": [{"type": "take-objectives", "name": ODD}],
     }
-
-
-@pytest.fixture
-def hordesim(capsys):
-    def run(*words):
-        with pytest.raises(SystemExit) as stop:
-            main([str(word) for word in words])
-        return stop.value.code, *capsys.readouterr()
-
-    return run

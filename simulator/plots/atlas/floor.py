@@ -18,12 +18,14 @@ EXIT: Final = "#BFE5D6"
 
 MARKED_ROOM: Final = Chip("triangle", ROOM, "+", "spawns when its building is opened", VERMILION)
 DOORWAY: Final = 0.5  # of a cell's edge
+MARGIN: Final = 0.4  # for the rulers
+_NARROWEST: Final = 5.0  # cells; the key needs this much
 _WALL: Final = 0.055
 _VAULT_PITCH: Final = 2.25
 
 
 class Floor:
-    """Vaults are drawn under the grid, two cells wide."""
+    """Vaults are drawn under the grid, two cells wide. `width` and `height` include them."""
 
     def __init__(self, plan: Map) -> None:
         self.plan = plan
@@ -33,7 +35,7 @@ class Floor:
             if zone != NONE:
                 self._cells[zone].append((cell % plan.width, cell // plan.width))
         self.vaults = [number for number, zone in enumerate(plan.zones) if zone.kind == "vault"]
-        self.width, self.height = float(plan.width), float(plan.height)
+        self.width, self.height = max(float(plan.width), _NARROWEST), float(plan.height)
         across = max(int((plan.width + 0.25) / _VAULT_PITCH), 1)
         for place, vault in enumerate(self.vaults):
             x, y = place % across * _VAULT_PITCH, plan.height + 0.25 + place // across * 1.25

@@ -111,8 +111,9 @@ class Pieces:
             drawing += self._spread(zone, here)
         return drawing
 
-    def key(self, top: float, width: float) -> tuple[Drawing, float]:
-        """The key to all that has been drawn, in rows from this height down; and where it ends."""
+    def key(self) -> tuple[Drawing, float]:
+        """The key to all that has been drawn, in rows under the floor; and the y at which it ends."""
+        top, width = self.floor.height + 0.15, self.floor.width
         scale = max(width / 10, 1.0)
         drawing: Drawing = []
         x, y = 0.0, top + 0.2 * scale
@@ -143,7 +144,7 @@ class Pieces:
         elif token.name:
             self._cards += [token.name] * (token.name not in self._cards)
             letter, meaning = _abbreviations(self._cards, 1)[token.name], token.name
-        elif not token.name and token.kind in ("card", "bystander"):
+        elif token.kind in ("card", "bystander"):
             letter, meaning = "?", f"face-down {meaning}"
         chip = (
             Chip(outline, "#FFFFFF", letter, edge=fill)
