@@ -3,21 +3,20 @@
 import random
 from collections import defaultdict, deque
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass, fields
-from itertools import groupby
+from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
-from simulator.batch.specs import RulesSpec, StrategySpec, as_list, mission_text, rule_text
+from simulator.batch.specs import RulesSpec, StrategySpec, as_list
 from simulator.content import Reference
-from simulator.play import Action, Effect, Question, Table
+from simulator.play import Action, Question, Table
 from simulator.testing.invariants import InvariantError
 from simulator.testing.position import Invariant, Position
 from simulator.testing.script import Choice, by_default
 from simulator.testing.sketching import Heroes, load_table
+from simulator.testing.transcript import CHECK_COPIES, Step, as_python
 
-_CHECK_COPIES = Action("check-copies")
-_COPY_CHANCE = 0.02  # it costs as much as all the legal actions together
+_COPY_CHANCE = 0.02  # checking copies costs as much as all the legal actions together
 _BLUNDER_CHANCE = 0.1
 _MAX_REPLAYS = 300
 
@@ -51,13 +50,17 @@ def fuzz(
     Every choice is random. Random play dies early, so if a `strategy` is given it takes most of the actions in every
     other game. `invariants` are your own checks: each is given the position after every step, and asserts.
     """
+    rules = as_list(rules)
     table, own = load_table(mission, heroes, rules, set, strategy), tuple(invariants)
     for index in range(checked_count("games", games, 1, MAX_GAMES)):
         run = _RandomRun(table, checked_seed(seed), index, own, guided=strategy is not None and index % 2 == 1)
         if run.play():
             shortest = _shrink(run)
-            given = {"heroes": heroes, "rules": [_rule(rule) for rule in as_list(rules)], "set": set}
-            return Failure(shortest.message, shortest.as_python(mission, given), len(shortest.steps))
+            # A fuzzed game starts where the mission says, so the replay must not place the heroes either.
+            lineup = list(heroes) if isinstance(heroes, Mapping) else heroes
+            keywords = {"heroes": lineup, "rules": rules, "set": set, "seed": run.seed, "index": index}
+            replay = as_python(mission, keywords, own, shortest.setup, shortest.steps)
+            return Failure(shortest.message, replay, len(shortest.steps))
     return None
 
 
@@ -82,7 +85,7 @@ class _Run:
             self.plan[move[:3]].append(move.action)
         self.moves: list[_Move] = []
         self.setup: list[Choice] = []
-        self.steps: list[tuple[list[Choice], Action]] = []
+        self.steps: list[Step] = []
         self.choices = self.setup
         self.position: Position | None = None
         self.message = self.fault = ""
@@ -90,9 +93,9 @@ class _Run:
     def pick(self, topic: str, options: list[Action], moment: tuple[int, str | None]) -> Action:
         planned = self.plan[*moment, topic]
         while planned:
-            if (action := planned.popleft()) in options or (topic == "action" and action == _CHECK_COPIES):
+            if (action := planned.popleft()) in options or (topic == "action" and action == CHECK_COPIES):
                 return action
-        return options[-1] if topic == "action" else by_default(options)
+        return _idle(topic, options)
 
     def play(self, last_round: int | None = None) -> bool:
         """Whether the game failed."""
@@ -112,7 +115,7 @@ class _Run:
             if legal := p.actions():
                 action = self._decide("action", legal)
                 self.steps[-1] = self.choices, action
-                if action == _CHECK_COPIES:
+                if action == CHECK_COPIES:
                     p.check_copies()
                 else:
                     p.game._take(action)
@@ -125,23 +128,9 @@ class _Run:
     def _decide(self, topic: str, options: list[Action]) -> Action:
         moment = (self.position.round, self.position.active) if self.position else (0, None)
         chosen = self.pick(topic, options, moment)
-        if chosen != (options[-1] if topic == "action" else by_default(options)):
+        if chosen != _idle(topic, options):
             self.moves.append(_Move(*moment, topic, chosen))
         return chosen
-
-    def as_python(self, mission: Reference, given: dict[str, Any]) -> str:
-        setup = [choice.chosen for choice in _needed(self.setup)]
-        keywords = given | {"seed": self.seed, "index": self.index, "setup": setup and _Name("setup")}
-        name = mission if isinstance(mission, Mapping) else mission_text(mission)
-        arguments = ", ".join([repr(name), *(f"{key}={value!r}" for key, value in keywords.items() if value)])
-        checks = ", ".join(getattr(invariant, "__name__", "invariant") for invariant in self.own)
-        lines = ["from simulator import Action"] * bool(setup) + ["from simulator.testing import Position", ""]
-        lines += ["setup = [", *(f"    {option}," for option in setup), "]"] if setup else []
-        lines.append(f"p = Position({arguments}).checked({checks})")
-        for line, repeats in groupby(_step_line(*step) for step in self.steps):
-            count = len(list(repeats))
-            lines += [line] * count if count < 3 else [f"for _ in range({count}):", f"    {line}"]
-        return "\n".join(lines)
 
 
 class _RandomRun(_Run):
@@ -154,12 +143,17 @@ class _RandomRun(_Run):
         if topic != "action" or self.position is None:
             return self.random.choice(options)
         if self.random.random() < _COPY_CHANCE:
-            return _CHECK_COPIES
+            return CHECK_COPIES
         if self.guided and self.random.random() > _BLUNDER_CHANCE:
             return self.position._advice()
         # A kind first, or the many moves and attacks would crowd out the rest.
         kind = self.random.choice(list(dict.fromkeys(action.kind for action in options)))
         return self.random.choice([action for action in options if action.kind == kind])
+
+
+def _idle(topic: str, options: list[Action]) -> Action:
+    """The choice that counts as no move."""
+    return options[-1] if topic == "action" else by_default(options)
 
 
 def _shrink(best: _Run) -> _Run:
@@ -177,32 +171,3 @@ def _shrink(best: _Run) -> _Run:
         else:
             start += size
     return best
-
-
-def _needed(choices: list[Choice]) -> list[Choice]:
-    """Those that a script must give: on each topic, all up to the last that is not the default."""
-    last = {c.question.topic: n for n, c in enumerate(choices) if c.chosen != by_default(list(c.options))}
-    return [choice for n, choice in enumerate(choices) if n <= last.get(choice.question.topic, -1)]
-
-
-def _step_line(choices: list[Choice], action: Action) -> str:
-    scripted = "".join(f".choose({c.question.topic!r}, {_arguments(c.chosen)})" for c in _needed(choices))
-    return f"p{scripted}" + (".check_copies()" if action == _CHECK_COPIES else f".do({_arguments(action)})")
-
-
-def _arguments(action: Action) -> str:
-    values = [(field.name, getattr(action, field.name)) for field in fields(action)[1:]]
-    return ", ".join([repr(action.kind), *(f"{name}={value!r}" for name, value in values if value)])
-
-
-class _Name(str):
-    """Stands for something that the user has defined."""
-
-    def __repr__(self) -> str:
-        return str(self)
-
-
-def _rule(rule: Any) -> object:
-    if isinstance(rule, Effect | type):
-        return _Name(rule.__name__ if isinstance(rule, type) else f"{type(rule).__name__}()")
-    return rule if isinstance(rule, Mapping) else rule_text(rule)

@@ -7,7 +7,7 @@ import pytest
 import simulator as sim
 from simulator.cli import main
 from simulator.core.kit import HAND, Item
-from simulator.testing import InvariantError, Position, ScriptError, fuzz
+from simulator.testing import InvariantError, Position, ScriptError, fuzz, grid_mission
 
 SULK = """
 import simulator as sim
@@ -129,6 +129,21 @@ def test_a_fuzzed_failure_comes_with_a_short_replay_that_fails_the_same_way():
     assert failure.steps <= 8
     with pytest.raises(InvariantError, match=re.escape(failure.message)):
         exec(failure.replay, {"nobody_kills": nobody_kills})
+
+
+def test_the_replay_keeps_a_rules_arguments_and_the_start_that_was_fuzzed():
+    class Curfew(sim.Effect):
+        def __init__(self, hour=99):
+            self.hour = hour
+
+        def on_turn_start(self, game, hero):
+            if game.round == self.hour:
+                raise KeyError(game.hero(hero).zone)
+
+    failure = fuzz(grid_mission("black-plague", ". ."), 1, heroes={"hero": "B1"}, rules=Curfew(hour=1))
+    assert failure.message == "KeyError: 'A1'"
+    with pytest.raises(KeyError, match="A1"):
+        exec(failure.replay, {"Curfew": Curfew})
 
 
 def hordesim(capsys, *arguments):
