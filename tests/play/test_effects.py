@@ -252,7 +252,7 @@ def test_a_rule_that_sets_itself_off_times_out():
 )
 def test_a_wrong_answer_names_the_rule(hook, answer):
     with pytest.raises(sim.PlayError, match=rf"(?s)house rule Rule\.{hook} gave a wrong answer.*hordesim replay"):
-        sim.run("danse-macabre", rules=rule(**{hook: lambda *_: answer}), games=5, jobs=1)
+        sim.run("danse-macabre", strategy="random", rules=rule(**{hook: lambda *_: answer}), games=200, jobs=1)
 
 
 def test_an_exception_names_the_rule():

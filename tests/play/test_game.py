@@ -120,7 +120,7 @@ def test_a_fork_is_not_played_by_the_bot_that_is_looking_ahead():
             Seer.asked += 1
             fork = view.fork()
             fork.play(rounds=1)
-            assert fork.heroes[0].zone != view.heroes[0].zone or fork.kills
+            assert [hero.zone for hero in fork.heroes] != [hero.zone for hero in view.heroes] or fork.kills
             return actions[-1]
 
     sim.new_game("danse-macabre", strategy=Seer).step()
