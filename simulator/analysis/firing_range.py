@@ -13,7 +13,8 @@ from simulator.content import normalize_id
 from simulator.core import combat
 from simulator.core.chance import seeded
 from simulator.core.game import Game
-from simulator.core.kit import HAND, Item, Kit
+from simulator.core.kit import Kit
+from simulator.core.outfit import HAND, Item
 from simulator.core.profile import Profile
 from simulator.errors import InputError, unknown
 from simulator.model.mission import Placement

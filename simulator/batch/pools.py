@@ -4,6 +4,7 @@ import os
 import warnings
 from collections.abc import Generator, Iterable, Sequence
 from functools import cache
+from itertools import groupby
 from typing import Any
 
 import joblib
@@ -25,8 +26,10 @@ class Pool:
 
     def play(self, cells: Sequence[Cell], chunks: Iterable[Span], order: Order) -> Generator[Chunk]:
         """Yields the chunks as they finish, in any order."""
-        for span in chunks:
-            yield play_chunk(cells[span.cell], span, order)
+        for position, spans in groupby(chunks, key=lambda span: span.cell):
+            table = cells[position].table()
+            for span in spans:
+                yield play_chunk(cells[position], table, span, order)
 
 
 class ProcessPool(Pool):

@@ -8,12 +8,17 @@ import threading
 import time
 import traceback
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from simulator.batch.cell import Cell, Span
 from simulator.batch.commands import replay_command
 from simulator.batch.identity import engine_id
 from simulator.errors import InputError, PlayError
+from simulator.play import Table
+from simulator.play.record import Record
+
+_ROWS_OF = {"heroes": Record.hero_rows, "rounds": Record.round_rows, "usage": Record.usage_rows}
 
 
 class Order(NamedTuple):
@@ -31,9 +36,8 @@ class Chunk:
     seconds: float
 
 
-def play_chunk(cell: Cell, span: Span, order: Order) -> Chunk:
+def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
     rows: dict[str, list[dict[str, Any]]] = {name: [] for name in ("games", *order.tables)}
-    table = cell.table()
     began = time.perf_counter()
     for index in range(span.start, span.stop):
         try:
@@ -41,13 +45,8 @@ def play_chunk(cell: Cell, span: Span, order: Order) -> Chunk:
         except (Exception, SystemExit) as error:
             raise PlayError(_failure(cell, order.seed, index, error)) from error
         rows["games"].append({"index": index, **record.row()})
-        for name, rows_of in (
-            ("heroes", record.hero_rows),
-            ("rounds", record.round_rows),
-            ("usage", record.usage_rows),
-        ):
-            if name in rows:
-                rows[name] += [{"index": index, **row} for row in rows_of()]
+        for name in order.tables:
+            rows[name] += [{"index": index, **row} for row in _ROWS_OF[name](record)]
     return Chunk(span, {name: json.dumps(found).encode() for name, found in rows.items()}, time.perf_counter() - began)
 
 
@@ -55,11 +54,17 @@ def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:
     # Checked for every chunk, because a worker may join a cluster in mid-run.
     if engine_id() != order.engine:
         raise InputError(f"a worker has hordesim {engine_id()}, but this run is on {order.engine}")
+    return play_chunk(*_unpack(cell, threading.get_ident()), span, order)
+
+
+@lru_cache(maxsize=4)
+def _unpack(packed: bytes, thread: int) -> tuple[Cell, Table]:
+    """A table gets faster as it remembers what its games work out, so it serves its thread for several chunks."""
     try:
-        unpacked = pickle.loads(cell)
+        cell = pickle.loads(packed)
     except (ImportError, AttributeError) as error:
         raise InputError(f"a worker lacks something that a bot or house rule uses: {error}") from error
-    return play_chunk(unpacked, span, order)
+    return cell, cell.table()
 
 
 def follow_parent(parent: int) -> None:

@@ -21,6 +21,8 @@ from simulator.model.value import NONE
 
 def react(state: State, moment: str, hero: Hero, zone: i64, victim: i64, amount: i64) -> i64:
     """Each ability may answer once, or once a copy if it is discarded. For `after-use`, `amount` is the card used."""
+    if moment != "after-use" and not hero.kit.outfit.reacts:
+        return 0
     abilities = state.setup.card_abilities[amount] if moment == "after-use" else hero.kit.abilities
     total: i64 = 0
     for ability in abilities:

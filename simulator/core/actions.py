@@ -9,16 +9,16 @@ from simulator.core.abilities import use
 from simulator.core.bystanders import offer_rescues, rescue
 from simulator.core.chance import stream
 from simulator.core.choices import Action
-from simulator.core.combat import attack, can_target, objects_in, power_for_dice, weapons
+from simulator.core.combat import attack, can_target, enemies_in_sight, objects_in, power_for_dice, weapons
 from simulator.core.conditions import all_hold, face_down
 from simulator.core.gains import gain_cards, gain_xp
 from simulator.core.hero import ANY, MOVE, Hero, purpose_of
 from simulator.core.movement import leaving_cost, move_hero
-from simulator.core.offers import uses
+from simulator.core.offers import offer_uses
 from simulator.core.pieces import moved, without
 from simulator.core.setup import EQUIPMENT_DECK, Ability
 from simulator.core.state import State
-from simulator.core.trading import has_tradable, trade
+from simulator.core.trading import trade
 from simulator.core.triggers import carry_out, wake_spawn
 from simulator.model.mission import Objective
 from simulator.model.value import NONE
@@ -28,6 +28,8 @@ _COLORS: Final = stream("objectives")
 
 def offer_attacks(state: State, hero: Hero, actions: list[Action]) -> None:
     """One for each weapon, zone and amount of Power."""
+    if not enemies_in_sight(state, hero.zone):
+        return
     for profile in weapons(state, hero):
         if not hero.can_pay(purpose_of(profile.attack), 1):
             continue
@@ -43,7 +45,7 @@ def offer_moves(state: State, hero: Hero, actions: list[Action]) -> None:
     """Empty-handed, or carrying one object."""
     if hero.can_pay(MOVE, 1, leaving_cost(state, hero)):
         for zone in state.layout.neighbours[hero.zone]:
-            actions.append(Action("move", zone))
+            actions.append(state.setup.stock.moves[zone])
         for card in objects_in(state, hero.zone):
             for zone in state.layout.neighbours[hero.zone]:
                 actions.append(Action("move", zone, NONE, card))
@@ -57,9 +59,8 @@ def offer_abilities(state: State, hero: Hero, actions: list[Action]) -> None:
 
 def _offer_each(state: State, hero: Hero, abilities: list[Ability], actions: list[Action]) -> None:
     for ability in abilities:
-        when = ability.effect.when
-        if when == "turn" or when == "attack" or when == hero.just:
-            actions.extend(uses(state, hero, ability))
+        if ability.any_time or (hero.just and ability.effect.when == hero.just):
+            offer_uses(state, hero, ability, NONE, actions)
 
 
 def offer_errands(state: State, hero: Hero, actions: list[Action], may_collect: bool) -> None:
@@ -76,8 +77,8 @@ def offer_errands(state: State, hero: Hero, actions: list[Action], may_collect: 
             actions.append(Action("collect", hero.zone, NONE, card, number))
     for partner in state.heroes:
         together = partner.zone == hero.zone and partner is not hero
-        if together and (has_tradable(state, hero) or has_tradable(state, partner)):
-            actions.append(Action("trade", NONE, partner.seat))
+        if together and (hero.kit.tradable or partner.kit.tradable):
+            actions.append(state.setup.stock.trades[partner.seat])
 
 
 def mission_action_ready(state: State, number: i64) -> bool:

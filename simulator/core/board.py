@@ -18,6 +18,10 @@ class Board:
         self.size: i64 = len(plan.zones)
         self.width: i64 = plan.width
         self.cells = vec[i64]([i64(zone) for zone in plan.cells])
+        self.cells_of = [vec[i64]() for _ in plan.zones]
+        for cell, zone in enumerate(plan.cells):
+            if zone != NONE:
+                self.cells_of[zone] = append(self.cells_of[zone], cell)
         self.street = [zone.kind == "street" for zone in plan.zones]
         self.room = [zone.kind == "room" for zone in plan.zones]
         self.doors: list[Door] = list(plan.doors)

@@ -14,7 +14,7 @@ from simulator.model.value import NONE
 
 
 def offer_rescues(state: State, hero: Hero, actions: list[Action]) -> None:
-    if state.crowd[hero.zone] == 0:
+    if state.bystanders and state.crowd[hero.zone] == 0:
         for number, bystander in enumerate(state.bystanders):
             if bystander.zone == hero.zone:
                 actions.append(Action("rescue", hero.zone, NONE, state.setup.card_number[bystander.card], number))

@@ -10,7 +10,7 @@ from typing import Final
 from zlib import crc32
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.value import NONE
 
@@ -30,6 +30,7 @@ def stream(name: str) -> i64:
     return crc32(name.encode())
 
 
+@mypyc_attr(acyclic=True)
 class Luck:
     """All the luck of one game. It never changes, so forks may share it."""
 
@@ -57,6 +58,13 @@ def seeded(seed: int, index: int, purpose: str) -> Luck:
     return Luck(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"))
 
 
+def fork_luck(seed: int) -> Luck:
+    """Hashing would cost as much as the fork itself, and a fork's seed is no secret."""
+    if not 0 <= seed <= _LANE:
+        return seeded(seed, 0, "fork")
+    return Luck(_mix(seed ^ 0x243F6A88), _mix(seed ^ 0x85A308D3))
+
+
 class Dice:
     """A plain sequence of random numbers, for bots."""
 
@@ -77,6 +85,7 @@ class Dice:
         return self.luck.branch(1, self.used)
 
 
+@mypyc_attr(acyclic=True)
 class Deck:
     """A multiset of cards with a discard pile. It has no order to peek at: a draw picks at that moment."""
 
@@ -87,14 +96,22 @@ class Deck:
         self.top = vec[i64]()  # cards known to come next
         self.draws: i64 = 0
         self.passes: i64 = 0  # how often it has run out
+        self._shared = False
 
     def copy(self) -> "Deck":
-        deck = Deck(self.salts, self.left[:], self.discards[:])
-        if len(self.top):
-            deck.top = self.top[:]
+        """The two share their piles until one of them changes."""
+        deck = Deck(self.salts, self.left, self.discards)
+        deck.top = self.top
         deck.draws = self.draws
         deck.passes = self.passes
+        deck._shared = self._shared = True
         return deck
+
+    def _own_piles(self) -> None:
+        if self._shared:
+            self.left = self.left[:]
+            self.discards = self.discards[:]
+            self._shared = False
 
     def size(self) -> i64:
         total: i64 = 0
@@ -108,6 +125,7 @@ class Deck:
         Each copy's lot depends on the key and its own id alone, so decks that differ by a card mostly draw alike.
         """
         self.draws += 1
+        self._own_piles()
         if len(self.top):
             known = self.top[0]
             self.top = self.top[1:]
@@ -120,9 +138,11 @@ class Deck:
         size: i64 = 0
         left = self.left
         for card in range(i64(len(left))):
-            size += left[card]
-            for copy in range(left[card]):
-                lot = _mix(_mix(key ^ self.salts[card]) + copy)
+            copies = left[card]
+            size += copies
+            salted = _mix(key ^ self.salts[card]) if copies else 0
+            for copy in range(copies):
+                lot = _mix(salted + copy)
                 if lot < lowest:
                     lowest = lot
                     drawn = card
@@ -134,6 +154,7 @@ class Deck:
 
     def take(self, card: i64) -> bool:
         """Fetch one named card from the deck, or else from the discards."""
+        self._own_piles()
         pile = self.left if self.left[card] > 0 else self.discards
         if pile[card] == 0:
             return False
@@ -141,9 +162,11 @@ class Deck:
         return True
 
     def discard(self, card: i64) -> None:
+        self._own_piles()
         self.discards[card] += 1
 
     def shuffle_in(self, card: i64) -> None:
+        self._own_piles()
         self.left[card] += 1
 
     def stack(self, card: i64) -> None:

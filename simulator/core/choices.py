@@ -1,13 +1,17 @@
 """What the players are offered: actions in a turn, and the options of every lesser choice."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.profile import Profile
-from simulator.core.setup import Ability
 from simulator.model.value import NONE
+
+if TYPE_CHECKING:
+    from simulator.core.setup import Ability
 
 TOPICS: Final = (
     "hero",
@@ -31,6 +35,7 @@ TOPICS: Final = (
 )
 
 
+@mypyc_attr(acyclic=True)
 class Action:
     """Fields that do not apply are NONE."""
 
@@ -58,6 +63,7 @@ class Action:
         self.worth = 0.0  # what a house rule tells bots that its action is worth, in ordinary actions
 
 
+@mypyc_attr(acyclic=True)
 class Question:
     """A lesser choice. The answer is one of the options."""
 
@@ -74,6 +80,20 @@ class Question:
         self.profile: Profile | None = None  # the attack under way
 
 
+class Stock:
+    """The commonest actions, made once. Nothing changes an action after it is offered, so all games share them."""
+
+    def __init__(self, zones: i64, seats: i64) -> None:
+        self.moves = [Action("move", zone) for zone in range(zones)]
+        self.searches = [Action("search", zone) for zone in range(zones)]
+        self.noises = [Action("make-noise", zone) for zone in range(zones)]
+        self.trades = [Action("trade", NONE, seat) for seat in range(seats)]
+        self.reorganize = Action("reorganize")
+        self.power_up = Action("power-up")
+        self.gain_trait = Action("gain-trait")
+        self.end_turn = Action("end-turn")
+
+
 def yes_or_no(yes: str, no: str) -> list[Action]:
     return [Action(yes), Action(no)]
 
@@ -85,7 +105,13 @@ def zone_options(kind: str, zones: vec[i64]) -> list[Action]:
 def card_options(kind: str, cards: vec[i64]) -> list[Action]:
     """One option for each different card."""
     options: list[Action] = []
-    for place in range(i64(len(cards))):
-        if cards[place] not in cards[:place]:
-            options.append(Action(kind, card=cards[place]))
+    for card in cards:
+        add_card_option(options, kind, card, NONE)
     return options
+
+
+def add_card_option(options: list[Action], kind: str, card: i64, hero: i64) -> None:
+    for option in options:
+        if option.card == card and option.kind == kind:
+            return
+    options.append(Action(kind, NONE, hero, card))

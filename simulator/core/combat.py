@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.hero import Hero
 from simulator.core.kills import kill_enemies
-from simulator.core.kit import BACKPACK, Item
+from simulator.core.outfit import BACKPACK, Item
 from simulator.core.pieces import moved, without
 from simulator.core.profile import NEVER, Profile, applies
 from simulator.core.setup import Ability
@@ -47,6 +47,13 @@ def boosted(state: State, profile: Profile, boost: Ability) -> Profile:
     changed = profile.copy()
     changed.fold(boost.effect, state.rules)
     return changed
+
+
+def enemies_in_sight(state: State, origin: i64) -> bool:
+    for zone in state.layout.in_sight[origin]:
+        if state.crowd[zone]:
+            return True
+    return False
 
 
 def can_target(state: State, origin: i64, profile: Profile, zone: i64) -> bool:

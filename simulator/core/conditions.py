@@ -61,6 +61,8 @@ def _objectives_missing(state: State, test: Test) -> i64:
             if test.covers(taken.zone) and (not color or taken.color == color):
                 missing -= 1
         return missing
+    if not color and len(test.zones) == 0:
+        return len(state.objectives)
     left: i64 = 0
     for objective in state.objectives:
         if test.covers(objective.zone) and may_be(state, objective.color, color):
@@ -174,7 +176,11 @@ def _still_to_rescue(state: State) -> i64:
 
 def _lost_unrescued(state: State) -> i64:
     dead = state.decks[BYSTANDER_DECK].discards
-    return len([card for card in range(i64(len(dead))) if dead[card] and card not in state.rescued])
+    lost: i64 = 0
+    for card in range(len(dead)):
+        if dead[card] and card not in state.rescued:
+            lost += 1
+    return lost
 
 
 def lost_to_death(state: State, test: Test) -> str:
@@ -182,10 +188,12 @@ def lost_to_death(state: State, test: Test) -> str:
     condition = test.condition
     if condition.negate or (state.met[test.number] and condition.stays_met):
         return ""
-    if condition.type in ("reach-exit", "reach-level", "occupy") and condition.who not in ("living", "enemies"):
+    if test.about_heroes and condition.who not in ("living", "enemies"):
         lost = [h for h in state.heroes if not h.alive and concerns(h, condition.who) and not qualifies(h, test)]
         if lost and (condition.who != "any" or len(state.heroes) - len(lost) < condition.count):
             return "hero"
+    if not test.about_bystanders:
+        return ""
     dead = state.decks[BYSTANDER_DECK].discards
     for card in test.cards:
         if dead[card] and not (condition.type == "rescue" and card in state.rescued):

@@ -30,7 +30,7 @@ def open_door(state: State, door: i64, opener: i64, zone: i64) -> None:
     if state.layout.is_open[door]:
         return
     printed = state.setup.board.doors[door]
-    state.layout = state.layout.with_open(door)
+    state.layout = state.setup.layout_after(state.layout, door)
     state.emit("door-opened", opener, zone, printed.color)
     for side in printed.zones:
         unseal(state, side, opener, zone)

@@ -9,7 +9,7 @@ from simulator.model.value import NONE
 
 
 def _exits(state: State, fugitive: Fugitive) -> vec[i64]:
-    exits = vec[i64]()
+    exits = vec[i64](capacity=len(state.spawns))
     for point in state.spawns:
         if point.active and point.zone != fugitive.entry:
             exits = append(exits, point.zone)

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action, Question, card_options
 from simulator.core.hero import Hero
-from simulator.core.kit import BACKPACK, Item
+from simulator.core.outfit import BACKPACK, Item
 from simulator.core.setup import TRAIT_DECK
 from simulator.core.state import State
 from simulator.model.value import LEVELS, NONE
@@ -47,7 +47,7 @@ def heal(hero: Hero, wounds: i64) -> None:
 
 def hand_over(hero: Hero, card: i64, loaded: bool = True) -> None:
     """Add a card with no regard to limits; `state.tidy` must follow."""
-    hero.kit = hero.kit.with_items([*hero.kit.items, Item(card, BACKPACK, loaded)])
+    hero.kit = hero.kit.with_items(hero.kit.items + [Item(card, BACKPACK, loaded)])  # noqa: RUF005
 
 
 def gain_cards(state: State, hero: Hero, cards: vec[i64]) -> None:

@@ -87,7 +87,7 @@ class Game(State):
                 offered = self.house.actions(self, hero, offered)
             if self.rules.banned_actions:
                 offered = [action for action in offered if action.kind not in self.rules.banned_actions]
-        offered.append(Action("end-turn"))
+        offered.append(self.setup.stock.end_turn)
         return offered
 
     def begin_turn(self, hero: Hero) -> None:
@@ -101,7 +101,7 @@ class Game(State):
             self.react("last-turn", hero, hero.zone)
         self._settle(hero, False)
 
-    def _others_have_acted(self, hero: Hero) -> bool:
+    def _others_have_acted(self, hero: Hero | None) -> bool:
         for other in self.heroes:
             if other is not hero and other.on_board and not other.acted:
                 return False
@@ -137,13 +137,13 @@ class Game(State):
         self._offer_exit(hero)
         self.active = NONE
         self.last_hero = hero.seat
-        while not self.over and not self.next_heroes():
+        while not self.over and self._others_have_acted(None):
             self._finish_round()
 
     def _offer_exit(self, hero: Hero) -> None:
         """A hero who ends their turn in an exit zone with no enemies may leave."""
         zone = hero.zone
-        if zone not in self.setup.map.exits or self.crowd[zone]:
+        if zone not in self.setup.exits or self.crowd[zone]:
             return
         if self.ask(Question("leave", yes_or_no("leave", "stay"), hero.seat, zone)).kind == "leave":
             hero.zone = NONE

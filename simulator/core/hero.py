@@ -3,7 +3,7 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.kit import Kit
 from simulator.core.setup import Ability
@@ -30,6 +30,7 @@ def purpose_of(attack: Attack) -> i64:
     return RANGED if attack.type == "ranged" else MAGIC
 
 
+@mypyc_attr(acyclic=True)
 class Hero:
     def __init__(self, seat: i64, kit: Kit, zone: i64, spent: vec[i64]) -> None:
         self.seat = seat

@@ -1,7 +1,7 @@
 """Activating enemies: all attacks, then all moves, then the same again for those with another action."""
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.choices import Question, zone_options
 from simulator.core.flight import escape, escape_routes, escapes_here
@@ -11,6 +11,7 @@ from simulator.core.wounds import Blows
 from simulator.model.value import NONE
 
 
+@mypyc_attr(acyclic=True)
 class Squad:
     """Figures of one type in one zone that are activating together."""
 
@@ -24,9 +25,10 @@ class Squad:
 def muster(state: State, kinds: vec[i64]) -> list[Squad]:
     """Every figure of these types that is free to act."""
     squads: list[Squad] = []
-    for zone in range(state.layout.size):
-        if state.crowd[zone] and zone not in state.stunned:
-            for kind in kinds:
+    present = vec[i64]([kind for kind in kinds if state.on_board[kind]])
+    for zone in range(state.layout.size if len(present) else 0):
+        if state.crowd[zone] and not (state.stunned and zone in state.stunned):
+            for kind in present:
                 if state.count(zone, kind):
                     squads.append(Squad(zone, kind, state.count(zone, kind)))
     return squads
@@ -42,28 +44,25 @@ def activate_all(state: State, kinds: vec[i64]) -> None:
 
 def activate(state: State, squads: list[Squad]) -> None:
     action: i64 = 0
-    while not state.over:
-        squads = [
-            squad for squad in squads if state.setup.enemies[squad.kind].actions > action and _there(state, squad)
-        ]
-        if not squads:
-            return
+    while squads and not state.over:
         prey = state.prey_zones()
         attackers: list[Squad] = []
         movers: list[Squad] = []
         for squad in squads:
-            squad.target = _target(state, squad, prey)
-            (movers if squad.target == NONE else attackers).append(squad)
+            if state.setup.enemies[squad.kind].actions > action and _there(state, squad):
+                squad.target = _target(state, squad, prey)
+                (movers if squad.target == NONE else attackers).append(squad)
         if state.rules.attacks_first:
             _attack(state, attackers, prey)
             movers = advance(state, movers)
         else:
             movers = advance(state, movers)
             _attack(state, [squad for squad in attackers if _there(state, squad)], prey)
-        squads = attackers
-        for squad in movers:
-            _join(squads, squad.zone, squad.kind, squad.count)
         action += 1
+        squads = [squad for squad in attackers if state.setup.enemies[squad.kind].actions > action]
+        for squad in movers:
+            if state.setup.enemies[squad.kind].actions > action:
+                _join(squads, squad.zone, squad.kind, squad.count)
 
 
 def _there(state: State, squad: Squad) -> bool:
@@ -143,6 +142,8 @@ def advance(state: State, squads: list[Squad]) -> list[Squad]:
     while squads and not state.over:
         stride += 1
         stepped = step(state, squads)
+        if state.setup.top_speed <= 1:
+            return stepped
         squads = []
         for squad in stepped:
             if state.setup.enemies[squad.kind].speed > stride:
@@ -171,7 +172,7 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
         else:
             if routed != squad.zone:
                 routed = squad.zone
-                routes = state.routes(routed)
+                routes = state.routes(routed, prey)
             steps = routes if state.house is None else state.house.routes(state, routed, squad.kind, routes)
             if len(steps) == 0:
                 stayed.append(squad)
@@ -276,7 +277,7 @@ def _welcome(state: State, arrived: list[Squad]) -> None:
     for squad in arrived:
         state.emit("enemy-entered", NONE, squad.zone, state.setup.enemies[squad.kind].id, squad.count)
     for hero in state.heroes:
-        if not hero.kit.abilities or not hero.on_board or state.crowd[hero.zone] == 0:
+        if not hero.kit.outfit.reacts or not hero.on_board or state.crowd[hero.zone] == 0:
             continue
         here = [squad for squad in arrived if squad.zone == hero.zone and squad.count > 0]
         if here:

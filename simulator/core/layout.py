@@ -3,27 +3,35 @@
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.board import GAP, WALL, Board, next_cell
-from simulator.model.value import NONE
 
 # The distance to a zone with no path, and the range of one out of sight.
 FAR: Final = 100_000
 
 
+@mypyc_attr(acyclic=True)
 class Layout:
     """Never changes, so forks share it; opening a door makes a new one."""
 
-    def __init__(self, board: Board, is_open: vec[i64], neighbours: list[vec[i64]], distances: vec[i64]) -> None:
+    def __init__(
+        self,
+        board: Board,
+        is_open: vec[i64],
+        neighbours: list[vec[i64]],
+        distances: vec[i64],
+        ranges: vec[i64],
+        in_sight: list[vec[i64]],
+    ) -> None:
         self.board = board
         self.size = board.size
         self.is_open = is_open  # by door
         self.neighbours = neighbours
         self.distances = distances
-        self.ranges = vec[i64]([FAR] * (board.size * board.size))
-        self.in_sight = [vec[i64]([zone]) for zone in range(board.size)]
-        self._trace_sight()
+        self.ranges = ranges
+        self.in_sight = in_sight
+        self.history = 0  # the doors opened since setup, in order, as the digits of one number
 
     def distance(self, start: i64, end: i64) -> i64:
         """Moves along the shortest open path."""
@@ -50,7 +58,15 @@ class Layout:
         distances = self.distances[:]
         self._shorten(distances, first, second)
         self._shorten(distances, second, first)
-        return Layout(self.board, is_open, neighbours, distances)
+        layout = Layout(self.board, is_open, neighbours, distances, self.ranges[:], list(self.in_sight))
+        layout.history = self.history_with(door)
+        for zone in range(self.size):
+            if self.range_to(zone, first) < FAR or self.range_to(zone, second) < FAR:
+                layout.trace_sight(zone)
+        return layout
+
+    def history_with(self, door: i64) -> int:
+        return self.history * (len(self.is_open) + 1) + int(door) + 1
 
     def _shorten(self, distances: vec[i64], near: i64, beyond: i64) -> None:
         """Let paths use a new step from one zone to another."""
@@ -63,14 +79,15 @@ class Layout:
                     if length < distances[start * size + end]:
                         distances[start * size + end] = length
 
-    def _trace_sight(self) -> None:
-        cells = self.board.cells
-        for zone in range(self.size):
-            self.ranges[zone * self.size + zone] = 0
-        for cell in range(i64(len(cells))):
-            if cells[cell] != NONE:
-                for direction in range(i64(4)):
-                    self._look(cell, direction)
+    def trace_sight(self, origin: i64) -> None:
+        """Only for a layout that nobody else holds yet."""
+        for zone in self.in_sight[origin]:
+            self.ranges[origin * self.size + zone] = FAR
+        self.ranges[origin * self.size + origin] = 0
+        self.in_sight[origin] = vec[i64]([origin])
+        for cell in self.board.cells_of[origin]:
+            for direction in range(i64(4)):
+                self._look(cell, direction)
 
     def _look(self, cell: i64, direction: i64) -> None:
         """Sight runs straight along any number of street zones, and one zone into a building."""
@@ -100,7 +117,12 @@ def layout_with(board: Board, open_doors: list[bool]) -> Layout:
     for door, is_open in zip(board.doors, open_doors, strict=True):
         if is_open:
             _join(neighbours, door.zones[0], door.zones[1])
-    return Layout(board, vec[i64]([i64(is_open) for is_open in open_doors]), neighbours, _all_distances(neighbours))
+    doors = vec[i64]([i64(is_open) for is_open in open_doors])
+    blind = vec[i64]([FAR] * (board.size * board.size))
+    layout = Layout(board, doors, neighbours, _all_distances(neighbours), blind, [vec[i64]() for _ in neighbours])
+    for zone in range(board.size):
+        layout.trace_sight(zone)
+    return layout
 
 
 def _join(neighbours: list[vec[i64]], first: i64, second: i64) -> None:

@@ -18,8 +18,8 @@ def _walk(state: State, start: i64, most: i64) -> tuple[vec[i64], vec[i64]]:
 
     Entering a zone with enemies ends the move.
     """
-    zones = vec[i64]([start])
-    came_from = vec[i64]([0])
+    zones = vec[i64]([start], capacity=12)
+    came_from = vec[i64]([0], capacity=12)
     first: i64 = 0
     for _ in range(most):
         last: i64 = len(zones)

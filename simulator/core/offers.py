@@ -4,11 +4,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action
-from simulator.core.combat import boosts, can_target, power_for_dice, weapons
+from simulator.core.combat import boosts, can_target, enemies_in_sight, power_for_dice, weapons
 from simulator.core.doors import doors_to_open
 from simulator.core.hero import ANY, MOVE, SPELL, Hero
 from simulator.core.movement import leaving_cost, reachable
-from simulator.core.setup import Ability
+from simulator.core.setup import AT_DESTINATION, AT_HERO, AT_NEXT_ATTACK, AT_ZONE, Ability
 from simulator.core.shoves import away_from, friend_pushes
 from simulator.core.state import State
 from simulator.model.value import NONE
@@ -22,8 +22,7 @@ def purpose_of_ability(state: State, ability: Ability) -> i64:
 
 
 def surcharge(state: State, hero: Hero, ability: Ability) -> i64:
-    kind = ability.effect.type
-    return leaving_cost(state, hero) if kind in ("move", "sprint", "charge", "jump") else 0
+    return leaving_cost(state, hero) if ability.walks_away else 0
 
 
 def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
@@ -33,46 +32,49 @@ def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
     extra = surcharge(state, hero, ability)
     if hero.seat != state.active:
         return effect.actions + extra == 0
-    return hero.can_pay(purpose_of_ability(state, ability), effect.actions, extra)
+    return hero.can_pay(purpose_of_ability(state, ability) if effect.actions else ANY, effect.actions, extra)
 
 
 def uses(state: State, hero: Hero, ability: Ability, victim: i64 = NONE) -> list[Action]:
-    """One action for each target. None where using the ability could do nothing."""
-    if not can_afford(state, hero, ability) or (ability.effect.phase and ability.effect.phase != state.phase):
-        return []
-    offers = _targets(state, hero, ability, victim)
-    for offer in offers:
-        offer.ability = ability
+    offers: list[Action] = []
+    offer_uses(state, hero, ability, victim, offers)
     return offers
 
 
-def _targets(state: State, hero: Hero, ability: Ability, victim: i64) -> list[Action]:
+def offer_uses(state: State, hero: Hero, ability: Ability, victim: i64, offers: list[Action]) -> None:
+    """One action for each target. None where using the ability could do nothing."""
+    if can_afford(state, hero, ability) and (not ability.effect.phase or ability.effect.phase == state.phase):
+        first: i64 = len(offers)
+        _add_targets(state, hero, ability, victim, offers)
+        for place in range(first, i64(len(offers))):
+            offers[place].ability = ability
+
+
+def _add_targets(state: State, hero: Hero, ability: Ability, victim: i64, offers: list[Action]) -> None:
     kind = ability.effect.type
-    if ability.modifies:
+    if ability.aim == AT_NEXT_ATTACK:
         may_buy = ability not in hero.boosts or (ability.effect.discard and ability.card != NONE)
-        return _one_if(may_buy and _has_target(state, hero, ability))
-    if kind in ("move", "sprint", "charge", "jump", "slip"):
-        return [Action("use", zone) for zone in _destinations(state, hero, ability)]
-    if kind in ("heal", "hide", "give-action", "give-power", "hasten"):
-        return _on_heroes(state, hero, ability)
-    if kind in ("push-enemies", "push-friend", "slay", "trample", "stun", "spill", "ignite"):
-        offers: list[Action] = []
+        if may_buy and enemies_in_sight(state, hero.zone) and _has_target(state, hero, ability):
+            offers.append(Action("use"))
+    elif ability.aim == AT_DESTINATION:
+        for zone in _destinations(state, hero, ability):
+            offers.append(Action("use", zone))
+    elif ability.aim == AT_HERO:
+        _add_heroes(state, hero, ability, offers)
+    elif ability.aim == AT_ZONE:
         for zone in state.layout.in_sight[hero.zone]:
             if state.layout.range_to(hero.zone, zone) <= ability.effect.range:
-                offers += _on_zone(state, hero, ability, zone)
-        return offers
-    if kind == "counter-attack":
-        return _counter_attacks(state, hero, ability)
-    if kind == "break-door":
-        board = state.setup.board
-        return [Action("use", board.across(door, hero.zone), number=door) for door in doors_to_open(state, hero.zone)]
-    if kind == "block":
-        return [Action("use", hero=victim)] if _can_shield(state, hero, ability, victim) else []
-    return _one_if(kind != "gain-power" or hero.power < state.rules.max_power)
-
-
-def _one_if(possible: bool) -> list[Action]:
-    return [Action("use")] if possible else []
+                _add_zone(state, hero, ability, zone, offers)
+    elif kind == "counter-attack":
+        _add_counter_attacks(state, hero, ability, offers)
+    elif kind == "break-door":
+        for door in doors_to_open(state, hero.zone):
+            offers.append(Action("use", state.setup.board.across(door, hero.zone), number=door))
+    elif kind == "block":
+        if _can_shield(state, hero, ability, victim):
+            offers.append(Action("use", hero=victim))
+    elif kind != "gain-power" or hero.power < state.rules.max_power:
+        offers.append(Action("use"))
 
 
 def _has_target(state: State, hero: Hero, boost: Ability) -> bool:
@@ -107,10 +109,9 @@ def _destinations(state: State, hero: Hero, ability: Ability) -> vec[i64]:
     return zones
 
 
-def _on_heroes(state: State, hero: Hero, ability: Ability) -> list[Action]:
+def _add_heroes(state: State, hero: Hero, ability: Ability, offers: list[Action]) -> None:
     effect = ability.effect
     kind = effect.type
-    offers: list[Action] = []
     for target in state.heroes:
         if not target.on_board or state.layout.range_to(hero.zone, target.zone) > effect.range:
             continue
@@ -124,21 +125,19 @@ def _on_heroes(state: State, hero: Hero, ability: Ability) -> list[Action]:
             or (kind == "give-power" and target is not hero and target.power < state.rules.max_power)
         ):
             offers.append(Action("use", hero=target.seat))
-    return offers
 
 
-def _on_zone(state: State, hero: Hero, ability: Ability, zone: i64) -> list[Action]:
+def _add_zone(state: State, hero: Hero, ability: Ability, zone: i64, offers: list[Action]) -> None:
     kind = ability.effect.type
     if kind == "push-friend":
-        return friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat)
-    offers: list[Action] = []
-    if kind == "push-enemies":
+        offers += friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat)
+    elif kind == "push-enemies":
         if state.crowd[zone]:
             for to in away_from(state, hero.zone, zone):
                 offers.append(Action("use", zone))
                 offers[-1].to = to
     elif kind == "slay":
-        for enemy in ability.kinds:
+        for enemy in ability.kinds if state.crowd[zone] else vec[i64]():
             if state.count(zone, enemy) and (ability.effect.when != "enemies-enter" or enemy in state.entering):
                 offers.append(Action("use", zone))
                 offers[-1].enemy = enemy
@@ -149,7 +148,6 @@ def _on_zone(state: State, hero: Hero, ability: Ability, zone: i64) -> list[Acti
         or (kind == "ignite" and zone in state.pools)
     ):
         offers.append(Action("use", zone))
-    return offers
 
 
 def line_to(state: State, origin: i64, end: i64) -> vec[i64]:
@@ -173,11 +171,9 @@ def _crowd_on_line(state: State, origin: i64, end: i64) -> i64:
     return total
 
 
-def _counter_attacks(state: State, hero: Hero, ability: Ability) -> list[Action]:
-    offers: list[Action] = []
+def _add_counter_attacks(state: State, hero: Hero, ability: Ability, offers: list[Action]) -> None:
     for profile in weapons(state, hero):
         if can_target(state, hero.zone, profile, hero.zone):
             for power in range(max(power_for_dice(state, hero, profile) - ability.effect.power, 0) + 1):
                 offers.append(Action("use", hero.zone, card=profile.card, amount=power))
                 offers[-1].profile = profile
-    return offers

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.cards import Attack, Card, Enemy
 from simulator.model.effects import Effect
@@ -22,6 +22,7 @@ def applies(effect: Effect, attack: Attack, card: Card | None) -> bool:
     return (not effect.attack or effect.attack == attack.type) and (not effect.card or is_named(card, effect.card))
 
 
+@mypyc_attr(acyclic=True)
 class Profile:
     def __init__(self, attack: Attack, card: i64, weapons: i64) -> None:
         self.attack = attack

@@ -1,18 +1,25 @@
 """A scenario turned into numbered tables, made once and shared by all its games."""
 
-from typing import Final
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.board import Board
 from simulator.core.chance import Deck, new_deck
+from simulator.core.choices import Stock
 from simulator.core.layout import Layout, layout_with
+from simulator.core.profile import is_named
 from simulator.model.cards import Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.effects import FREE_ACTIONS, MODIFIERS, Effect
 from simulator.model.mission import Condition
 from simulator.model.scenario import Scenario
 from simulator.model.value import NONE
+
+if TYPE_CHECKING:
+    from simulator.core.outfit import Outfit
 
 DECKS: Final = ("equipment", "vault", "trait", "bystander", "spawn", "boss")
 EQUIPMENT_DECK: Final = 0
@@ -21,6 +28,23 @@ TRAIT_DECK: Final = 2
 BYSTANDER_DECK: Final = 3
 SPAWN_DECK: Final = 4
 BOSS_DECK: Final = 5
+
+# How much a setup remembers of what its games have worked out, which keeps a long run's memory flat.
+OUTFITS: Final = 1 << 13
+_LAYOUT_CELLS: Final = 1 << 20  # pairs of zones, over all layouts
+
+# Where an ability can be aimed.
+AT_NOTHING: Final = 0
+AT_NEXT_ATTACK: Final = 1
+AT_DESTINATION: Final = 2
+AT_HERO: Final = 3
+AT_ZONE: Final = 4
+_AIMS: Final = {
+    **dict.fromkeys(MODIFIERS, AT_NEXT_ATTACK),
+    **dict.fromkeys(("move", "sprint", "charge", "jump", "slip"), AT_DESTINATION),
+    **dict.fromkeys(("heal", "hide", "give-action", "give-power", "hasten"), AT_HERO),
+    **dict.fromkeys(("push-enemies", "push-friend", "slay", "trample", "stun", "spill", "ignite"), AT_ZONE),
+}
 
 
 class Ability:
@@ -34,6 +58,9 @@ class Ability:
         self.kinds = kinds  # the enemies that it names
         self.free_action: i64 = FREE_ACTIONS.index(effect.action) if effect.action else 0
         self.modifies = effect.type in MODIFIERS
+        self.aim: i64 = _AIMS.get(effect.type, AT_NOTHING)
+        self.any_time = effect.when in ("turn", "attack")  # of the hero's own turn
+        self.walks_away = self.aim == AT_DESTINATION and effect.type != "slip"  # so enemies make it cost more
 
 
 class Test:
@@ -45,6 +72,8 @@ class Test:
         self.kinds = kinds
         self.cards = cards
         self.zones = vec[i64]([i64(zone) for zone in condition.zones])
+        self.about_heroes = condition.type in ("reach-exit", "reach-level", "occupy")
+        self.about_bystanders = condition.type == "rescue" or len(cards) > 0  # or may be
 
     def covers(self, zone: i64) -> bool:
         return len(self.zones) == 0 or zone in self.zones
@@ -55,9 +84,13 @@ class Setup:
         self.scenario = scenario
         self.rules = scenario.rules
         self.map = scenario.map
+        self.exits = vec[i64]([i64(zone) for zone in scenario.map.exits])
         self.board = Board(scenario.map)
         self.first_layout = layout_with(self.board, [door.open for door in scenario.map.doors])
         self.open_layout = layout_with(self.board, [True for _ in scenario.map.doors])
+        self._layouts: dict[int, Layout] = {}
+        self.outfits: list[Outfit | None] = [None] * OUTFITS
+        self.stock = Stock(self.board.size, max(scenario.rules.max_heroes, scenario.hero_count))
 
         self.cards: list[Card] = list(scenario.cards)
         self.skills: list[Skill] = list(scenario.skills)
@@ -68,9 +101,18 @@ class Setup:
         self.skill_number = {skill.id: number for number, skill in enumerate(scenario.skills)}
         self.enemy_number = {enemy.id: number for number, enemy in enumerate(scenario.enemies)}
         self.spawn_card_number = {card.id: number for number, card in enumerate(scenario.spawn_cards)}
+        self.is_trait = vec[bool]([card.kind == "trait" for card in scenario.cards])
+        self.is_bystander = vec[bool]([card.kind == "bystander" for card in scenario.cards])
+        self.needs_hand = vec[bool]([card.slot == "hand" for card in scenario.cards])
+        self.works_anywhere = vec[bool]([card.slot == "any" for card in scenario.cards])
+        self.wearable = {hero.id: _wearable(scenario, hero) for hero in scenario.characters}
+        # By card and by skill: it lets other cards work from the backpack.
+        self.card_unpacks = vec[bool]([_unpacks(card.effects) for card in scenario.cards])
+        self.skill_unpacks = vec[bool]([_unpacks(skill.effects) for skill in scenario.skills])
         self.kind_count: i64 = len(scenario.enemies)
         kinds = list(enumerate(scenario.enemies))
         self.by_priority = vec[i64]([i64(kind) for kind, _ in sorted(kinds, key=lambda pair: pair[1].priority)])
+        self.top_speed: i64 = max([0, *[enemy.speed for enemy in scenario.enemies]])
         self.zone_shields = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.shields_zone])
         self.riposters = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.ripostes])
         self.decks = _decks(scenario)
@@ -96,11 +138,21 @@ class Setup:
         waits = [goal.count for goal in scenario.goals if goal.type == "survive"]
         self.last_round: i64 = max([scenario.rules.max_rounds, scenario.deadline, *waits])
 
+    def layout_after(self, layout: Layout, door: i64) -> Layout:
+        """Games of one mission mostly open the same doors."""
+        opened = self._layouts.get(layout.history_with(door))
+        if opened is None:
+            if len(self._layouts) * layout.size * layout.size > _LAYOUT_CELLS:
+                self._layouts.clear()
+            opened = layout.with_open(door)
+            self._layouts[opened.history] = opened
+        return opened
+
     def kinds_named(self, name: str) -> vec[i64]:
         """The enemy types that an id, `boss` or the empty name stands for."""
-        return vec[i64](
-            [i64(kind) for kind, enemy in enumerate(self.enemies) if name in ("", enemy.id) or name == _group(enemy)]
-        )
+        if name in self.enemy_number:
+            return vec[i64]([i64(self.enemy_number[name])])
+        return vec[i64]([i64(kind) for kind, enemy in enumerate(self.enemies) if name in ("", _group(enemy))])
 
     def is_subject(self, wanted: str, subject: str) -> bool:
         """Whether an event's subject passes a filter."""
@@ -122,6 +174,17 @@ class Setup:
             cards = vec[i64]([i64(self.card_number[card]) for card in condition.cards])
             self.tests.append(Test(len(self.tests), condition, self.kinds_named(condition.enemy), cards))
         return self.tests[first:]
+
+
+def _wearable(scenario: Scenario, hero: Character) -> vec[bool]:
+    """By card: it fits the hero's body slot."""
+    return vec[bool](
+        [(card.slot == "body" or is_named(card, hero.body)) and card.kind != "bystander" for card in scenario.cards]
+    )
+
+
+def _unpacks(effects: tuple[Effect, ...]) -> bool:
+    return any(effect.type == "always-in-hand" for effect in effects)
 
 
 def _group(enemy: Enemy) -> str:

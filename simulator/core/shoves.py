@@ -31,13 +31,14 @@ def friend_pushes(state: State, kind: str, zone: i64, steps: vec[i64], spared: i
     """Every way to push one hero or bystander out of a zone."""
     pushes: list[Action] = []
     for to in steps:
-        friends = [Action(kind, zone, hero.seat) for hero in state.heroes_in(zone) if hero.seat != spared]
+        for hero in state.heroes:
+            if hero.zone == zone and hero.seat != spared:
+                pushes.append(Action(kind, zone, hero.seat))
+                pushes[-1].to = to
         for number, bystander in enumerate(state.bystanders):
             if bystander.zone == zone:
-                friends.append(Action(kind, zone, card=state.setup.card_number[bystander.card], number=number))
-        for push in friends:
-            push.to = to
-            pushes.append(push)
+                pushes.append(Action(kind, zone, card=state.setup.card_number[bystander.card], number=number))
+                pushes[-1].to = to
     return pushes
 
 

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.chance import Deck, Luck, stream
 from simulator.core.choices import Action, Question
@@ -46,6 +46,7 @@ _CARDS: Final = stream("cards")
 _MAX_CHAIN: Final = 5000
 
 
+@mypyc_attr(acyclic=True)
 class Fugitive:
     """A fleeing enemy, and the zone that it came in by."""
 
@@ -173,8 +174,8 @@ class State:
         """End the game if it is won or lost."""
         raise NotImplementedError
 
-    def routes(self, zone: i64) -> vec[i64]:
-        """The zones that enemies here would step to."""
+    def routes(self, zone: i64, prey: vec[i64]) -> vec[i64]:
+        """The zones that enemies here would step to, given `prey_zones`."""
         raise NotImplementedError
 
     def tidy(self, hero: Hero) -> None:
@@ -311,7 +312,7 @@ class State:
 
     def prey_zones(self) -> vec[i64]:
         """The zones with someone whom enemies would attack."""
-        zones = vec[i64]()
+        zones = vec[i64](capacity=len(self.heroes))
         for hero in self.heroes:
             if hero.on_board and not hero.hidden and hero.zone not in zones:
                 zones = append(zones, hero.zone)

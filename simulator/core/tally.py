@@ -3,12 +3,8 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, OPEN_DOOR, POWER_UP, SEARCH, Hero, purpose_of
-from simulator.core.offers import purpose_of_ability
 from simulator.core.plugs import Watcher
-from simulator.core.profile import applies
-from simulator.core.setup import Ability, Setup
+from simulator.core.setup import Setup
 from simulator.core.state import State
 from simulator.model.value import NONE
 
@@ -49,115 +45,59 @@ class Tally(Watcher):
             self._close_round(state)
 
     def _close_round(self, state: State) -> None:
-        enemies: i64 = 0
-        for count in state.on_board:
-            enemies += count
-        living = len([hero for hero in state.heroes if hero.alive])
+        enemies = _total(state.on_board)
+        living: i64 = 0
         level: i64 = 0
         for hero in state.heroes:
+            living += 1 if hero.alive else 0
             level = max(level, hero.level)
-        del self.rounds[state.round - 1 :]
+        if len(self.rounds) >= state.round:
+            del self.rounds[state.round - 1 :]
         # With nobody left on the board, the level that counts is the one reached.
         shown = state.danger_level() if not state.over else level
         self.rounds.append(vec[i64]([shown, enemies, living, len(state.active_spawns()), len(state.taken)]))
 
-
-class UsageTally(Tally):
-    """Also counts how often each card, skill and rule was on offer and came into play, which takes time."""
-
-    def __init__(self, setup: Setup, seats: i64) -> None:
-        super().__init__(setup, seats)
-        self.offered: dict[tuple[str, str], int] = {}
-        self.used: dict[tuple[str, str], int] = {}
-
-    def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
-        super().notice(state, event, hero, zone, subject, amount)
-        if event == "ability-used":
-            self._use("card" if subject in state.setup.card_number else "skill", subject)
-        elif event == "spawn-card":
-            self._use("spawn-card", subject)
-        elif event == "enemy-spawned":
-            self._use("enemy", subject)
-        elif event == "card-gained":
-            self._use("found", subject)
-        elif event == "skill-gained":
-            self._use("learnt", subject)
-        elif event == "action":
-            self._use("action", subject)
-        else:
-            self._use("event", event)
-
-    def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
-        self._use("roll", purpose)
-        if purpose == "armor":
-            kit = state.heroes[hero].kit
-            for item in kit.ready:
-                if state.setup.cards[item.card].armor:
-                    self._use("card", state.setup.cards[item.card].id)
-            self._use_passives(state.heroes[hero], ("iron-hide",))
-
-    def chose(self, state: State, topic: str, options: list[Action], chosen: Action) -> None:
-        on_offer: dict[tuple[str, str], None] = {}
-        for option in options:
-            if option.ability is not None:
-                on_offer[_source(option.ability)] = None
-            elif option.kind in ("attack", "open-door") and option.card != NONE:
-                on_offer["card", state.setup.cards[option.card].id] = None
-            elif option.kind == "skill":
-                on_offer["learnt", state.setup.skills[option.number].id] = None
-            if topic == "action":
-                on_offer["action", option.kind] = None
-        for key in on_offer:
-            self.offered[key] = self.offered.get(key, 0) + 1
-        if topic == "action":
-            self._acted(state, state.heroes[state.active], chosen)
-
-    def _acted(self, state: State, hero: Hero, action: Action) -> None:
-        """Credit the weapon, and every passive effect that the action drew on."""
-        purpose: i64 = ANY
-        card = None if action.card == NONE else state.setup.cards[action.card]
-        if action.ability is not None:
-            purpose = purpose_of_ability(state, action.ability) if action.ability.effect.actions else ANY
-        elif action.profile is not None:
-            purpose = purpose_of(action.profile.attack)
-            for ability in hero.kit.passives:
-                if ability.modifies and applies(ability.effect, action.profile.attack, card):
-                    self._use_ability(ability)
-            self._use_passives(hero, ("assist",) if action.profile.melee else ("always-in-hand",))
-        elif action.kind == "move":
-            purpose = MOVE
-            self._use_passives(hero, ("slippery",) if state.crowd[hero.zone] else ())
-        elif action.kind == "search":
-            purpose = SEARCH
-            self._use_passives(hero, ("draw-more", "scavenge") if state.last_kill[hero.zone] else ("draw-more",))
-        elif action.kind == "open-door":
-            purpose = OPEN_DOOR
-        elif action.kind == "power-up":
-            purpose = POWER_UP
-        elif action.kind == "gain-trait":
-            purpose = GAIN_TRAIT
-            self._use_passives(hero, ("draw-more",))
-        if card is not None and action.kind in ("attack", "open-door"):
-            self._use("card", card.id)
-        paid_by = hero.free_action(purpose)
-        beyond_the_usual = paid_by != ANY or (hero.spent[ANY] >= state.rules.actions and hero.left(ANY) > 0)
-        for ability in hero.kit.passives:
-            extra = ability.effect.type == "extra-action" and ability.free_action == paid_by
-            if extra and beyond_the_usual and action.kind != "end-turn":
-                self._use_ability(ability)
-
-    def _use_passives(self, hero: Hero, types: tuple[str, ...]) -> None:
-        for ability in hero.kit.passives:
-            if ability.effect.type in types:
-                self._use_ability(ability)
-
-    def _use_ability(self, ability: Ability) -> None:
-        group, name = _source(ability)
-        self._use(group, name)
-
-    def _use(self, group: str, name: str) -> None:
-        self.used[group, name] = self.used.get((group, name), 0) + 1
+    def row(self, state: State) -> dict[str, object]:
+        """`play.columns.GAME_COLUMNS` says what each key means."""
+        heroes = state.heroes
+        arrived = [kind for kind in range(state.setup.kind_count) if self.arrival_rounds[kind] != NONE]
+        return {
+            "heroes": [hero.name for hero in heroes],
+            "outcome": state.outcome,
+            "reason": state.reason,
+            "rounds": state.round,
+            "decisions": state.decisions,
+            "deaths": len([hero for hero in heroes if not hero.alive]),
+            "kills": _total(state.kills),
+            "wounds": _total(self.wounds),
+            "top_level": max([hero.level for hero in heroes]),
+            "peak_enemies": max([figures[1] for figures in self.rounds]),
+            "objectives": len(state.taken),
+            "cards_found": self.cards_found,
+            "escapes": self.escapes,
+            "rescues": len(state.rescued),
+            "goal_rounds": [if_any(when) for when in self.goal_rounds],
+            "stopped_at": _first_unmet_goal(state),
+            "arrivals": [state.setup.enemies[kind].id for kind in arrived],
+            "arrival_rounds": [self.arrival_rounds[kind] for kind in arrived],
+        }
 
 
-def _source(ability: Ability) -> tuple[str, str]:
-    return "skill" if ability.card == NONE else "card", ability.source
+def _first_unmet_goal(state: State) -> int | None:
+    """By stage, with the exit last."""
+    for leaving in (False, True):
+        for goal in state.setup.goals_by_stage:
+            if not state.met[goal.number] and (goal.condition.type == "reach-exit") == leaving:
+                return int(goal.number)
+    return None
+
+
+def _total(counts: vec[i64]) -> i64:
+    total: i64 = 0
+    for count in counts:
+        total += count
+    return total
+
+
+def if_any(number: int) -> int | None:
+    return None if number == NONE else number

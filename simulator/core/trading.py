@@ -2,37 +2,26 @@
 
 from typing import Final
 
-from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action, Question, card_options
+from simulator.core.choices import Action, Question, add_card_option
 from simulator.core.gains import hand_over
 from simulator.core.hero import Hero
-from simulator.core.kit import Item
+from simulator.core.outfit import Item
 from simulator.core.state import State
+from simulator.model.value import NONE
 
 # Enough to swap two full inventories; it stops a bot that passes one card back and forth.
 _MAX_EXCHANGES: Final = 32
 
 
-def tradable(state: State, hero: Hero) -> vec[i64]:
-    return vec[i64]([item.card for item in hero.kit.items if state.setup.cards[item.card].kind != "trait"])
-
-
-def has_tradable(state: State, hero: Hero) -> bool:
-    for item in hero.kit.items:
-        if state.setup.cards[item.card].kind != "trait":
-            return True
-    return False
-
-
 def trade(state: State, hero: Hero, partner: Hero) -> None:
     """Limits apply only when the trade is over, so full hands can swap."""
     for exchanges in range(_MAX_EXCHANGES):
-        options = card_options("give", tradable(state, hero)) + card_options("take", tradable(state, partner))
-        options.append(Action("done"))
-        for option in options:
-            option.hero = partner.seat
+        options: list[Action] = []
+        _offer_cards(state, options, "give", hero, partner.seat)
+        _offer_cards(state, options, "take", partner, partner.seat)
+        options.append(Action("done", NONE, partner.seat))
         chosen = state.ask(Question("trade", options, hero.seat, hero.zone, exchanges))
         if chosen.kind == "done":
             break
@@ -44,6 +33,12 @@ def trade(state: State, hero: Hero, partner: Hero) -> None:
     state.tidy(partner)
 
 
+def _offer_cards(state: State, options: list[Action], kind: str, holder: Hero, partner: i64) -> None:
+    for item in holder.kit.items:
+        if not state.setup.is_trait[item.card]:
+            add_card_option(options, kind, item.card, partner)
+
+
 def _pass(giver: Hero, taker: Hero, card: i64) -> None:
     """A weapon handed over empty stays empty."""
     kept = giver.kit.without(card)
@@ -53,4 +48,7 @@ def _pass(giver: Hero, taker: Hero, card: i64) -> None:
 
 
 def _loaded(items: list[Item]) -> i64:
-    return len([item for item in items if item.loaded])
+    count: i64 = 0
+    for item in items:
+        count += 1 if item.loaded else 0
+    return count

@@ -1,7 +1,7 @@
 """Heroes and bystanders taking wounds, and dying of them."""
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.choices import Action, Question, card_options, yes_or_no
 from simulator.core.gains import discard_one, gain_power
@@ -13,6 +13,7 @@ from simulator.model.mission import Placement
 from simulator.model.value import NONE
 
 
+@mypyc_attr(acyclic=True)
 class Blows:
     """The wounds that one attack deals in one zone. All are shared out before any is resisted."""
 

@@ -109,7 +109,8 @@ class BoardFacts:
     def enemy_steps(self, place: str) -> list[str]:
         """Where hunting enemies in this zone would step now, by the game's own rules. Several zones are a tie."""
         zone = self._zone(place)
-        return [] if zone in self._state.prey_zones() else [self._name(to) for to in sorted(self._state.routes(zone))]
+        prey = self._state.prey_zones()
+        return [] if zone in prey else [self._name(to) for to in sorted(self._state.routes(zone, prey))]
 
     @property
     def kills(self) -> dict[str, int]:

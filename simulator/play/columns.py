@@ -20,7 +20,7 @@ GAME_COLUMNS: Columns = {
     "escapes": (int, "Necromancers who escaped."),
     "rescues": (int, "Different bystanders rescued."),
     "goal_rounds": (list[int], "For each goal, the round in which it was first met."),
-    "stopped_at": (int, "The first goal, from 0, that was not met at the end."),
+    "stopped_at": (int, "The goal, from 0, that was next to meet at the end: by stage, with exits last."),
     "arrivals": (list[str], "The enemy types that spawned."),
     "arrival_rounds": (list[int], "The round in which each of those first did."),
 }

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from importlib import import_module
 from typing import Any, Self, cast
 
 from simulator.core import game as engine
-from simulator.core.chance import Luck, seeded
+from simulator.core.chance import Luck, fork_luck
 from simulator.core.plugs import Players
-from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
 from simulator.model.value import NONE
 from simulator.play.actions import Action, describe_all
@@ -33,9 +33,15 @@ class Game(Facts):
 
     def __init__(self, state: engine.Game, seat: Seat) -> None:
         self._state = state
-        self._seat = seat
+        self._seat = self._source = seat
+        self._bot = seat.strategy
         self._places = seat.table.places
         self._offered = None
+
+    @cached_property
+    def _seat(self) -> Seat:
+        """A fork's own, made when it is first needed."""
+        return Seat(self._source.table, self._bot, self._state.luck.branch(0, 0))
 
     @property
     def over(self) -> bool:
@@ -72,7 +78,7 @@ class Game(Facts):
 
     def fork(self, seed: int, strategy: StrategySpec | None = None) -> Game:
         """An independent game in the same position, with fresh luck and a fresh copy of the strategy, or of another."""
-        return forked(self._state, self._seat, seeded(seed, 0, "fork"), strategy or self._seat.strategy)
+        return forked(self._state, self._source, fork_luck(seed), strategy or self._bot)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from simulator.play import pickling
@@ -113,13 +119,17 @@ class Game(Facts):
         return self._state
 
 
-def forked(state: State, seat: Seat, luck: Luck, strategy: StrategySpec) -> Game:
-    assert isinstance(state, engine.Game)
-    fork = state.fork(luck, _NOBODY)
-    if isinstance(fork.house, House):
-        fork.house.of(fork)
-    bot = strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
-    return Game(fork, Seat(seat.table, bot, luck.branch(0, 0)))
+def forked(state: engine.Game, source: Seat, luck: Luck, strategy: StrategySpec) -> Game:
+    """`source` is any seat at the same table."""
+    game = object.__new__(Game)
+    game._state = fork = state.fork(luck, _NOBODY)
+    game._source = source
+    game._bot = strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
+    game._places = source.table.places
+    game._offered = None
+    if source.table.effects:
+        cast(House, fork.house).of(fork)
+    return game
 
 
 def _unpickled(data: bytes) -> Game:

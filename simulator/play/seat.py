@@ -29,6 +29,7 @@ class Seat:
         self.table = table
         self.strategy = strategy  # as it was given: it is copied before it can take notes
         self.luck = luck
+        self.dice = Dice(luck)
         self.brains: dict[Recipe, Players] = {}
 
     @cached_property
@@ -39,10 +40,6 @@ class Seat:
     def core(self) -> Strategy:
         """The bot without the methods that its author wrote."""
         return _Core(self.strategy._recipe())
-
-    @cached_property
-    def dice(self) -> Dice:
-        return Dice(self.luck)
 
     @cached_property
     def spare_dice(self) -> Dice:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from simulator.core import conditions, goals
 from simulator.core.doors import is_locked
 from simulator.core.hero import ANY, Hero
-from simulator.core.kit import BACKPACK, BODY, HAND
+from simulator.core.outfit import BACKPACK, BODY, HAND
 from simulator.core.setup import Test
 from simulator.core.state import State
 from simulator.core.wounds import armor_roll

@@ -6,7 +6,8 @@ from simulator.core import game as engine
 from simulator.core.chance import seeded, stream
 from simulator.core.plugs import Players, Watcher
 from simulator.core.setup import Setup
-from simulator.core.tally import Tally, UsageTally
+from simulator.core.tally import Tally
+from simulator.core.usage import UsageTally
 from simulator.errors import InputError, unknown
 from simulator.games.engines import blank_game
 from simulator.model.scenario import Scenario

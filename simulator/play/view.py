@@ -3,9 +3,10 @@
 from __future__ import annotations
 
 import random
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 from simulator.core import choices
+from simulator.core import game as engine
 from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
 from simulator.model.value import NONE
@@ -47,7 +48,7 @@ class View(Facts):
         seat = self._seat
         moment = self._state.decisions
         luck = seat.spare_dice.fresh_luck() if sample is None else seat.luck.branch(3, moment).branch(3, sample)
-        return forked(self._state, seat, luck, seat.core if strategy is None else strategy)
+        return forked(cast(engine.Game, self._state), seat, luck, seat.core if strategy is None else strategy)
 
     def _chooser(self) -> int:
         asked = NONE if self._question is None else self._question.hero

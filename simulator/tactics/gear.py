@@ -6,7 +6,8 @@ from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from simulator.core.hero import Hero
-from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
+from simulator.core.kit import Kit
+from simulator.core.outfit import BACKPACK, BODY, HAND, Item
 from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
@@ -199,7 +200,7 @@ class Appraiser:
         """What the team gains if this card changes hands."""
         rules = state.rules
         gain = self.of(taker).gain(card)
-        if self.lore.uses_slots and taker.kit.load() >= rules.backpack + 2:
+        if self.lore.uses_slots and taker.kit.load >= rules.backpack + 2:
             gain -= 0.15
         return gain - self.of(giver).loss(card)
 

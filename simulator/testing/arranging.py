@@ -9,7 +9,8 @@ from mypy_extensions import i64
 from simulator.core.doors import reveal_bystanders
 from simulator.core.game import Game
 from simulator.core.hero import Hero
-from simulator.core.kit import BACKPACK, BODY, HAND, Item, Kit
+from simulator.core.kit import Kit
+from simulator.core.outfit import BACKPACK, BODY, HAND, Item
 from simulator.core.setup import BOSS_DECK, BYSTANDER_DECK, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK
 from simulator.core.spawning import add_spawn
 from simulator.errors import InputError, unknown

@@ -6,8 +6,9 @@ from itertools import product
 from typing import Any
 
 from simulator.core.hero import Hero
-from simulator.core.kit import BODY, HAND, Kit
+from simulator.core.kit import Kit
 from simulator.core.layout import FAR, Layout
+from simulator.core.outfit import BODY, HAND
 from simulator.core.setup import BOSS_DECK, SPAWN_DECK, Ability
 from simulator.core.state import State
 from simulator.model.mission import Map
@@ -56,7 +57,7 @@ def check_hero(state: State, hero: Hero) -> None:
         fits = len(kit.cards_of("trait")) <= rules.max_traits and len(kit.cards_of("equipment")) <= rules.max_equipment
     else:
         hands, body = (sum(item.slot == slot for item in kit.items) for slot in (HAND, BODY))
-        fits = hands <= 2 and body <= 1 and kit.load() - body <= rules.backpack + 2
+        fits = hands <= 2 and body <= 1 and kit.load - body <= rules.backpack + 2
     require(fits, name, f"{hero.name} holds more cards than fit")
 
 

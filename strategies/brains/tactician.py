@@ -9,8 +9,8 @@ from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
 from simulator.core.combat import weapons
 from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
-from simulator.core.kit import Item
 from simulator.core.movement import leaving_cost
+from simulator.core.outfit import Item
 from simulator.core.state import State
 from simulator.games.black_plague.game import door_roll
 from simulator.model.value import NONE

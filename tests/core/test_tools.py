@@ -6,7 +6,7 @@ import pytest
 
 import simulator as sim
 from simulator.cli import main
-from simulator.core.kit import HAND, Item
+from simulator.core.outfit import HAND, Item
 from simulator.testing import InvariantError, Position, ScriptError, fuzz, grid_mission
 
 SULK = """

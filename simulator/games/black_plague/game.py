@@ -14,8 +14,8 @@ from simulator.core.doors import doors_to_open, open_door
 from simulator.core.gains import gain_cards
 from simulator.core.game import Game
 from simulator.core.hero import ANY, OPEN_DOOR, SEARCH, Hero
-from simulator.core.kit import Item
 from simulator.core.offers import uses
+from simulator.core.outfit import Item
 from simulator.core.plugs import Players
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State, successes
@@ -29,8 +29,8 @@ class BlackPlague(Game):
     def blank(self, luck: Luck, players: Players) -> Game:
         return BlackPlague(self.setup, luck, players)
 
-    def routes(self, zone: i64) -> vec[i64]:
-        return hunting.routes(self, zone)
+    def routes(self, zone: i64, prey: vec[i64]) -> vec[i64]:
+        return hunting.routes(self, zone, prey)
 
     def tidy(self, hero: Hero) -> None:
         inventory.tidy(self, hero)
@@ -59,14 +59,14 @@ class BlackPlague(Game):
         if hero.can_pay(OPEN_DOOR, 1):
             self._offer_doors(hero, offered)
         if can_search(self, hero, hero.zone) and (scavenges(self, hero, hero.zone) or hero.can_pay(SEARCH, 1)):
-            offered.append(Action("search", hero.zone))
+            offered.append(self.setup.stock.searches[hero.zone])
         actions.offer_errands(self, hero, offered, True)
         if hero.left(ANY):
             for card in _ready_cards(hero, True):
                 offered.append(Action("reload", NONE, NONE, card))
             if inventory.could_rearrange(hero.kit):
-                offered.append(Action("reorganize"))
-            offered.append(Action("make-noise", hero.zone))
+                offered.append(self.setup.stock.reorganize)
+            offered.append(self.setup.stock.noises[hero.zone])
 
     def _offer_doors(self, hero: Hero, offered: list[Action]) -> None:
         for door in doors_to_open(self, hero.zone):

@@ -21,6 +21,8 @@ def noise_in(state: State, zone: i64) -> i64:
 
 
 def _pick_by_noise(state: State, zones: vec[i64], sign: i64) -> vec[i64]:
+    if len(zones) == 1:
+        return zones
     picked = vec[i64]()
     best: i64 = -FAR
     for zone in zones:
@@ -33,23 +35,28 @@ def _pick_by_noise(state: State, zones: vec[i64], sign: i64) -> vec[i64]:
     return picked
 
 
-def targets(state: State, zone: i64) -> vec[i64]:
-    prey = state.prey_zones()
+def _targets(state: State, zone: i64, prey: vec[i64]) -> vec[i64]:
     seen = vec[i64]([other for other in prey if state.layout.range_to(zone, other) < FAR])
     if len(seen):
         return _pick_by_noise(state, seen, 1 if state.rules.noise_target == "most" else -1)
-    for other in range(state.layout.size):
-        if state.noise[other] and other not in prey:
-            prey = append(prey, other)
-    return _pick_by_noise(state, prey, 1)
+    heard = prey[:]
+    noise = state.noise
+    for other in range(len(noise)):
+        if noise[other] and other not in prey:
+            heard = append(heard, other)
+    return _pick_by_noise(state, heard, 1)
 
 
-def routes(state: State, zone: i64) -> vec[i64]:
+def routes(state: State, zone: i64, prey: vec[i64]) -> vec[i64]:
     """With no open path, zombies head off as though the doors were open, and stop at the first shut one."""
     steps = vec[i64]()
-    for target in targets(state, zone):
+    shut_out = False
+    for target in _targets(state, zone, prey):
         if target == zone:
             return vec[i64]()
-        layout = state.layout if state.layout.distance(zone, target) < FAR else state.setup.open_layout
-        steps = layout.add_steps(steps, zone, target)
-    return walkable(state, zone, steps)
+        if state.layout.distance(zone, target) < FAR:
+            steps = state.layout.add_steps(steps, zone, target)
+        else:
+            steps = state.setup.open_layout.add_steps(steps, zone, target)
+            shut_out = True
+    return walkable(state, zone, steps) if shut_out else steps

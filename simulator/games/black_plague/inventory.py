@@ -6,8 +6,8 @@ from mypy_extensions import i64
 from simulator.core.choices import Action, Question
 from simulator.core.gains import discard_one
 from simulator.core.hero import Hero
-from simulator.core.kit import BACKPACK, BODY, ESCORT, HAND, Item, Kit
-from simulator.core.profile import is_named
+from simulator.core.kit import Kit
+from simulator.core.outfit import BACKPACK, BODY, ESCORT, HAND, Item
 from simulator.core.state import State
 from simulator.model.value import NONE
 
@@ -23,17 +23,12 @@ def tidy(state: State, hero: Hero) -> None:
 
 
 def fits_body(kit: Kit, card: i64) -> bool:
-    printed = kit.setup.cards[card]
-    return (printed.slot == "body" or is_named(printed, kit.character.body)) and not _is_escort(kit, card)
-
-
-def _is_escort(kit: Kit, card: i64) -> bool:
-    return kit.setup.cards[card].kind == "bystander"
+    return kit.outfit.wearable[card]
 
 
 def could_rearrange(kit: Kit) -> bool:
     for item in kit.items:
-        if item.slot == BACKPACK and (kit.setup.cards[item.card].slot == "hand" or fits_body(kit, item.card)):
+        if item.slot == BACKPACK and (kit.setup.needs_hand[item.card] or fits_body(kit, item.card)):
             return True
     return False
 
@@ -49,21 +44,22 @@ def loadouts(kit: Kit) -> list[Action]:
             bodies = append(bodies, item.card)
     options: list[Action] = []
     for body in append(bodies, NONE):
-        if kit.load() <= kit.setup.rules.backpack + (2 if body == NONE else 3):
+        if kit.load <= kit.setup.rules.backpack + (2 if body == NONE else 3):
             _add_hands(kit, body, options)
     return options
 
 
 def _add_hands(kit: Kit, body: i64, options: list[Action]) -> None:
-    cards = vec[i64]()
-    copies = vec[i64]()
+    cards = vec[i64](capacity=len(kit.items))
+    copies = vec[i64](capacity=len(kit.items))
     for item in kit.items:
-        spare = kit.count(item.card) - (1 if item.card == body else 0)
-        if spare and kit.setup.cards[item.card].slot == "hand" and item.card not in cards:
-            cards = append(cards, item.card)
-            copies = append(copies, spare)
+        if kit.setup.needs_hand[item.card] and item.card not in cards:
+            spare = kit.count(item.card) - (1 if item.card == body else 0)
+            if spare:
+                cards = append(cards, item.card)
+                copies = append(copies, spare)
     if len(cards) == 0 or (len(cards) == 1 and copies[0] == 1):
-        if body == NONE or kit.setup.cards[body].slot != "hand" or kit.load() > kit.setup.rules.backpack + 2:
+        if body == NONE or not kit.setup.needs_hand[body] or kit.load > kit.setup.rules.backpack + 2:
             _add(kit, cards[0] if len(cards) else NONE, NONE, body, options)
         return
     for first in range(i64(len(cards))):
@@ -84,7 +80,8 @@ def _add(kit: Kit, first: i64, second: i64, body: i64, options: list[Action]) ->
 
 def arranged(kit: Kit, loadout: vec[i64]) -> list[Item]:
     """The kit's items in a loadout. Of two copies, a loaded one goes in the hand."""
-    items = [Item(item.card, ESCORT if _is_escort(kit, item.card) else BACKPACK, item.loaded) for item in kit.items]
+    escorts = kit.setup.is_bystander
+    items = [Item(item.card, ESCORT if escorts[item.card] else BACKPACK, item.loaded) for item in kit.items]
     for slot in range(i64(3)):
         chosen: Item | None = None
         for item in items:

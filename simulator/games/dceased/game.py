@@ -13,8 +13,8 @@ from simulator.core.flight import steps_to_nearest
 from simulator.core.gains import discard_one, draw_traits, gain_power, power_up
 from simulator.core.game import Game
 from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
-from simulator.core.kit import HAND, Item
 from simulator.core.layout import FAR
+from simulator.core.outfit import HAND, Item
 from simulator.core.plugs import Players
 from simulator.games.dceased import special_cards
 from simulator.model.cards import SpawnLine
@@ -25,9 +25,8 @@ class DCeased(Game):
     def blank(self, luck: Luck, players: Players) -> Game:
         return DCeased(self.setup, luck, players)
 
-    def routes(self, zone: i64) -> vec[i64]:
+    def routes(self, zone: i64, prey: vec[i64]) -> vec[i64]:
         """To the nearest target in sight, however far; with none in sight, to the nearest by an open path."""
-        prey = self.prey_zones()
         closest: i64 = FAR
         for target in prey:
             closest = min(closest, self.layout.range_to(zone, target))
@@ -42,7 +41,7 @@ class DCeased(Game):
     def tidy(self, hero: Hero) -> None:
         """A dashboard has no backpack: whatever is kept is in use."""
         hero.kit = hero.kit.with_items([Item(item.card, HAND, item.loaded) for item in hero.kit.items])
-        while len(hero.kit.cards_of("trait")) > self.rules.max_traits:
+        while len(hero.kit.items) - hero.kit.tradable > self.rules.max_traits:
             discard_one(self, hero, "trait")
         while len(hero.kit.cards_of("equipment")) > self.rules.max_equipment:
             discard_one(self, hero, "equipment")
@@ -61,9 +60,9 @@ class DCeased(Game):
                 offered.append(Action("open-door", self.setup.board.across(door, hero.zone), NONE, NONE, door))
         actions.offer_errands(self, hero, offered, self.crowd[hero.zone] == 0)
         if hero.can_pay(POWER_UP, 1):
-            offered.append(Action("power-up"))
+            offered.append(self.setup.stock.power_up)
         if hero.draws == 0 and hero.can_pay(GAIN_TRAIT, 1):
-            offered.append(Action("gain-trait"))
+            offered.append(self.setup.stock.gain_trait)
 
     def perform(self, hero: Hero, action: Action) -> None:
         kind = action.kind

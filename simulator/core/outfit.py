@@ -1,0 +1,196 @@
+"""What a hero's cards and skills add up to."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from simulator.core.profile import Profile, applies, is_named
+from simulator.core.setup import OUTFITS, Ability, Setup
+from simulator.model.cards import Attack, Card, Character
+from simulator.model.effects import FREE_ACTIONS, Effect
+from simulator.model.value import NONE
+
+HAND: Final = 0
+BODY: Final = 1
+BACKPACK: Final = 2
+ESCORT: Final = 3  # a bystander walks beside the hero, and takes no room
+
+_PURPOSES: Final = len(FREE_ACTIONS)
+
+
+@mypyc_attr(acyclic=True)
+class Item:
+    """One card that a hero holds."""
+
+    def __init__(self, card: i64, slot: i64, loaded: bool = True) -> None:
+        self.card = card
+        self.slot = slot
+        self.loaded = loaded
+
+
+class Outfit:
+    """What a hero's skills and the cards that are where they work add up to."""
+
+    def __init__(
+        self, setup: Setup, character: Character, skills: vec[i64], at_hand: vec[i64], items: list[Item]
+    ) -> None:
+        self.setup = setup
+        self.character = character
+        self.skills = skills
+        self.at_hand = at_hand  # a code for each item that may work
+        self.wearable = setup.wearable[character.id]
+        self.ready: list[Item] = []  # those that do
+        self.passives: list[Ability] = []
+        self.modifiers: list[Effect] = []
+        self.abilities: list[Ability] = []  # those that are used, or wait for a moment
+        self.profiles: list[Profile] = []
+        self.allowance = vec[i64]([0] * _PURPOSES)  # actions in a turn, by what they are good for
+        self.allowance[0] = setup.rules.actions
+        self.armor: i64 = 0
+        self.shield: i64 = 0
+        self.slippery = False
+        self.reacts = False  # some ability waits for a moment
+        for skill in skills:
+            self._learn(setup.skill_abilities[skill])
+        for item in items:
+            self._wear(item)
+        self._arm()
+
+    def is_for(self, character: Character, skills: vec[i64], at_hand: vec[i64]) -> bool:
+        return self.character is character and _same(self.at_hand, at_hand) and _same(self.skills, skills)
+
+    def profile(self, attack: Attack, card: i64, weapons: i64) -> Profile:
+        profile = Profile(attack, card, weapons)
+        printed = None if card == NONE else self.setup.cards[card]
+        for modifier in self.modifiers:
+            if applies(modifier, attack, printed):
+                profile.fold(modifier, self.setup.rules)
+        if card != NONE and not self._is_ready(card):
+            # An object lies on the floor, so only its own attack feels its modifiers.
+            for ability in self.setup.card_abilities[card]:
+                if ability.modifies and ability.effect.when == "always":
+                    profile.fold(ability.effect, self.setup.rules)
+        return profile
+
+    def _is_ready(self, card: i64) -> bool:
+        for item in self.ready:
+            if item.card == card:
+                return True
+        return False
+
+    def _learn(self, abilities: list[Ability]) -> None:
+        for ability in abilities:
+            effect = ability.effect
+            if effect.when != "always":
+                self.abilities.append(ability)
+                self.reacts = self.reacts or not ability.any_time
+                continue
+            self.passives.append(ability)
+            if ability.modifies:
+                self.modifiers.append(effect)
+            elif effect.type == "extra-action":
+                self.allowance[ability.free_action] += effect.amount
+            elif effect.type == "slippery":
+                self.slippery = True
+
+    def _wear(self, item: Item) -> None:
+        card = self.setup.cards[item.card]
+        if item.slot == BACKPACK and card.slot != "any" and not self._always_in_hand(card):
+            return
+        # A second copy of a card adds a weapon, but not its effects again.
+        if not self._is_ready(item.card):
+            self._learn(self.setup.card_abilities[item.card])
+        self.ready.append(item)
+        if card.armor and card.slot == "hand":
+            self.shield = card.armor if self.shield == 0 else min(self.shield, card.armor)
+        elif card.armor:
+            self.armor = card.armor if self.armor == 0 else min(self.armor, card.armor)
+
+    def _always_in_hand(self, card: Card) -> bool:
+        for ability in self.passives:
+            if ability.effect.type == "always-in-hand" and is_named(card, ability.effect.card):
+                return True
+        return False
+
+    def _arm(self) -> None:
+        if self.character.attack is not None:
+            self.profiles.append(self.profile(self.character.attack, NONE, 1))
+        seen = vec[i64]()
+        for item in self.ready:
+            attacks = self.setup.cards[item.card].attacks
+            if attacks and item.card not in seen:
+                seen = append(seen, item.card)
+                for attack in attacks:
+                    self._add_weapon(attack, item.card)
+
+    def _add_weapon(self, attack: Attack, card: i64) -> None:
+        """An action uses two cards at most: a dual pair, or one weapon and the card that assists it."""
+        profile = self.profile(attack, card, 1)
+        held: i64 = 0
+        copies: i64 = 0
+        for item in self.ready:
+            if item.card == card:
+                held += 1
+                if item.loaded or not profile.reload:
+                    copies += 1
+        if copies == 0:
+            return
+        if profile.melee:
+            profile.bonus_dice += self._best_assist(card, held)
+        if copies > 1 and self._is_dual(attack, card):
+            pair = self.profile(attack, card, 2)
+            if pair.melee:
+                pair.bonus_dice += 2 * self._assist_of(card)
+            if pair.dice >= profile.dice:
+                profile = pair
+        self.profiles.append(profile)
+
+    def _is_dual(self, attack: Attack, card: i64) -> bool:
+        for modifier in self.modifiers:
+            if modifier.type == "dual" and applies(modifier, attack, self.setup.cards[card]):
+                return True
+        return attack.dual
+
+    def _assist_of(self, card: i64) -> i64:
+        for ability in self.passives:
+            if ability.card == card and ability.effect.type == "assist":
+                return ability.effect.amount
+        return 0
+
+    def _best_assist(self, weapon: i64, held: i64) -> i64:
+        best: i64 = 0
+        for ability in self.passives:
+            if ability.effect.type == "assist" and (ability.card != weapon or held > 1):
+                best = max(best, ability.effect.amount)
+        return best
+
+
+def outfit_of(setup: Setup, character: Character, skills: vec[i64], items: list[Item]) -> Outfit:
+    """The same few outfits turn up in game after game, so the setup keeps the latest."""
+    unpacked = False
+    place: i64 = 0
+    for skill in skills:
+        unpacked = unpacked or setup.skill_unpacks[skill]
+        place = (place * 61 + skill + 1) % OUTFITS
+    at_hand = vec[i64](capacity=len(items))
+    for item in items:
+        if unpacked or item.slot != BACKPACK or setup.works_anywhere[item.card]:
+            unpacked = unpacked or setup.card_unpacks[item.card]
+            at_hand = append(at_hand, 4 * item.card + (2 if item.slot == BACKPACK else 0) + (1 if item.loaded else 0))
+            place = (place * 331 + at_hand[-1] + 1) % OUTFITS
+    place = (place + 997 * ord(character.id[0]) + 131 * ord(character.id[-1])) % OUTFITS
+    outfit = setup.outfits[place]
+    if outfit is None or not outfit.is_for(character, skills, at_hand):
+        outfit = Outfit(setup, character, skills, at_hand, items)
+        setup.outfits[place] = outfit
+    return outfit
+
+
+def _same(first: vec[i64], second: vec[i64]) -> bool:
+    if len(first) != len(second):
+        return False
+    for place in range(len(first)):
+        if first[place] != second[place]:
+            return False
+    return True
