@@ -25,6 +25,7 @@ class Board:
         self.street = [zone.kind == "street" for zone in plan.zones]
         self.room = [zone.kind == "room" for zone in plan.zones]
         self.doors: list[Door] = list(plan.doors)
+        self._sides = vec[i64]([i64(door.zones[0] + door.zones[1]) for door in plan.doors])
         self.doors_of = [vec[i64]() for _ in plan.zones]
         for number, door in enumerate(plan.doors):
             for zone in door.zones:
@@ -32,13 +33,17 @@ class Board:
         self.edges = _edges(plan)  # four for each cell: north, east, south, west
         self.gaps = _gaps(plan, self.edges)  # by zone: its neighbours with every door shut
         self.building = _buildings(plan, self.gaps)  # by zone: its building's first room, or NONE
+        self._rooms = [vec[i64]() for _ in plan.zones]
+        for zone in range(self.size):
+            if self.building[zone] != NONE:
+                self._rooms[self.building[zone]] = append(self._rooms[self.building[zone]], zone)
 
     def across(self, door: i64, zone: i64) -> i64:
-        first, second = self.doors[door].zones
-        return second if first == zone else first
+        """From one of the door's two zones."""
+        return self._sides[door] - zone
 
     def rooms(self, building: i64) -> vec[i64]:
-        return vec[i64]([zone for zone in range(self.size) if self.building[zone] == building])
+        return self._rooms[building]
 
 
 def next_cell(width: i64, cell: i64, direction: i64) -> i64:

@@ -11,7 +11,7 @@ from simulator.core.kills import kill_enemies
 from simulator.core.outfit import BACKPACK, Item
 from simulator.core.pieces import moved, without
 from simulator.core.profile import NEVER, Profile, applies
-from simulator.core.setup import Ability
+from simulator.core.setup import Ability, Setup
 from simulator.core.state import State, successes
 from simulator.core.wounds import Blows, wound_hero
 from simulator.model.value import NONE
@@ -170,12 +170,12 @@ def health_of(state: State, kind: i64) -> i64:
     return max(health[state.danger_level()] - state.hurt[kind], 1) if health else 0
 
 
-def hits_to_affect(state: State, shot: Profile, kind: i64) -> i64:
+def hits_to_affect(setup: Setup, shot: Profile, kind: i64) -> i64:
     """The hits that kill one figure, or that leave lasting damage on it."""
-    enemy = state.setup.enemies[kind]
+    enemy = setup.enemies[kind]
     if enemy.health:
         return 1 if shot.damage >= max(enemy.hurt_by, 1) else NEVER
-    return shot.hits_to_kill(enemy, state.rules)
+    return shot.hits_to_kill(enemy, setup.rules)
 
 
 def next_targets(state: State, shot: Profile, counts: vec[i64], hits: i64) -> vec[i64]:
@@ -189,7 +189,7 @@ def next_targets(state: State, shot: Profile, counts: vec[i64], hits: i64) -> ve
         if enemy.priority > tier and not shot.picks_targets and (len(kinds) or not state.rules.spare_hits_pass):
             break
         tier = enemy.priority
-        if hits_to_affect(state, shot, kind) <= hits:
+        if hits_to_affect(state.setup, shot, kind) <= hits:
             kinds = append(kinds, kind)
     return kinds
 
@@ -205,7 +205,7 @@ def _assign_hits(state: State, hero: Hero, shot: Profile, zone: i64, hits: i64) 
         if len(kinds) == 0:
             break
         kind = kinds[0] if len(kinds) == 1 else _choose_target(state, hero, shot, zone, hits, kinds)
-        hits -= min(hits_to_affect(state, shot, kind), hits)
+        hits -= min(hits_to_affect(state.setup, shot, kind), hits)
         if health_of(state, kind) > shot.damage:
             state.hurt[kind] += shot.damage
             state.note("enemy-hurt", hero.seat, zone, state.setup.enemies[kind].id, state.hurt[kind])

@@ -128,6 +128,7 @@ class Setup:
         self.goals = self._tests(scenario.goals)
         self.losses = self._tests(scenario.losses)
         self.locks = [self._tests(door.needs) for door in scenario.map.doors]
+        self.lockable = vec[i64]([i64(n) for n, door in enumerate(scenario.map.doors) if door.needs or door.locked])
         self.trigger_tests = [self._tests(trigger.conditions) for trigger in scenario.triggers]
         self.action_tests = [self._tests(action.conditions) for action in scenario.actions]
         self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.condition.stage)

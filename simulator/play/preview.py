@@ -10,9 +10,9 @@ from simulator.core.offers import purpose_of_ability, surcharge
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
-from simulator.games.black_plague.game import door_roll, scavenges
+from simulator.games.black_plague.game import scavenges
 from simulator.model.value import NONE
-from simulator.tactics.odds import friends_in, success_chance
+from simulator.tactics.odds import door_chance, friends_in, success_chance
 from simulator.tactics.preview import AttackOdds
 
 _PURPOSES = {"open-door": OPEN_DOOR, "search": SEARCH, "power-up": POWER_UP, "gain-trait": GAIN_TRAIT}
@@ -105,8 +105,7 @@ def preview(state: State, hero: Hero, action: choices.Action, changes: dict[str,
         return _attack(state, odds, friends_in(state, action.zone, hero.seat) > 0, actions, power)
     if action.kind == "open-door" and action.card != NONE:
         tool = state.setup.cards[action.card]
-        dice, needs = door_roll(state.rules, tool)
-        return Preview(actions, power, tool.door_noisy, 1 - (1 - success_chance(needs)) ** dice)
+        return Preview(actions, power, tool.door_noisy, door_chance(state.rules, tool))
     return Preview(actions, power, noisy)
 
 

@@ -58,7 +58,7 @@ class Advisor(Players):
         if topic == "room":
             return float(state.layout.distance(question.zone, option.zone))
         if topic == "spawn-token":
-            return self._token(state, option.zone)
+            return -1000.0 if _token_is_home(state, option.zone) else self.token_worth(state, option.zone)
         if topic == "spawn-card":
             return -line_menace(self.lore, state, state.setup.spawn_cards[option.number].lines[state.danger_level()])
         if topic == "bystander-route":
@@ -130,11 +130,8 @@ class Advisor(Players):
             return -distance
         return -threat_from(self.lore, state, zone, question.enemy)
 
-    def _token(self, state: State, zone: i64) -> float:
-        """Remove a token that a goal wants gone; otherwise the one nearest to the heroes and to where they must go."""
-        for goal in state.setup.goals:
-            if goal.condition.type == "spawns" and goal.covers(zone):
-                return -1000.0
+    def token_worth(self, state: State, zone: i64) -> float:
+        """Of removing it: best is the one nearest to the heroes and to where they must go."""
         layout = state.setup.open_layout
         places = [int(hero.zone) for hero in state.heroes if hero.on_board]
         places += [objective.zone for objective in state.objectives] + 3 * list(state.setup.map.exits)
@@ -164,11 +161,10 @@ class Advisor(Players):
 
     def may_leave(self, state: State, hero: Hero) -> bool:
         """Once the exit is all that is left to do, and nobody else is still to bring an escort out."""
-        goals = state.setup.goals
-        exits = [goal for goal in goals if goal.condition.type == "reach-exit"]
-        for goal in goals:
-            if goal not in exits and not state.met[goal.number]:
+        for goal in state.setup.goals:
+            if not state.met[goal.number] and goal.condition.type != "reach-exit":
                 return False
+        exits = [goal for goal in state.setup.goals if goal.condition.type == "reach-exit"]
         escorting = False
         waiting = False
         for goal in exits:
@@ -221,3 +217,11 @@ class Advisor(Players):
         if kind == "give-power":
             return 1.0 + 0.1 * float(state.rules.max_power - state.heroes[option.hero].power)
         return 1.0
+
+
+def _token_is_home(state: State, zone: i64) -> bool:
+    """Whether a goal wants spawn tokens to be in this zone."""
+    for goal in state.setup.goals:
+        if goal.condition.type == "spawns" and goal.covers(zone):
+            return True
+    return False

@@ -3,16 +3,16 @@
 from typing import Final
 
 from librt.vecs import append, remove, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
-from simulator.core.outfit import BACKPACK, BODY, HAND, Item
+from simulator.core.outfit import BODY, HAND, Item
 from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.value import NONE
-from simulator.tactics.lore import CACHE_SIZE, Lore
+from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, Lore
 from simulator.tactics.strength import strength
 
 _UNKNOWN: Final = -1000.0
@@ -24,6 +24,7 @@ _FIRE_KIT: Final = 1.2
 _SPARE: Final = 0.02
 
 
+@mypyc_attr(acyclic=True)
 class Loadout:
     def __init__(self, strength: float, first: i64, second: i64, body: i64) -> None:
         self.strength = strength
@@ -32,6 +33,7 @@ class Loadout:
         self.body = body
 
 
+@mypyc_attr(acyclic=True)
 class Appraisal:
     """One hero's cards, and what one more or one fewer would change."""
 
@@ -41,19 +43,22 @@ class Appraisal:
         self.cards = vec[i64]([item.card for item in kit.items])
         self.tag: i64 = lore.hero_tags[kit.character.id]
         for skill in kit.skills:
-            self.tag += lore.tags[3 * len(lore.setup.cards) + skill]
+            self.tag += lore.tags[len(lore.setup.cards) + skill]
         self.anywhere = [a.effect.card for a in kit.passives if a.effect.type == "always-in-hand"]
         self.one_hand = not lore.uses_slots and lore.setup.rules.max_equipment < 2
+        self.serial: i64 = 0  # tells it apart from the others of one game
+        self._ready = vec[i64]([NONE] * (len(self.cards) + 4))  # room to lay a loadout out in
+        self._bare = self._rated(self.tag, 0, FIGHTS)
         self.packed = self._packed(self.cards)
         self.best = self._best_loadout(self.cards)
-        self.carried = self._carried(self.cards)
+        self.carried = self._carried(self.cards, NONE)
         self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
         self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
 
     def gain(self, card: i64) -> float:
         """It tries the card only in loadouts near the best, so it never overstates, and trades cannot go in circles."""
         if self._gains[card] == _UNKNOWN:
-            carried = self._carried(append(self.cards[:], card)) - self.carried
+            carried = self._carried(self.cards, card) - self.carried
             self._gains[card] = carried + max(self._strength_with(card) - self.best.strength, 0.0)
         return self._gains[card]
 
@@ -63,7 +68,7 @@ class Appraisal:
             rest = remove(self.cards[:], card)
             in_use = card == best.first or card == best.second or card == best.body or card in self.packed
             weaker = best.strength - self._best_loadout(rest).strength if in_use else 0.0
-            self._losses[card] = self.carried - self._carried(rest) + weaker
+            self._losses[card] = self.carried - self._carried(rest, NONE) + weaker
         return self._losses[card]
 
     def _strength_with(self, card: i64) -> float:
@@ -73,13 +78,15 @@ class Appraisal:
         if printed.slot == "body":
             return self._strength(self.packed, best.first, best.second, card)
         if not self._needs_a_hand(card):
+            if card in self.packed and not printed.attacks:
+                return 0.0
             return self._strength(append(self.packed[:], card), best.first, best.second, best.body)
         if self.one_hand or best.first == NONE:
             return self._strength(self.packed, card, NONE, best.body)
         most = self._strength(self.packed, card, best.first, best.body)
         if best.second != NONE:
             most = max(most, self._strength(self.packed, card, best.second, best.body))
-            if is_named(printed, self.kit.character.body):
+            if self.kit.outfit.wearable[card]:
                 most = max(most, self._strength(self.packed, best.first, best.second, card))
             if card in self.cards and card != best.body:
                 most = max(most, self._strength(self.packed, card, card, best.body))
@@ -96,36 +103,35 @@ class Appraisal:
                 loadout[2 if item.slot == BODY else 0 if loadout[0] == NONE else 1] = item.card
         return self.of_loadout(loadout)
 
-    def _carried(self, cards: vec[i64]) -> float:
+    def _carried(self, cards: vec[i64], another: i64) -> float:
         lore = self.lore
         worth = 0.0
         bile = False
         torch = False
-        for card in cards:
+        for place in range(len(cards) + (0 if another == NONE else 1)):
+            card = cards[place] if place < len(cards) else another
             worth += _GOAL_CARD if lore.wanted[card] else _SPARE
             bile = bile or lore.spills[card]
             torch = torch or lore.ignites[card]
         return worth + (_BILE if bile else 0.0) + (_TORCH if torch else 0.0) + (_FIRE_KIT if bile and torch else 0.0)
 
     def _needs_a_hand(self, card: i64) -> bool:
-        printed = self.lore.setup.cards[card]
+        setup = self.lore.setup
         if not self.lore.uses_slots:
-            return printed.kind == "equipment"
+            return not setup.is_trait[card] and not setup.is_bystander[card]
         for name in self.anywhere:
-            if is_named(printed, name):
+            if is_named(setup.cards[card], name):
                 return False
-        return printed.slot == "hand"
+        return setup.needs_hand[card]
 
     def _packed(self, cards: vec[i64]) -> vec[i64]:
         """The cards that work without taking a slot."""
         packed = vec[i64]()
         for card in cards:
-            if (
-                self.lore.setup.cards[card].slot != "body"
-                and not self.lore.inert[card]
-                and not self._needs_a_hand(card)
-            ):
-                packed = append(packed, card)
+            if not self.lore.inert[card] and not self._needs_a_hand(card):
+                printed = self.lore.setup.cards[card]
+                if printed.slot != "body" and (card not in packed or printed.attacks):
+                    packed = append(packed, card)
         return packed
 
     def _best_loadout(self, cards: vec[i64]) -> Loadout:
@@ -139,7 +145,7 @@ class Appraisal:
         best = Loadout(-1.0, NONE, NONE, NONE)
         self._try_hands(best, packed, held, armor)
         for card in held if len(held) > 2 else vec[i64]():
-            if is_named(printed[card], self.kit.character.body):
+            if self.kit.outfit.wearable[card]:
                 self._try_hands(best, packed, remove(held[:], card), card)
         return best
 
@@ -160,24 +166,47 @@ class Appraisal:
             best.strength, best.first, best.second, best.body = found, first, second, body
 
     def _strength(self, packed: vec[i64], first: i64, second: i64, body: i64) -> float:
+        """Weapons, armor and other cards add up, so each part is remembered by itself."""
         lore = self.lore
-        size: i64 = len(lore.setup.cards)
-        tag = self.tag + (0 if first == NONE else lore.tags[first]) + (0 if second == NONE else lore.tags[second])
-        tag += 0 if body == NONE else lore.tags[size + body]
-        for card in packed:
-            tag += lore.tags[2 * size + card]
+        ready = self._ready
+        ready[0], ready[1], ready[2] = first, second, body
+        count = len(packed) + 3
+        for place in range(len(packed)):
+            ready[place + 3] = packed[place]
+        arms = armor = self.tag
+        extras = 0.0
+        for place in range(count):
+            card = ready[place]
+            if card == NONE:
+                continue
+            if lore.roles[card] == FIGHTS:
+                arms += lore.tags[card]
+            elif lore.roles[card] == GUARDS:
+                armor += lore.tags[card]
+            elif not (place in (1, 2) and card == first) and not (place == 2 and card == second):
+                extras += lore.extras[card]
+        guard = 0.0 if armor == self.tag else self._rated(armor, count, GUARDS) - self._bare
+        return self._rated(arms, count, FIGHTS) + guard + extras
+
+    def _rated(self, tag: i64, count: i64, role: i64) -> float:
+        """The hero's strength with only those of the cards laid out that have one role."""
+        lore = self.lore
         place = tag & (CACHE_SIZE - 1)
-        if lore.loadout_tags[place] == tag:
-            return lore.loadout_strengths[place]
-        # Sorted, so that the cached sum does not depend on which game worked it out first.
-        items = [Item(card, HAND) for card in (min(first, second), max(first, second)) if card != NONE]
-        items += [Item(body, BODY)] if body != NONE else []
-        items += [Item(card, BACKPACK) for card in sorted([int(card) for card in packed])]
-        skills = vec[i64]([i64(skill) for skill in sorted([int(skill) for skill in self.kit.skills])])
-        worth = strength(lore, Kit(lore.setup, self.kit.character, skills, items))
-        lore.loadout_tags[place] = tag
-        lore.loadout_strengths[place] = worth
-        return worth
+        if lore.loadout_tags[place] != tag:
+            # Sorted, so that the cached sum does not depend on which game worked it out first.
+            cards = _sorted(vec[i64]([c for c in self._ready[:count] if c != NONE and lore.roles[c] == role]))
+            kit = Kit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), [Item(card, HAND) for card in cards])
+            lore.loadout_tags[place] = tag
+            lore.loadout_strengths[place] = strength(lore, kit)
+        return lore.loadout_strengths[place]
+
+
+def _sorted(numbers: vec[i64]) -> vec[i64]:
+    for last in range(len(numbers)):
+        for place in range(last):
+            if numbers[last] < numbers[place]:
+                numbers[place], numbers[last] = numbers[last], numbers[place]
+    return numbers
 
 
 class Appraiser:
@@ -185,14 +214,19 @@ class Appraiser:
 
     def __init__(self, lore: Lore) -> None:
         self.lore = lore
-        self._latest: list[Appraisal | None] = []
+        self._seats: i64 = len(lore.setup.stock.trades)
+        self._latest: list[Appraisal | None] = [None] * self._seats
+        self._made: i64 = 0
+        # By pair of seats: the best trade, and the appraisals that it holds for.
+        self._trades = vec[float]([0.0] * (self._seats * self._seats))
+        self._traded = vec[i64]([0] * (self._seats * self._seats))
 
     def of(self, hero: Hero) -> Appraisal:
-        while len(self._latest) <= hero.seat:
-            self._latest.append(None)
         appraisal = self._latest[hero.seat]
         if appraisal is None or (appraisal.kit is not hero.kit and not _same_cards(appraisal.kit, hero.kit)):
             appraisal = Appraisal(self.lore, hero.kit)
+            self._made += 1
+            appraisal.serial = self._made
             self._latest[hero.seat] = appraisal
         return appraisal
 
@@ -206,12 +240,17 @@ class Appraiser:
 
     def best_trade(self, state: State, hero: Hero, partner: Hero) -> float:
         """What the best card each way would gain."""
-        return self._best_gift(state, hero, partner) + self._best_gift(state, partner, hero)
+        pair = min(hero.seat, partner.seat) * self._seats + max(hero.seat, partner.seat)
+        newest = max(self.of(hero).serial, self.of(partner).serial)
+        if self._traded[pair] != newest:
+            self._traded[pair] = newest
+            self._trades[pair] = self._best_gift(state, hero, partner) + self._best_gift(state, partner, hero)
+        return self._trades[pair]
 
     def _best_gift(self, state: State, giver: Hero, taker: Hero) -> float:
         best = 0.0
         for item in giver.kit.items:
-            if state.setup.cards[item.card].kind != "trait":
+            if not state.setup.is_trait[item.card]:
                 best = max(best, self.transfer(state, giver, taker, item.card))
         return best
 

@@ -9,10 +9,24 @@ from simulator.core.chance import seeded
 from simulator.core.profile import Profile
 from simulator.core.setup import Setup
 from simulator.model.cards import Card
+from simulator.tactics.abilities import ability_strength
 from simulator.tactics.odds import hit_odds, menace, success_chance
+from simulator.tactics.spawn_odds import SpawnOdds
 
 # A newer entry replaces an older one in its place, which keeps a long run's memory flat.
-CACHE_SIZE: Final = 1 << 16
+CACHE_SIZE: Final = 1 << 15
+
+# What a card adds to a kit's strength. Only cards of one role affect each other's worth.
+FIGHTS: Final = 0
+GUARDS: Final = 1
+STANDS_ALONE: Final = 2
+
+
+class Tails:
+    """A `vec` is slow to take out of a dict unless it is wrapped."""
+
+    def __init__(self, chances: vec[float]) -> None:
+        self.chances = chances
 
 
 class Lore:
@@ -28,18 +42,28 @@ class Lore:
         self.ignites = [_has_effect(setup, card, "ignite") for card in cards]
         self.inert = [_is_inert(card) for card in setup.cards]
         self.death_loses = _death_loses(setup)
-        self.uses_slots = any(card.slot != "any" for card in setup.cards)
+        self.commonest = _greatest(self.shares)  # the enemy type
+        self.spawn_odds = SpawnOdds(setup)
+        medieval = setup.scenario.game == "black-plague"
+        self.uses_slots = medieval
+        self.doors_need_tools = medieval
+        self.horde_hears = medieval
+        self.searches = medieval and "search" not in setup.rules.banned_actions
+        self.has_power = not medieval
+        self.has_traits = not medieval and "gain-trait" not in setup.rules.banned_actions
+        self.roles = vec[i64]([_role(card) for card in setup.cards])
+        self.extras = vec[float]([_extra(setup, card) for card in cards])
         # A set of cards and skills is keyed by the sum of its members' tags.
         luck = seeded(0, 0, "tags")
         self.tags = vec[i64](
-            [luck.word(0, 0, n) << 24 ^ luck.word(1, 0, n) for n in range(3 * len(cards) + len(setup.skills))]
+            [luck.word(0, 0, n) << 24 ^ luck.word(1, 0, n) for n in range(len(cards) + len(setup.skills))]
         )
         self.hero_tags = {
             name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)
         }
         self.loadout_tags = vec[i64]([-1] * CACHE_SIZE)
         self.loadout_strengths = vec[float]([0.0] * CACHE_SIZE)
-        self._tails: dict[int, vec[float]] = {}
+        self._tails: dict[int, Tails] = {}
 
     def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
         """By n: the chance of at least n hits, for a hero who re-rolls any result below the mean."""
@@ -49,9 +73,10 @@ class Lore:
             * 4
             + flags
         )
-        if key not in self._tails:
-            self._tails[key] = _tails(profile, dice, deflected)
-        return self._tails[key]
+        known = self._tails.get(key)
+        if known is None:
+            known = self._tails[key] = Tails(_tails(profile, dice, deflected))
+        return known.chances
 
 
 def _tails(profile: Profile, dice: i64, deflected: i64) -> vec[float]:
@@ -87,6 +112,13 @@ def _shares(setup: Setup) -> vec[float]:
     return vec[float]([share / total for share in shares])
 
 
+def _greatest(shares: vec[float]) -> i64:
+    greatest: i64 = 0
+    for place in range(len(shares)):
+        greatest = place if shares[place] > shares[greatest] else greatest
+    return greatest
+
+
 def _wanted(setup: Setup) -> vec[i64]:
     wanted = vec[i64]([0] * len(setup.cards))
     for test in setup.tests:
@@ -99,6 +131,20 @@ def _wanted(setup: Setup) -> vec[i64]:
                 if printed.kind == "bystander" and loss.count == 1 and loss.subject in ("", printed.id):
                     wanted[number] = 1
     return wanted
+
+
+def _role(card: Card) -> i64:
+    changes = [effect for effect in card.effects if effect.when == "always" and effect.type != "draw-more"]
+    if card.attacks or card.door or changes or (card.armor and card.effects):
+        return FIGHTS
+    return GUARDS if card.armor else STANDS_ALONE
+
+
+def _extra(setup: Setup, card: int) -> float:
+    total = 0.0
+    for ability in setup.card_abilities[card]:
+        total += ability_strength(ability)
+    return total
 
 
 def _is_inert(card: Card) -> bool:

@@ -8,7 +8,9 @@ from mypy_extensions import i64
 from simulator.core.combat import health_of, hits_to_affect, next_targets, six_on
 from simulator.core.profile import Profile
 from simulator.core.state import State
-from simulator.model.cards import Enemy
+from simulator.games.black_plague.game import door_roll
+from simulator.model.cards import Card, Enemy
+from simulator.model.rules import Rules
 
 # Sixes that add dice have no last outcome; their tail is cut where it is this unlikely.
 _NEGLIGIBLE: Final = 1e-12
@@ -26,6 +28,11 @@ def binomial(dice: i64, chance: float) -> vec[float]:
             odds[hits] = odds[hits] * (1.0 - chance) + odds[hits - 1] * chance
         odds[0] *= 1.0 - chance
     return odds
+
+
+def door_chance(rules: Rules, tool: Card) -> float:
+    dice, needs = door_roll(rules, tool)
+    return 1.0 - binomial(dice, success_chance(needs))[0]
 
 
 def mean(odds: vec[float]) -> float:
@@ -62,7 +69,7 @@ def victims(state: State, shot: Profile, zone: i64, hits: i64) -> tuple[vec[i64]
         if len(kinds) == 0:
             return killed, hits - left
         kind = worst_of(state, kinds)
-        left -= hits_to_affect(state, shot, kind)
+        left -= hits_to_affect(state.setup, shot, kind)
         damage[kind] += shot.damage
         if damage[kind] >= health_of(state, kind) + (state.hurt[kind] if killed[kind] else 0):
             dead = 2 if reaps and counts[kind] > 1 else 1

@@ -1,50 +1,14 @@
 """How strong a kit is, on a scale where 1 is about one more kill for each attack."""
 
-from typing import Final
-
 from mypy_extensions import i64
 
 from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
 from simulator.core.kit import Kit
 from simulator.core.profile import NEVER, Profile
-from simulator.core.setup import Ability
 from simulator.core.wounds import armor_roll, rerolls_armor
+from simulator.tactics.abilities import ability_strength
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import success_chance
-
-# Effects that an attack profile does not show. A type that is not listed counts as _OTHER.
-_EFFECTS: Final = {
-    "heal": 0.5,
-    "block": 0.4,
-    "slay": 0.35,
-    "counter-attack": 0.3,
-    "hasten": 0.3,
-    "give-action": 0.3,
-    "gain-action": 0.25,
-    "charge": 0.22,
-    "stun": 0.2,
-    "hide": 0.2,
-    "push-enemies": 0.2,
-    "slip": 0.2,
-    "slippery": 0.2,
-    "always-in-hand": 0.25,
-    "draw-more": 0.15,
-    "scavenge": 0.15,
-    "gain-xp": 0.0,
-    "spill": 0.0,
-    "ignite": 0.0,
-    "assist": 0.0,
-    "extra-action": 0.0,
-    "iron-hide": 0.0,
-    "starts-with": 0.0,
-}
-_OTHER: Final = 0.15
-
-
-def ability_strength(ability: Ability) -> float:
-    if ability.modifies and ability.effect.when == "always":
-        return 0.0
-    return _EFFECTS.get(ability.effect.type, _OTHER) / (1.0 + 0.25 * float(ability.effect.power))
 
 
 def save_chance(kit: Kit) -> float:
@@ -66,7 +30,7 @@ def kill_rate(lore: Lore, profile: Profile, kind: i64) -> float:
     """Kills of one type in one attack, with each further one less likely to be there to kill."""
     setup = lore.setup
     enemy = setup.enemies[kind]
-    spare_dice = setup.rules.round_power * (3 if enemy.boss else 1) if not lore.uses_slots else 0
+    spare_dice = setup.rules.round_power * (3 if enemy.boss else 1) if lore.has_power else 0
     tails = lore.tails(profile, max(profile.dice, 0 if profile.counted is None else 3) + spare_dice, 0)
     needs = profile.hits_to_kill(enemy, setup.rules)
     share = 1.0
@@ -88,8 +52,9 @@ def strength(lore: Lore, kit: Kit) -> float:
     for kind in range(lore.setup.kind_count):
         if lore.shares[kind] > 0.0:
             total += lore.shares[kind] * _against(lore, kit, kind)
-    for ability in kit.abilities + kit.passives:
-        total += ability_strength(ability)
+    for abilities in (kit.abilities, kit.passives):
+        for ability in abilities:
+            total += ability_strength(ability)
     door = 0.0
     for item in kit.ready:
         if lore.setup.cards[item.card].door:

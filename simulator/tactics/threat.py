@@ -70,7 +70,7 @@ def line_menace(lore: Lore, state: State, line: SpawnLine) -> float:
 
 def _harm(hero: Hero, wounds: i64, armored: bool) -> float:
     """The expected cost of giving a hero so many wounds. A death costs 100, and each wound more than the one before."""
-    health = hero.health + len(hero.kit.cards_of("bystander"))
+    health = hero.health + len(hero.kit.items) - hero.kit.load
     odds = binomial(wounds, 1.0 - save_chance(hero.kit) if armored else 1.0)
     total = 0.0
     for through in range(1, wounds + 1):

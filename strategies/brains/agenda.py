@@ -23,16 +23,20 @@ class Errand:
         self.zone = zone
         self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met
         self.tour = 0.0  # the way on from here through the other errands
+        self.onward: i64 = NONE  # the zone of the first of those
 
 
 class Agenda:
-    def __init__(self, state: State, lore: Lore, travel: Travel, killable: list[bool], has_tool: bool) -> None:
+    def __init__(self, state: State, lore: Lore, travel: Travel, killable: vec[bool], has_tool: bool) -> None:
         self.state = state
         self.lore = lore
         self.travel = travel
         self.killable = killable  # by enemy type: some hero has a weapon for it
         self.has_tool = has_tool  # some hero can open doors
         self.errands: list[Errand] = []
+        self.later = vec[i64]()  # the zones of errands behind locks
+        self.keys: i64 = 0  # if the errands are only a search for face-down colors, how many of those
+        self.rests_on_places = False  # it may change with a hero's move
         self.shunned = _shunned_zones(state)
         self.quarry = vec[i64]()  # enemy types that must die
         self.sought = vec[i64]()  # cards to search for
@@ -47,7 +51,9 @@ class Agenda:
         self._opening = vec[i64]()
         self._set_off = vec[i64]()
         self._seeks_tool = False
+        self._lotteries: i64 = 0  # errands that are only a search for a key
         self._plan()
+        self.keys = self.keys if self._lotteries == len(self.errands) else 0
 
     def _plan(self) -> None:
         state = self.state
@@ -125,6 +131,8 @@ class Agenda:
             return
         if self._unlock_way_to(zone) and self._has_tool_for(zone):
             self.errands.append(Errand(kind, zone, number))
+        elif zone not in self.later and zone != self.finish:
+            self.later = append(self.later, zone)
 
     def _cursed(self, number: i64) -> bool:
         """Whether taking this objective is sure to lose the game."""
@@ -137,7 +145,10 @@ class Agenda:
         return False
 
     def is_open_to_party(self, zone: i64) -> bool:
-        return any(hero.on_board and self.state.layout.distance(hero.zone, zone) < FAR for hero in self.state.heroes)
+        for hero in self.state.heroes:
+            if hero.on_board and self.state.layout.distance(hero.zone, zone) < FAR:
+                return True
+        return False
 
     def _has_tool_for(self, zone: i64) -> bool:
         """With nothing that opens a door, finding such a card comes before any errand behind one."""
@@ -181,6 +192,7 @@ class Agenda:
         state = self.state
         condition = test.condition
         kind = condition.type
+        self.rests_on_places = self.rests_on_places or kind in ("occupy", "clear")
         if test.number in self._pursued or holds(state, test):
             return
         self._pursued = append(self._pursued, test.number)
@@ -235,7 +247,10 @@ class Agenda:
             for number, objective in enumerate(state.objectives):
                 if (len(zones) == 0 or objective.zone in zones) and may_be(state, objective.color, subject):
                     self.add("take-objective", objective.zone, number)
-            if len(self.errands) == before:
+            if subject in state.hidden_colors:
+                self.keys += 1
+                self._lotteries += len(self.errands) - before
+            elif len(self.errands) == before:
                 self._bring_about("place-objective", "", NONE)
         elif event == "mission-action":
             self._do_mission_actions(subject, zones)
@@ -297,11 +312,14 @@ class Agenda:
             return
         self.quarry = append(self.quarry, enemy)
         burns = not self.killable[enemy] and (named or state.on_board[enemy] > 0)
-        armed = True
+        armed = not burns
         if burns:
             self.saves_fire = self.saves_fire or state.setup.enemies[enemy].toughness > 2
-            armed = self._obtain_fire() if self.saves_fire else self._obtain_weapon(enemy)
             self.waits = True
+            if self.saves_fire:
+                armed = self._obtain_fire()
+            else:
+                self._obtain_weapon(enemy)
         for zone in range(state.layout.size):
             if state.count(zone, enemy) and (len(zones) == 0 or zone in zones):
                 if armed:
@@ -329,12 +347,11 @@ class Agenda:
             if card not in state.rescued:
                 self._obtain(card, 1)
 
-    def _obtain_weapon(self, enemy: i64) -> bool:
-        """Put every card that would kill this enemy on the agenda. Nobody holds one ready yet."""
+    def _obtain_weapon(self, enemy: i64) -> None:
+        """Put every card that would kill this enemy on the agenda."""
         for card, printed in enumerate(self.state.setup.cards):
             if any(attack.damage >= self.state.setup.enemies[enemy].toughness for attack in printed.attacks):
                 self._obtain(card, 1)
-        return False
 
     def _obtain_fire(self) -> bool:
         """Whether the party has bile and a torch; if not, getting them joins the agenda."""
@@ -365,7 +382,7 @@ class Agenda:
             self._bring_about("give-card", printed.id, NONE)
             self._bring_about("place-card", printed.id, NONE)
             deck = state.decks[EQUIPMENT_DECK]
-            if self.lore.uses_slots and deck.left[card] + deck.discards[card] > 0:
+            if self.lore.searches and card not in self.sought and deck.left[card] + deck.discards[card] > 0:
                 self.sought = append(self.sought, card)
                 self.waits = True
 

@@ -1,39 +1,45 @@
 """A hero's attacks, in the form that planning needs."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.hero import ANY, COMBAT, MAGIC, SPELL, Hero, purpose_of
+from simulator.core.combat import hits_to_affect
+from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SPELL, Hero, purpose_of
 from simulator.core.kit import Kit
 from simulator.core.profile import NEVER, Profile
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
-from simulator.tactics.odds import success_chance
+from simulator.tactics.odds import door_chance, success_chance
 from simulator.tactics.strength import attack_pace, save_chance
 
 
+@mypyc_attr(acyclic=True)
 class Arm:
     def __init__(self, lore: Lore, profile: Profile) -> None:
-        rules = lore.setup.rules
+        setup = lore.setup
+        self.lore = lore
         self.profile = profile
         self.purpose = purpose_of(profile.attack)
-        self.buys_dice = rules.power_dice == "any" or profile.card == NONE
-        self.picks = profile.picks_targets or (profile.melee and not rules.melee_priority)
-        self.is_object = profile.card != NONE and lore.setup.cards[profile.card].kind == "object"
-        self.tails = lore.tails(profile, profile.dice, 0)
-        self.needs = vec[i64]([_hits_needed(lore, profile, kind) for kind in range(lore.setup.kind_count)])
+        self.buys_dice = lore.has_power and (setup.rules.power_dice == "any" or profile.card == NONE)
+        self.picks = profile.picks_targets or (profile.melee and not setup.rules.melee_priority)
+        self.is_object = profile.card != NONE and setup.cards[profile.card].kind == "object"
+        self.misses = 1.0 - success_chance(profile.accuracy)
+        self.needs = vec[i64]([hits_to_affect(setup, profile, kind) for kind in range(setup.kind_count)])
+        self.free: i64 = 0  # attacks that the hero can make with it for nothing
+        self._tails = vec[vec[float]]([vec[float]() for _ in range(6 if self.buys_dice else 1)])
 
-    def free_attacks(self, hero: Hero) -> i64:
-        return hero.left(self.purpose) + hero.left(COMBAT) + (hero.left(SPELL) if self.purpose == MAGIC else 0)
+    def tails(self, more_dice: i64, deflected: i64) -> vec[float]:
+        if deflected or more_dice >= len(self._tails):
+            return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
+        if len(self._tails[more_dice]) == 0:
+            self._tails[more_dice] = self.lore.tails(self.profile, self.profile.dice + more_dice, 0)
+        return self._tails[more_dice]
+
+    def count_free_attacks(self, hero: Hero) -> None:
+        self.free = hero.left(self.purpose) + hero.left(COMBAT) + (hero.left(SPELL) if self.purpose == MAGIC else 0)
 
 
-def _hits_needed(lore: Lore, profile: Profile, kind: i64) -> i64:
-    enemy = lore.setup.enemies[kind]
-    if enemy.health:
-        return 1 if profile.damage >= max(enemy.hurt_by, 1) else NEVER
-    return profile.hits_to_kill(enemy, lore.setup.rules)
-
-
+@mypyc_attr(acyclic=True)
 class Armory:
     """What one kit can do in a fight."""
 
@@ -45,21 +51,25 @@ class Armory:
         self.reach: i64 = 0
         self.endangers = False  # its shots can hit friends
         self.actions = kit.allowance[ANY]
+        self.moves = kit.allowance[ANY] + kit.allowance[MOVE]
         for profile in kit.profiles:
             hits = float(profile.dice) * success_chance(profile.accuracy)
             self.punch = max(self.punch, 2.0 * attack_pace(kit, profile) * min(hits, 1.0 + 0.5 * hits))
             self.reach = max(self.reach, profile.max_range)
             self.endangers = self.endangers or not (profile.spares_friends or lore.setup.rules.friendly_fire == "never")
-        self.opens_doors = not lore.uses_slots
+        self.door_chance = 0.0 if lore.doors_need_tools else 1.0
         self.spills = self.ignites = False
         for item in kit.ready:
-            self.opens_doors = self.opens_doors or lore.setup.cards[item.card].door > 0
+            if lore.setup.cards[item.card].door:
+                self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[item.card]))
             self.spills = self.spills or lore.spills[item.card]
             self.ignites = self.ignites or lore.ignites[item.card]
         self.has_bile = self.has_torch = False
-        self.has_tool = not lore.uses_slots  # for doors, in hand or not
+        self.has_tool = not lore.doors_need_tools  # in hand or not
         self.escorts: i64 = 0
-        self.kills = [False] * lore.setup.kind_count  # by enemy type, with any card carried
+        self.wanted: i64 = 0  # cards that a goal needs
+        self.kills = vec[bool]([False] * lore.setup.kind_count)  # by enemy type, with any card carried
+        self.victims: i64 = 0  # how many types that is
         for arm in self.arms:
             self._note_kills(arm.needs)
         for item in kit.items:
@@ -67,7 +77,8 @@ class Armory:
             self.has_bile = self.has_bile or lore.spills[item.card]
             self.has_tool = self.has_tool or card.door > 0
             self.has_torch = self.has_torch or lore.ignites[item.card]
-            self.escorts += 1 if card.kind == "bystander" and not lore.wanted[item.card] else 0
+            self.wanted += 1 if lore.wanted[item.card] else 0
+            self.escorts += 1 if lore.setup.is_bystander[item.card] and not lore.wanted[item.card] else 0
             if not item.loaded:
                 self._note_kills(Arm(lore, kit.profile(card.attacks[0], item.card, 1)).needs)
 
@@ -75,6 +86,12 @@ class Armory:
     def carries_fire(self) -> bool:
         return self.has_bile and self.has_torch
 
+    @property
+    def opens_doors(self) -> bool:
+        return self.door_chance > 0.0
+
     def _note_kills(self, needs: vec[i64]) -> None:
-        for kind in range(i64(len(needs))):
-            self.kills[kind] = self.kills[kind] or needs[kind] < NEVER
+        for kind in range(len(needs)):
+            if needs[kind] < NEVER and not self.kills[kind]:
+                self.kills[kind] = True
+                self.victims += 1

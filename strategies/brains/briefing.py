@@ -1,72 +1,108 @@
-"""The state of the mission: what is left to do, and what things are worth at this point in the game."""
+"""The state of the mission: what is left to do, how far it is, and what stands in the way."""
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.flight import distance_to_escape
-from simulator.core.hero import Hero
+from simulator.core.flight import escape_routes, escapes_here
 from simulator.core.layout import FAR
-from simulator.core.setup import DECKS, EQUIPMENT_DECK
-from simulator.core.state import State
+from simulator.core.state import Fugitive, State
 from simulator.model.value import NONE
 from strategies.brains.agenda import Agenda
+from strategies.brains.deck_risk import DeckRisk
 from strategies.brains.memory import Memory
+from strategies.brains.tours import measure_tours
 from strategies.brains.travel import UNREACHABLE
 
 
+class Flight:
+    """A fugitive's way to its escape."""
+
+    def __init__(self, kind: i64, route: vec[i64], held: bool, pace: float) -> None:
+        self.kind = kind
+        self.route = route  # from where it stands
+        self.held = held  # a shut door will stop it
+        self.pace = pace  # zones in a round
+
+    @property
+    def rounds(self) -> float:
+        """Until it escapes."""
+        return 12.0 if self.held else float(len(self.route)) / self.pace
+
+
 class Briefing:
+    """It holds until the round ends, or until something happens that changes the errands."""
+
     def __init__(self, state: State, memory: Memory) -> None:
         self.state = state
         self.memory = memory
         self.lore = memory.lore
         self.weights = memory.weights
         self.travel = memory.travel(state)
+        self.risk = DeckRisk(state, self.lore)
         self.party = [hero for hero in state.heroes if hero.on_board]
-        self.killable = [False] * state.setup.kind_count
-        has_tool = False
+        self.killable = vec[bool]([False] * state.setup.kind_count)
+        self.has_bile = self.has_torch = has_tool = False
         for hero in self.party:
-            has_tool = has_tool or memory.armory(hero).has_tool
-            kills = memory.armory(hero).kills
+            armory = memory.armory(hero)
+            has_tool = has_tool or armory.has_tool
+            self.has_bile = self.has_bile or armory.has_bile
+            self.has_torch = self.has_torch or armory.has_torch
             for kind in range(state.setup.kind_count):
-                if kills[kind]:
+                if armory.kills[kind]:
                     self.killable[kind] = True
         self.agenda = Agenda(state, self.lore, self.travel, self.killable, has_tool)
+        # The enemy types whose death would outdate it.
+        self.watched = self.agenda.quarry[:]
+        for kind in range(state.setup.kind_count):
+            if state.setup.enemies[kind].flees or self.is_monster(kind):
+                self.watched = append(self.watched, kind)
         self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
-        self.step = self.weights.step * (1.0 + self.weights.impatience * float(memory.rounds_stalled(state)))
-        self.way_left = 0.0  # to finish every errand, in moves
-        self.outlook = 1.0  # how much of the game is still to come, from 0 to 1
+        self.flights = [self._flight(fugitive) for fugitive in state.fugitives]
+        self.escapes_left: i64 = state.rules.escape_tokens - len(state.active_spawns())
         if not self.agenda.errands:
             self._add_pastime()
-        self._measure_tours()
-        self.kill = self.weights.kill * (0.3 + 0.7 * self.outlook)
-        self.greed = self.outlook * self.outlook
+        measure_tours(self.agenda)
+        self.way_left = UNREACHABLE if self.agenda.errands else 0.0  # to finish every errand, in moves
+        for errand in self.agenda.errands:
+            self.way_left = min(self.way_left, errand.tour + self.mean_way(errand.zone))
+        # How much of the game is still to come, from 0 to 1.
+        self.outlook = 1.0 if self.agenda.waits else min(0.15 + self.way_left / self.weights.long_way, 1.0)
         self.rounds_left = (self.way_left + (30.0 if self.agenda.waits else 0.0)) / self.weights.pace
-        self.fugitive_price = self._fugitive_price()
-        self.step *= self._hurry()
-        if not self.agenda.waits:
-            self.step *= self.weights.legwork_step
-            self.greed *= self.weights.legwork_greed * (self.weights.fatal_greed if self.lore.death_loses else 1.0)
-        for _ in range(state.danger_level()):
-            self.step *= self.weights.level_step
-            self.kill *= self.weights.level_kill
-            self.greed *= self.weights.level_greed
-        self.tolls = vec[float]([self.weights.crowd_length * float(crowd) for crowd in state.crowd])
-        if self.monster != NONE:
-            self.tolls[self.monster] += self.weights.monster_length
-        for zone in self.agenda.shunned:
-            self.tolls[zone] += 40.0
+        self._tolls = vec[float]()
+        self._ways: list[Way] = []
 
-    def _hurry(self) -> float:
-        """A move is worth more as the end comes within reach, or a deadline or the last escape draws near."""
-        weights = self.weights
-        hurry = 1.0 + weights.home_run * (1.0 - self.outlook)
-        deadline = self.state.setup.scenario.deadline
-        if deadline and not self.agenda.waits:
-            pressure = min(self.rounds_left / float(max(deadline - self.state.round + 1, 1)), 1.5)
-            hurry += weights.deadline * pressure * pressure
-        if self.state.fugitives and self.escapes_left() <= 0 and self.fugitive_price < weights.last_fugitive:
-            hurry += weights.deadline
-        return hurry
+    def way_to(self, zone: i64) -> vec[float]:
+        """By zone: the way there in moves, with a toll for the enemies and traps on it."""
+        for way in self._ways:
+            if way.target == zone:
+                return way.lengths
+        if len(self._tolls) == 0:
+            self._tolls = vec[float]([0.0] * self.state.layout.size)
+            for place in range(self.state.layout.size):
+                self._tolls[place] = self.weights.crowd_length * float(self.state.crowd[place])
+            if self.monster != NONE:
+                self._tolls[self.monster] += self.weights.monster_length
+            for place in self.agenda.shunned:
+                self._tolls[place] += 40.0
+        self._ways.append(Way(zone, self.travel.field(zone, self._tolls, UNREACHABLE)))
+        return self._ways[-1].lengths
+
+    def _flight(self, fugitive: Fugitive) -> Flight:
+        """Where its routes part, the players will send it towards themselves."""
+        state = self.state
+        pace = 1.0 + self.risk.activations(fugitive.kind, state.spare_figures(fugitive.kind), self.risk.cards)
+        route = vec[i64]([fugitive.zone], capacity=16)
+        runner = fugitive
+        while len(route) < 24 and not escapes_here(state, runner):
+            steps = escape_routes(state, runner)
+            if len(steps) == 0:
+                return Flight(fugitive.kind, route, True, pace)
+            onward = steps[0]
+            for step in steps[1:]:
+                onward = step if self.distance_to_party(step) < self.distance_to_party(onward) else onward
+            route = append(route, onward)
+            runner = Fugitive(runner.kind, onward, runner.entry)
+        return Flight(fugitive.kind, route, False, pace)
 
     def _nearest_monster(self) -> i64:
         state = self.state
@@ -81,6 +117,9 @@ class Briefing:
 
     def is_monster(self, kind: i64) -> bool:
         return not self.killable[kind] and self.state.setup.enemies[kind].toughness > 2
+
+    def monster_distance(self, zone: i64) -> i64:
+        return FAR if self.monster == NONE else self.state.layout.distance(self.monster, zone)
 
     def distance_to_party(self, zone: i64) -> i64:
         least: i64 = FAR
@@ -101,14 +140,15 @@ class Briefing:
         board = self.state.setup.board
         if len(agenda.guarded):
             agenda.add("stand", agenda.guarded[0])
-        elif self.lore.uses_slots:
+        elif self.lore.searches:
             best: i64 = NONE
             least = UNREACHABLE
             for zone in range(board.size):
                 if board.room[zone] and (agenda.has_tool or agenda.is_open_to_party(zone)):
                     way = self._party_way(zone) + self.weights.crowd_length * float(self.state.crowd[zone])
-                    way += 3.0 * self.weights.monster_length / float(1 + self.monster_distance(zone))
-                    way += 0.0 if agenda.finish == NONE else 0.4 * min(self.travel.to(agenda.finish)[zone], 30.0)
+                    way += self.weights.shelter / float(1 + self.monster_distance(zone))
+                    if agenda.finish != NONE:
+                        way += self.weights.homeward * min(self.travel.to(agenda.finish)[zone], 30.0)
                     if way < least:
                         best, least = zone, way
             agenda.add("search", best)
@@ -120,118 +160,8 @@ class Briefing:
             total += self.travel.to(hero.zone)[zone]
         return total / float(len(self.party)) + self.weights.room_length * float(self.travel.rooms[zone])
 
-    def monster_distance(self, zone: i64) -> i64:
-        return FAR if self.monster == NONE else self.state.layout.distance(self.monster, zone)
 
-    def _measure_tours(self) -> None:
-        """From each errand, always on to the nearest one left, and last to the finish."""
-        agenda = self.agenda
-        errands = agenda.errands[:12]
-        shortest = UNREACHABLE
-        for first in errands:
-            left = [errand for errand in errands if errand is not first]
-            zone = first.zone
-            while left:
-                nearest = left[0]
-                for errand in left:
-                    if self.travel.to(errand.zone)[zone] < self.travel.to(nearest.zone)[zone]:
-                        nearest = errand
-                first.tour += min(self.travel.to(nearest.zone)[zone], 60.0)
-                zone = nearest.zone
-                left = [errand for errand in left if errand is not nearest]
-            if agenda.finish != NONE:
-                way = self.travel.to(agenda.finish)[zone]
-                first.tour += (
-                    way
-                    if way < UNREACHABLE
-                    else 4.0 + float(min(self.state.setup.open_layout.distance(zone, agenda.finish), 60))
-                )
-            shortest = min(shortest, first.tour + self.mean_way(first.zone))
-        for errand in agenda.errands[12:]:
-            errand.tour = shortest
-        self.way_left = shortest if errands else 0.0
-        if not agenda.waits:
-            self.outlook = min(0.15 + shortest / self.weights.long_way, 1.0)
-
-    def card_worth(self, hero: Hero, number: i64) -> float:
-        """What picking up a card from the floor would gain this hero."""
-        state = self.state
-        placement = state.floor[number]
-        gear = self.memory.gear
-        if placement.card:
-            gain = gear.of(hero).gain(state.setup.card_number[placement.card])
-        else:
-            gain = gear.find(state, hero, DECKS.index(placement.deck) if placement.deck else EQUIPMENT_DECK)
-        return self.weights.loot * self.greed * min(gain, 2.5)
-
-    def escapes_left(self) -> i64:
-        return self.state.rules.escape_tokens - len(self.state.active_spawns())
-
-    def _fugitive_price(self) -> float:
-        """An escape leaves a spawn token for the rest of the game, and the last one allowed loses it.
-
-        Neither matters if the game will be won first.
-        """
-        weights = self.weights
-        steps: i64 = 30
-        for fugitive in self.state.fugitives:
-            steps = min(steps, distance_to_escape(self.state, fugitive))
-        after = self.rounds_left - 1.0 - weights.flight_rounds * float(steps if steps < 30 else 4)
-        left = self.escapes_left()
-        if left <= 0:
-            return weights.last_fugitive * max(min((after + weights.race_margin) / 3.0, 1.0), 0.05)
-        return weights.fugitive * max(min(after / weights.token_rounds, 1.0), 0.1) * (0.6 + 0.6 / float(left))
-
-    def search_worth(self, hero: Hero) -> float:
-        state = self.state
-        weights = self.weights
-        deck = state.decks[EQUIPMENT_DECK]
-        worth = weights.search_gear * self.greed * self.memory.gear.find(state, hero)
-        size = float(max(deck.size(), 1))
-        for card in self.agenda.sought:
-            worth += weights.sought * (0.05 + float(deck.left[card]) / size)
-        if self.monster != NONE:
-            bile = torch = False
-            for other in self.party:
-                bile = bile or self.memory.armory(other).has_bile
-                torch = torch or self.memory.armory(other).has_torch
-            for card in range(i64(len(deck.left))):
-                if (not bile and self.lore.spills[card]) or (not torch and self.lore.ignites[card]):
-                    worth += weights.fire_sought * self.outlook * float(deck.left[card]) / size
-        return weights.search * self.greed + worth * float(1 + hero.kit.passive("draw-more", "search"))
-
-    def xp_worth(self, hero: Hero) -> float:
-        """XP is welcome where it brings a skill without raising the danger level, or where a goal asks for it."""
-        most: i64 = 0
-        for other in self.party:
-            most = max(most, other.xp)
-        if self.agenda.xp_for_all:
-            return self.weights.champion * (1.0 if hero.level < self.agenda.xp_for_all else -1.0)
-        if self.agenda.wants_xp:
-            urge = self.weights.champion * (1.0 if self.way_left < 6.0 else self.weights.early_champion)
-            return urge if hero.xp >= most - 1 else -self.weights.rival * urge
-        level = self.state.danger_level()
-        if hero.level < level:
-            return self.weights.catch_up * self.outlook
-        if level == 3:
-            return 0.0
-        to_go = self.state.rules.level_xp[level] - hero.xp
-        return -self._level_price() / float(1 + max(to_go, 0)) * self.weights.lead
-
-    def objective_xp_worth(self, hero: Hero) -> float:
-        """So much XP at once may cross a threshold, which another hero's taking it would not."""
-        xp = self.state.rules.objective_xp
-        level = self.state.danger_level()
-        if self.agenda.wants_xp or level == 3 or hero.level < level:
-            return float(xp) * self.xp_worth(hero)
-        crosses = hero.xp + xp >= self.state.rules.level_xp[level]
-        return -self._level_price() if crosses else 0.3 * float(xp) * self.xp_worth(hero)
-
-    def _level_price(self) -> float:
-        """Of raising the danger level now. It falls as the others near the same threshold."""
-        level = self.state.danger_level()
-        threshold = float(self.state.rules.level_xp[level])
-        lag = 0.0
-        for hero in self.party:
-            lag += max(threshold - float(hero.xp), 0.0) / threshold / float(len(self.party))
-        return self.outlook * (self.weights.to_yellow * lag if level == 0 else self.weights.to_orange)
+class Way:
+    def __init__(self, target: i64, lengths: vec[float]) -> None:
+        self.target = target
+        self.lengths = lengths

@@ -5,63 +5,69 @@ from mypy_extensions import i64
 
 from simulator.core.setup import SPAWN_DECK
 from simulator.core.state import State
-from simulator.model.cards import SpawnLine
+from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
-from strategies.brains.weights import Weights
 
 
 class DeckRisk:
-    def __init__(self, state: State, lore: Lore, weights: Weights) -> None:
-        setup = state.setup
-        deck = state.decks[SPAWN_DECK]
-        copies = deck.left if deck.size() >= 4 else vec[i64]([i64(card.count) for card in setup.spawn_cards])
-        level = state.danger_level()
-        cards = 1e-9
-        kinds = setup.kind_count
+    def __init__(self, state: State, lore: Lore) -> None:
+        self.odds = lore.spawn_odds
+        self.level = state.danger_level()
+        self.runs_short = state.rules.shortage != "none"
+        kinds = state.setup.kind_count
         self._activating = vec[float]([0.0] * kinds)  # by type: the share of cards that activate it
-        self._short = vec[float]([0.0] * kinds)  # that ask for more miniatures than are left
-        self._placing = vec[float]([0.0] * kinds)  # that place it
-        self._figures = vec[float]([0.0] * kinds)  # and the mean placed by a card
-        self._spare = vec[float]([float(state.spare_figures(kind)) for kind in range(kinds)])
-        self._runs_short = state.rules.shortage != "none"
-        self._fear = weights.surprise
-        self.load = 0.0  # of one card
-        self.rush = 0.0
-        for copies_left in copies:
-            cards += float(copies_left)
-        for card in range(i64(len(copies))):
-            if copies[card]:
-                self._count(state, lore, setup.spawn_cards[card].lines[level], float(copies[card]) / cards)
-        draws = len(state.active_spawns()) + state.rules.extra_spawn_cards if state.rules.spawn_points else 0
-        self.activation = vec[float]([self.chance(kind, draws) for kind in range(kinds)])
-        self.surprise = 1e-9  # the greatest of those chances
-        for kind in range(kinds):
-            if state.on_board[kind]:
-                self.surprise = max(self.surprise, self.activation[kind])
-        self.card_menace = self.load
-        self.load *= weights.spawn_load if draws else 0.0
-        self.rush *= weights.rush if draws else 0.0
+        self._placing = vec[float]([0.0] * kinds)  # and that place it
+        self.menace = 0.0  # of one card
+        self.rush = 0.0  # the figures that it sends rushing
+        self.fugitives = 0.0  # the share of cards that bring one
+        doubles = 0.0
+        points: i64 = 0
+        for point in state.spawns:
+            points += 1 if point.active and state.rules.spawn_points else 0
+        points += state.rules.extra_spawn_cards if points else 0
+        deck = state.decks[SPAWN_DECK]
+        # A deck that will run out this round is topped up from its discards.
+        size = deck.size()
+        reshuffled = max(float(points + 2 - size), 0.0) / float(max(_total(deck.discards), 1))
+        cards = float(size) + reshuffled * float(_total(deck.discards)) + 1e-9
+        for card, line in enumerate(self.odds.lines[self.level]):
+            share = (float(deck.left[card]) + reshuffled * float(deck.discards[card])) / cards
+            doubles += share if line.doubles else 0.0
+            self.menace += 4.0 * share if line.brings_boss else 0.0
+            if line.kind != NONE and share > 0.0:
+                self._activating[line.kind] += share * line.activates
+                self._placing[line.kind] += share if line.places else 0.0
+                if state.setup.enemies[line.kind].flees:
+                    self.fugitives += share
+                else:
+                    self.menace += share * float(line.places) * lore.menace[line.kind]
+                    self.rush += share * float(line.places) if line.rushes else 0.0
+        self.cards = i64(float(points) * (1.0 + 1.3 * doubles + (0.0 if state.fugitives else self.fugitives)) + 0.5)
 
-    def _count(self, state: State, lore: Lore, line: SpawnLine, share: float) -> None:
-        if line.type == "boss":
-            self.load += 4.0 * share
-        if line.enemy not in state.setup.enemy_number:
-            return
-        kind = state.setup.enemy_number[line.enemy]
-        if line.type not in ("spawn", "rush", "boss"):
-            self._activating[kind] += share * (1.0 if line.type == "activation" else 0.3)
-            return
-        self._placing[kind] += share
-        self._figures[kind] += share * float(line.count)
-        self._short[kind] += share if float(line.count) > self._spare[kind] else 0.0
-        if not state.setup.enemies[kind].flees:
-            self.load += share * float(line.count) * lore.menace[kind]
-            self.rush += share * float(line.count) if line.type == "rush" else 0.0
+    def activations(self, kind: i64, spare: i64, cards: i64) -> float:
+        """The extra ones that a type can expect from so many cards, with so many miniatures left in the box."""
+        if spare == 0 and self.runs_short:
+            return float(cards) * (self._activating[kind] + self._placing[kind])
+        return float(cards) * self._activating[kind] + self.odds.shortages(self.level, kind, spare, cards)
 
-    def chance(self, kind: i64, cards: i64) -> float:
-        """That so many cards give a type an extra activation. The first of them may use up the miniatures."""
-        expected = float(cards) * self._activating[kind]
-        if self._runs_short and self._figures[kind] > 0.0:
-            excess = 1.5 * float(cards) * self._figures[kind] - self._spare[kind]
-            expected += max(float(cards) * self._short[kind], 0.6 * excess * self._placing[kind] / self._figures[kind])
-        return self._fear * expected / (1.0 + 0.7 * expected)
+
+def _total(copies: vec[i64]) -> i64:
+    total: i64 = 0
+    for count in copies:
+        total += count
+    return total
+
+
+def at_least(times: i64, expected: float, cards: i64) -> float:
+    """The chance that so many of the cards do what `expected` of them do on average."""
+    if times > cards or expected <= 0.0:
+        return 0.0
+    each = min(expected / float(cards), 0.9)
+    exactly = 1.0
+    for _ in range(cards):
+        exactly *= 1.0 - each
+    fewer = 0.0
+    for count in range(times):
+        fewer += exactly
+        exactly *= each / (1.0 - each) * float(cards - count) / float(count + 1)
+    return max(1.0 - fewer, 0.0)

@@ -1,330 +1,271 @@
 """The price of what the horde will do to heroes who end the round in a zone."""
 
-from typing import Final
-
-from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.hero import ANY, Hero
+from simulator.core.hero import Hero
 from simulator.core.layout import FAR
 from simulator.games.black_plague.hunting import noise_in
-from simulator.tactics.lore import Lore
-from simulator.tactics.threat import activation_against
-from strategies.brains.briefing import Briefing
-from strategies.brains.deck_risk import DeckRisk
-from strategies.brains.weights import Weights
-
-# Enemies further off than this are no concern yet.
-HORIZON: Final = 7
-
-# What a camp's exposure holds for each group: wounds in the next activation, in one extra activation and in a second,
-# the work left for next turn, and whether the enemy will be in the zone.
-_NOW: Final = 0
-_EXTRA: Final = 1
-_AGAIN: Final = 2
-_LOAD: Final = 3
-_ARRIVES: Final = 4
-_SIZE: Final = 5
-
-
-class Approach:
-    """The parts of an exposure, by enemy type and distance."""
-
-    def __init__(self, lore: Lore, weights: Weights) -> None:
-        self.now = vec[float]()
-        self.extra = vec[float]()
-        self.again = vec[float]()
-        self.load = vec[float]()
-        self.arrives = vec[float]()  # 1 if it will be in the zone, and a little if one more activation would do
-        for enemy in lore.setup.enemies:
-            for distance in range(i64(HORIZON)):
-                wounds, after = activation_against(enemy, distance)
-                later, closer = activation_against(enemy, after)
-                self.again = append(self.again, float(activation_against(enemy, closer)[0]))
-                nearness = (
-                    1.0 if after == 0 else weights.load_near if after == 1 else weights.load_far / float(after - 1)
-                )
-                effort = (1.0 + weights.load_tough * float(enemy.toughness - 1)) * nearness
-                effort += 0.5 * float(max(later - (1 if after == 0 else 0), 0))
-                self.arrives = append(self.arrives, 1.0 if after == 0 else 0.15 if after == 1 else 0.0)
-                self.now = append(self.now, float(wounds))
-                self.extra = append(self.extra, float(later))
-                self.load = append(self.load, 0.0 if enemy.flees and distance else effort)
-
-
-class Group:
-    """The enemies of one type in one zone."""
-
-    def __init__(self, zone: i64, kind: i64, worth: float) -> None:
-        self.zone = zone
-        self.kind = kind
-        self.worth = worth  # of killing one, apart from the danger that this removes
-        self.unkillable = False
-        self.drawn: i64 = 0  # the noise of the loudest heroes in its sight who have had their turn
-        self.still = False  # it sits out the next activation
-        self.surprise = 0.0  # its chance of an extra activation, against the greatest
-
-
-class Camp:
-    """Those who would share a zone's wounds."""
-
-    def __init__(self, zone: i64, death: float) -> None:
-        self.zone = zone
-        self.death = death
-        self.weight = 0.0
-        self.members = 0.0
-        self.buffer = 0.0  # wounds that they can take without a death
-        self.save = 0.0  # the best armor among them
-        self.punch = 0.0
-        self.help = 0.0  # kills that those yet to act could make here
-        self.spawn_load = 0.0
-        self.spawn_wounds = 0.0
-        self.noise: i64 = 0
-        self.actions: i64 = 99  # the fewest that one of them has in a turn
-        self.exposure = vec[float]()
+from strategies.brains.approach import Approach
+from strategies.brains.camps import Camp, Mate, Threat
+from strategies.brains.deck_risk import at_least
+from strategies.brains.groups import HORIZON, Group, Horde, Loss
 
 
 class Forecast:
-    """Seen by the hero whose turn it is. Counts of enemies left are expected values, so they need not be whole."""
+    """Seen by the hero whose turn it is."""
 
-    def __init__(self, briefing: Briefing, approach: Approach, risk: DeckRisk, hero: Hero, way: vec[float]) -> None:
-        self.briefing = briefing
-        self.state = briefing.state
+    def __init__(self, horde: Horde, approaches: list[Approach]) -> None:
+        self.horde = horde
+        self.prices = horde.prices
+        self.briefing = briefing = horde.briefing
+        self.state = state = horde.state
         self.weights = briefing.weights
-        self.approach = approach
-        self.risk = risk
-        self.hero = hero
-        self.way = way  # by zone, to the hero's errand; empty with none
-        self.spawns = self.state.active_spawns()
-        self.death = self.weights.fatal_death if briefing.lore.death_loses else self.weights.death
-        self.groups: list[Group] = []  # by zone, then by target priority
-        self.counts = vec[float]()
-        self.unkillable = vec[i64]()  # places among the groups
-        self._muster(hero.left(ANY) + 5)
+        self.approaches = approaches
+        self.hero = horde.hero
+        self.layout = state.layout
+        self.hears = briefing.lore.horde_hears
+        self.commonest = briefing.lore.commonest
+        self.spawns = state.active_spawns()
+        self.once = self.twice = self.thrice = 0.0  # the commonest type's chances of extra activations
+        for breed in horde.breeds:
+            if breed.kind == self.commonest:
+                self.once, self.twice, self.thrice = breed.once, breed.twice, breed.thrice
+        self._scratch = Threat()
+        self.me = self.mate(self.hero)
+        self.mates = [self.mate(other) for other in briefing.party if other is not self.hero]
+        for mate in self.mates:
+            for other in self.mates:
+                if other.acted and not mate.acted and self.layout.distance(mate.zone, other.zone) <= mate.moves:
+                    mate.choices += 1.0
         self.camps: list[Camp] = []  # of bystanders, and of heroes who have had their turn
         self.waiting: list[Camp] = []  # of those yet to act, who may still leave
-        for zone in self.state.prey_zones():
-            camp = self.camp_at(zone, None)
-            if camp.weight > 0.0:
-                self.camps.append(camp)
-            else:
-                self._wait_in(camp)
+        for zone in state.prey_zones():
+            self._add_camp(zone)
 
-    def _wait_in(self, camp: Camp) -> None:
-        for hero in self.briefing.party:
-            if hero.zone == camp.zone and hero is not self.hero:
-                self._join(camp, hero, 1.0)
-        if camp.weight > 0.0:
+    def mate(self, hero: Hero) -> Mate:
+        return Mate(self.state, hero, self.briefing.memory.armory(hero))
+
+    def _add_camp(self, zone: i64) -> None:
+        camp = self._gather(zone, None)
+        waits = camp.weight == 0.0
+        together = 0.0
+        for mate in self.mates:
+            if mate.zone == zone:
+                together += 1.0
+                if waits:
+                    camp.join(mate, 1.0)
+        if camp.weight == 0.0:
+            return
+        self._survey(camp)
+        for mate in self.mates:
+            if mate.zone == zone:
+                mate.plight = min(camp.danger, 50.0) / together
+        if waits:
             camp.weight = self.weights.waiting
-            self.waiting.append(camp)
+            camp.danger *= camp.weight
+        if camp.danger > 0.01:
+            (self.waiting if waits else self.camps).append(camp)
 
-    def _muster(self, reach: i64) -> None:
-        state = self.state
-        briefing = self.briefing
-        xp = briefing.xp_worth(self.hero)
-        for zone in range(state.layout.size):
-            if state.crowd[zone] == 0 or state.layout.distance(zone, self.hero.zone) > reach:
-                continue
-            fade = 1.0 + self.weights.kill_fade * float(briefing.distance_to_party(zone))
-            behind = len(self.way) > 0 and self.way[zone] > self.way[self.hero.zone]
-            fade /= self.weights.behind if behind else 1.0
-            drawn: i64 = 0
-            for other in briefing.party:
-                if other.acted and state.layout.range_to(zone, other.zone) < FAR:
-                    drawn = max(drawn, noise_in(state, other.zone))
-            for kind in state.setup.by_priority:
-                if state.count(zone, kind):
-                    group = Group(zone, kind, self._worth(zone, kind, fade) + xp * float(state.setup.enemies[kind].xp))
-                    group.unkillable = not self._can_kill_nearby(kind)
-                    group.still = zone in state.stunned
-                    group.drawn = drawn
-                    if group.unkillable:
-                        self.unkillable = append(self.unkillable, len(self.groups))
-                    group.surprise = self.risk.activation[kind] / self.risk.surprise
-                    self.groups.append(group)
-                    self.counts = append(self.counts, float(state.count(zone, kind)))
-
-    def _can_kill_nearby(self, kind: i64) -> bool:
-        for other in self.briefing.party:
-            near = self.state.layout.distance(other.zone, self.hero.zone) <= 3
-            if near and self.briefing.memory.armory(other).kills[kind]:
-                return True
-        return False
-
-    def _worth(self, zone: i64, kind: i64, fade: float) -> float:
-        briefing = self.briefing
-        weights = self.weights
-        if self.state.setup.enemies[kind].flees:
-            worth = briefing.fugitive_price
-        elif briefing.is_monster(kind):
-            worth = weights.monster * briefing.outlook
-        else:
-            scarce = float(self.state.on_board[kind]) / float(max(self.state.setup.enemies[kind].figures, 10))
-            worth = briefing.kill * (1.0 + weights.shortage * scarce * scarce) * briefing.lore.menace[kind] / fade
-            if self.state.setup.enemies[kind].toughness > 1:
-                worth *= weights.kill_tough
-        if kind in briefing.agenda.quarry:
-            worth += weights.quarry / float(len(briefing.agenda.quarry) if len(briefing.agenda.quarry) > 2 else 1)
-        for place in briefing.agenda.guarded:
-            after = activation_against(
-                self.state.setup.enemies[kind], min(self.state.layout.distance(zone, place), 30)
-            )[1]
-            worth += weights.guard / float((1 + after) * (1 + after) * (1 + after))
-        return worth
-
-    def camp_at(self, zone: i64, joiner: Hero | None) -> Camp:
+    def camp_at(self, zone: i64, joiner: Mate | None) -> Camp:
         """Those who have ended their turn in a zone, the joiner, and a share of the others who could follow."""
-        state = self.state
-        camp = Camp(zone, self.death)
-        for hero in self.briefing.party:
-            if hero is joiner or (hero.acted and hero.zone == zone and not hero.hidden):
-                self._join(camp, hero, 1.0)
-        manned = camp.members > 0.0
-        camp.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
-        for hero in self.briefing.party:
-            if not hero.acted and hero is not self.hero and hero is not joiner:
-                armory = self.briefing.memory.armory(hero)
-                distance = state.layout.distance(hero.zone, zone)
-                away = max(distance - armory.reach, 0) + (1 if distance == 0 and not armory.reach else 0)
-                camp.help += armory.punch * max(1.0 - float(away) / float(max(armory.actions, 1)), 0.0)
-                if manned and distance + state.crowd[hero.zone] * (1 if distance else 0) <= armory.actions:
-                    self._join(camp, hero, self.weights.following)
-        if camp.members == 0.0:
-            for bystander in state.bystanders:
-                if bystander.zone == zone:
-                    needed = self.briefing.lore.wanted[state.setup.card_number[bystander.card]] > 0
-                    camp.death = max(
-                        camp.death * camp.weight, self.weights.fatal_death if needed else self.weights.bystander
-                    )
-                    camp.weight = 1.0
-        for spawn in self.spawns:
-            distance = state.layout.distance(spawn, zone)
-            if distance == 0:
-                camp.spawn_load += self.risk.load
-                camp.spawn_wounds += self.risk.rush
-            elif distance == 1:
-                camp.spawn_load += self.weights.load_near * self.risk.load + self.risk.rush
+        camp = self._gather(zone, joiner)
+        self._survey(camp)
         return camp
 
-    def _join(self, camp: Camp, hero: Hero, share: float) -> None:
-        armory = self.briefing.memory.armory(hero)
-        camp.weight = max(camp.weight, share)
-        camp.members += share
-        camp.actions = min(camp.actions, armory.actions)
-        camp.buffer += share * (float(hero.health - 1) + 0.7 * float(armory.escorts))
-        camp.punch += share * armory.punch
-        camp.save = max(camp.save, share * armory.save)
+    def moved(self, bystanders: Camp, zone: i64) -> Camp:
+        camp = Camp(zone, bystanders.death)
+        camp.weight = bystanders.weight
+        self._survey(camp)
+        return camp
 
-    def price(self, camp: Camp, wounds: float) -> float:
-        """Of so many expected wounds. The chance of a death grows with their share of the camp's health."""
-        share = wounds / (camp.buffer + 1.0)
+    def _gather(self, zone: i64, joiner: Mate | None) -> Camp:
+        state, weights = self.state, self.weights
+        camp = Camp(zone, self.prices.death)
+        if joiner is not None:
+            camp.join(joiner, 1.0)
+        settled = 0.0
+        for mate in self.mates:
+            if mate.acted and mate.zone == zone and not mate.hidden and mate is not joiner:
+                camp.join(mate, 1.0)
+                settled += 1.0
+        sure = camp.members
+        for mate in self.mates:
+            if mate.acted or mate is joiner:
+                continue
+            distance = self.layout.distance(mate.zone, zone)
+            away = weights.help_walk * float(distance) + (0.0 if mate.shoots else weights.help_melee)
+            busy = 1.0 + weights.help_beset * float(mate.beset) if distance else 1.0
+            camp.help += mate.punch * max(1.0 - away / float(max(mate.actions, 1)), 0.0) / busy
+            if sure > 0.0 and distance <= mate.moves:
+                # They will join one camp, most likely the biggest, and the more likely the nearer it is.
+                share = weights.following * sure / (sure + weights.rivals * (mate.choices - settled))
+                camp.join(mate, share / (1.0 + weights.reluctance * float(distance) / float(mate.moves + 1)))
+        if sure == 0.0:
+            self._add_bystanders(camp)
+        if self.hears:
+            camp.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
+        risk = self.briefing.risk
+        for spawn in self.spawns:
+            distance = self.layout.distance(spawn, zone) if risk.cards else FAR
+            if distance == 0:
+                camp.spawn_load += weights.spawn_load * risk.menace
+                camp.spawn_wounds += weights.rush * risk.rush + weights.spawn_surge * self.once * risk.menace
+            elif distance == 1:
+                camp.spawn_load += weights.spawn_near * risk.menace + weights.rush * risk.rush
+        return camp
+
+    def _add_bystanders(self, camp: Camp) -> None:
+        for bystander in self.state.bystanders:
+            if bystander.zone == camp.zone:
+                needed = self.briefing.lore.wanted[self.state.setup.card_number[bystander.card]] > 0
+                price = self.weights.needed_bystander if needed else self.weights.bystander
+                camp.death = max(camp.death * camp.weight, price)
+                camp.weight = 1.0
+
+    def _brace(self, camp: Camp) -> None:
+        camp.frailty = 1.0 / (camp.buffer + 1.0)
+        camp.early = min(self.weights.frailty * camp.frailty * camp.frailty, 1.0)
+        camp.through = 1.0 / (1.0 + self.weights.armor * camp.armored * camp.frailty)
+
+    def _survey(self, camp: Camp) -> None:
+        self._brace(camp)
+        row = camp.zone * self.layout.size
+        for group in self.horde.groups:
+            distance = self.layout.distances[row + group.zone] + group.delay
+            if distance < HORIZON:
+                self._add(camp.threat, camp, group, distance, group.count)
+                if distance < 4 and self.layout.ranges[row + group.zone] < FAR:
+                    camp.targets += group.count * self.approaches[group.breed.kind * HORIZON + distance].target
+        camp.danger = self._price(camp, camp.threat)
+
+    def _add(self, threat: Threat, camp: Camp, group: Group, distance: i64, count: float) -> None:
+        """Some enemies may not see the camp, or be drawn to a louder one."""
+        weights, breed = self.weights, group.breed
+        approach = self.approaches[breed.kind * HORIZON + distance]
+        ease = weights.ease_within
+        if distance:
+            seen = self.layout.ranges[camp.zone * self.layout.size + group.zone] < FAR
+            ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
+            if self.hears and not seen:
+                count *= weights.unseen * (weights.decoy if group.drawn else 1.0)
+            elif group.drawn > camp.noise:
+                count *= weights.decoy
+        load = count * (approach.load + breed.once * approach.surge_load)
+        arriving = count * (approach.arrives + breed.once * approach.surge_arrives)
+        urgent = load + count * approach.now
+        threat.urgent += urgent
+        threat.easy += urgent * ease * breed.ease
+        if breed.unkillable:
+            threat.stuck += arriving
+            threat.monsters += load
+            threat.cornered += count if distance == 0 else 0.0
+        else:
+            threat.arriving += arriving
+            threat.load += load
+        if group.delay:
+            return
+        threat.now += count * approach.now
+        if breed.kind == self.commonest:
+            threat.first += count * approach.first
+            threat.second += count * approach.second
+            threat.third += count * approach.third
+        else:
+            threat.other += count * approach.first
+            threat.other_mean += count * (breed.once * approach.first + breed.twice * approach.second)
+
+    def danger(self, camp: Camp, losses: Loss | None) -> float:
+        threat = camp.threat
+        row = camp.zone * self.layout.size
+        while losses is not None:
+            group = losses.group
+            distance = self.layout.distances[row + group.zone] + group.delay
+            if distance < HORIZON:
+                if threat is not self._scratch:
+                    threat = self._scratch
+                    threat.copy_from(camp.threat)
+                self._add(threat, camp, group, distance, -losses.dead)
+            losses = losses.earlier
+        return self._price(camp, threat) if threat is self._scratch else camp.danger
+
+    def danger_to_others(self, losses: Loss | None) -> float:
+        total = 0.0
+        for camp in self.camps:
+            total += self.danger(camp, losses)
+        for camp in self.waiting:
+            total += self.danger(camp, losses)
+        return total
+
+    def _price(self, camp: Camp, threat: Threat) -> float:
+        weights = self.weights
+        if threat.urgent + threat.other + camp.spawn_load < 1e-6:
+            return 0.0
+        helped = min(weights.help * camp.help / (threat.urgent + 0.5), weights.most_help)
+        unhelped = max(1.0 - helped * threat.easy / (threat.urgent + 1e-6), 0.05)
+        through = unhelped * camp.through
+        wounds = threat.now * through + camp.spawn_wounds
+        total = self._toll_with_surges(camp, threat, wounds, through)
+        if threat.other_mean > 1e-3:
+            # As though the other types all activated together, or none of them.
+            lump = max(threat.other, threat.other_mean)
+            surged = self._toll_with_surges(camp, threat, wounds + lump * through, through)
+            total += threat.other_mean / lump * (surged - total)
+        work = threat.load * unhelped + weights.load_monster * threat.monsters + camp.spawn_load
+        undone = work * work / (work + weights.capacity * (camp.punch + 1.0))
+        total += weights.overrun * (self._toll(camp, wounds + undone) - self._toll(camp, wounds))
+        crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
+        total += crowding * (self.prices.load * weights.load * work + weights.cornered * threat.cornered)
+        if threat.stuck > 1e-3:
+            total += weights.trapped * camp.death * _chance_of_trap(camp, threat)
+        return camp.weight * total
+
+    def _toll_with_surges(self, camp: Camp, threat: Threat, wounds: float, through: float) -> float:
+        none = self._toll(camp, wounds)
+        if threat.third < 1e-3 or self.once < 1e-3:
+            return none
+        wounds += threat.first * through
+        one = self._toll(camp, wounds)
+        wounds += threat.second * through
+        two = self._toll(camp, wounds)
+        three = self._toll(camp, wounds + threat.third * through)
+        return none + self.once * (one - none) + self.twice * (two - one) + self.thrice * (three - two)
+
+    def _toll(self, camp: Camp, wounds: float) -> float:
+        """The price of so many expected wounds. The chance of a death grows with their share of the camp's health."""
+        share = wounds * camp.frailty
         if share >= 1.0:
             risk = 1.0 + self.weights.doom * (share - 1.0)
         else:
-            early = min(self.weights.frailty / ((camp.buffer + 1.0) * (camp.buffer + 1.0)), 1.0)
-            risk = share * (early + (1.0 - early) * share * share)
-        return self.weights.wound * wounds * (0.3 + 0.7 * self.briefing.outlook) + camp.death * risk
+            square = share * share
+            late = square * (self.weights.dread + (1.0 - self.weights.dread) * square * square)
+            risk = share * (camp.early + (1.0 - camp.early) * late)
+        return self.prices.wound * wounds + camp.death * risk
 
-    def _expose(self, camp: Camp) -> None:
-        """What one enemy of each group means to a camp. Some may not see it, or be drawn to a louder one."""
-        weights = self.weights
-        approach = self.approach
-        layout = self.state.layout
-        exposure = vec[float]([0.0] * (_SIZE * len(self.groups)))
-        for number, group in enumerate(self.groups):
-            distance = layout.distance(group.zone, camp.zone) + (1 if group.still else 0)
-            if distance >= HORIZON:
-                continue
-            share = 1.0
-            if distance and self.briefing.lore.uses_slots:
-                if layout.range_to(group.zone, camp.zone) == FAR:
-                    share = weights.unseen * (weights.decoy if group.drawn else 1.0)
-                elif group.drawn > camp.noise:
-                    share = weights.decoy
-            place = group.kind * HORIZON + distance
-            if not group.still:
-                exposure[_SIZE * number + _NOW] = share * approach.now[place]
-                exposure[_SIZE * number + _EXTRA] = share * group.surprise * approach.extra[place]
-                exposure[_SIZE * number + _AGAIN] = share * group.surprise * group.surprise * approach.again[place]
-            exposure[_SIZE * number + _ARRIVES] = share * approach.arrives[place]
-            exposure[_SIZE * number + _LOAD] = share * approach.load[place]
-        camp.exposure = exposure
-
-    def danger(self, camp: Camp, left: vec[float]) -> float:
-        weights = self.weights
-        if len(camp.exposure) == 0 and len(left):
-            self._expose(camp)
-        exposure = camp.exposure
-        now = extra = again = load = 0.0
-        for number in range(i64(len(left))):
-            now += left[number] * exposure[_SIZE * number + _NOW]
-            extra += left[number] * exposure[_SIZE * number + _EXTRA]
-            again += left[number] * exposure[_SIZE * number + _AGAIN]
-            load += left[number] * exposure[_SIZE * number + _LOAD]
-        # Neither friends nor armor are counted on against what nobody can kill.
-        sure_now = sure_extra = sure_load = cornered = 0.0
-        for number in self.unkillable:
-            sure_now += left[number] * exposure[_SIZE * number + _NOW]
-            sure_extra += left[number] * exposure[_SIZE * number + _EXTRA]
-            sure_load += left[number] * exposure[_SIZE * number + _LOAD]
-            cornered += left[number] if self.groups[number].zone == camp.zone else 0.0
-        now, extra, load = now - sure_now, extra - sure_extra, load - sure_load
-        trapped = self._chance_of_trap(camp, left) if sure_load > 0.0 else 0.0
-        sure_load *= weights.load_monster / 2.6
-        if load + sure_load + camp.spawn_load + now == 0.0:
-            return 0.0
-        unhelped = 1.0 - min(weights.help * camp.help / (load + 0.5), weights.most_help)
-        through = unhelped * (1.0 - 0.8 * camp.save)
-        wounds = now * through + sure_now + camp.spawn_wounds
-        work = load * unhelped + sure_load + camp.spawn_load
-        likely = self.price(camp, wounds)
-        surprised = self.price(camp, wounds + extra * through + sure_extra)
-        overrun = self.price(camp, wounds + work * work / (work + weights.capacity * (camp.punch + 1.0) * 2.0))
-        total = likely + self.risk.surprise * (surprised - likely) + weights.overrun * (overrun - likely)
-        if self.risk.surprise > 0.2:
-            swamped = self.price(camp, wounds + (extra + again) * through + sure_extra)
-            total += weights.second_surprise * self.risk.surprise * self.risk.surprise * (swamped - surprised)
-        crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
-        return camp.weight * (
-            total
-            + crowding * (weights.load * work + weights.cornered * cornered)
-            + weights.trapped * trapped * camp.death
-        )
-
-    def _chance_of_trap(self, camp: Camp, left: vec[float]) -> float:
-        """That an enemy whom nobody can kill arrives with too many others for a hero to get away."""
-        stuck = crowd = 0.0
-        for number in range(i64(len(left))):
-            arriving = left[number] * camp.exposure[_SIZE * number + _ARRIVES]
-            if self.groups[number].unkillable:
-                stuck += arriving
-            else:
-                crowd += arriving
-        crowd *= crowd / (crowd + 0.3 * camp.punch + 0.1)
-        return min(stuck, 1.0) * max(min((stuck + crowd + 1.6 - float(camp.actions)) / 1.5, 1.0), 0.0)
-
-    def activation_risk(self, left: vec[float], zone: i64, cards: i64) -> float:
+    def activation_risk(self, zone: i64, cards: i64) -> float:
         """The price of drawing spawn cards right now, with the hero in this zone: one may activate those at hand."""
+        camps = [Camp(zone, self.prices.death)]
+        camps[0].join(self.me, 1.0)
+        for mate in self.mates:
+            shared = [camp for camp in camps if camp.zone == mate.zone]
+            if not shared:
+                camps.append(Camp(mate.zone, self.prices.death))
+            (shared[0] if shared else camps[-1]).join(mate, 1.0)
         total = 0.0
-        for prey in self.state.prey_zones():
-            place = zone if prey == self.hero.zone and len(self.state.heroes_in(prey)) == 1 else prey
-            camp = Camp(place, self.death)
-            for hero in self.briefing.party:
-                if (zone if hero is self.hero else hero.zone) == place:
-                    self._join(camp, hero, 1.0)
-            for number, group in enumerate(self.groups):
-                distance = self.state.layout.distance(group.zone, place)
-                if distance < 3 and camp.members > 0.0:
-                    wounds = left[number] * self.approach.now[group.kind * HORIZON + distance] * (1.0 - 0.8 * camp.save)
-                    chance = self.risk.chance(group.kind, cards)
-                    twice = left[number] * self.approach.extra[group.kind * HORIZON + distance]
-                    total += chance * self.price(camp, wounds) + 0.4 * chance * chance * self.price(camp, twice)
+        for camp in camps:
+            self._brace(camp)
+            for group in self.horde.groups:
+                distance = self.layout.distance(group.zone, camp.zone)
+                if distance < 3 and group.left > 0.0:
+                    kind = group.breed.kind
+                    approach = self.approaches[kind * HORIZON + distance]
+                    expected = self.briefing.risk.activations(kind, self.state.spare_figures(kind), cards)
+                    blows = group.left * camp.through
+                    total += at_least(1, expected, cards) * self._toll(camp, blows * approach.now)
+                    total += at_least(2, expected, cards) * self._toll(camp, blows * approach.first)
         return total
 
-    def danger_to_others(self, left: vec[float]) -> float:
-        total = 0.0
-        for camp in self.camps:
-            total += self.danger(camp, left)
-        for camp in self.waiting:
-            total += self.danger(camp, left)
-        return total
+
+def _chance_of_trap(camp: Camp, threat: Threat) -> float:
+    """That an enemy whom nobody can kill arrives with too many others for a hero to get away."""
+    crowd = max(threat.arriving, 0.0)
+    crowd *= crowd / (crowd + 0.3 * camp.punch + 0.1)
+    return min(threat.stuck, 1.0) * max(min((threat.stuck + crowd + 1.6 - float(camp.actions)) / 1.5, 1.0), 0.0)

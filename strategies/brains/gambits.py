@@ -5,14 +5,16 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action
 from simulator.core.combat import boosted
-from simulator.core.hero import ANY, MOVE, Hero
+from simulator.core.hero import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL, Hero
 from simulator.core.offers import line_to, purpose_of_ability, surcharge
-from simulator.core.setup import Ability
+from simulator.core.profile import Profile
+from simulator.core.setup import AT_DESTINATION, Ability
 from simulator.model.value import NONE
 from strategies.brains.arms import Arm
-from strategies.brains.forecast import Forecast
-from strategies.brains.lookahead import FIRE_IN_HAND, IMPOSSIBLE, Lookahead, Plan
-from strategies.brains.spots import Spots
+from strategies.brains.camps import Mate
+from strategies.brains.groups import Group
+from strategies.brains.lookahead import Lookahead
+from strategies.brains.plan import FIRE_IN_HAND, IMPOSSIBLE, Plan
 
 
 def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability) -> float:
@@ -20,31 +22,43 @@ def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability)
     if effect.type == "ignite" or effect.type == "spill":
         return look.burn(start, action.zone) if start.fire == FIRE_IN_HAND else IMPOSSIBLE
     free = effect.actions > 0 and hero.free_action(purpose_of_ability(state, ability)) != ANY
-    plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability), 70_000 + ability.number)
+    plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability), 0)
     plan.power -= effect.power
     if free and effect.type == "sprint":
         plan.moves -= 1
     elif free:
         plan.strikes += 1
-    return _result(look, plan, action, ability) - _price(look, ability)
+        plan.mark(70_000)
+    return _result(look, start, plan, action, ability) - _price(look, ability)
+
+
+def arm_for(look: Lookahead, profile: Profile) -> Arm:
+    """An attack that is not one of the hero's usual ones."""
+    arm = Arm(look.briefing.lore, profile)
+    arm.count_free_attacks(look.hero)
+    return arm
 
 
 def _price(look: Lookahead, ability: Ability) -> float:
     """Of the card that it uses up. A trait is cheaper when the hand is full, as another could take its place."""
     if not ability.effect.discard or ability.card == NONE:
         return 0.01
-    if look.state.setup.cards[ability.card].kind == "trait":
-        full = len(look.hero.kit.cards_of("trait")) >= look.state.rules.max_traits
-        return look.weights.trait * look.briefing.outlook * (0.6 if full else 1.0)
+    if look.state.setup.is_trait[ability.card]:
+        full = _traits(look.hero) >= look.state.rules.max_traits
+        return look.weights.spent_trait * look.briefing.outlook * (0.6 if full else 1.0)
     return look.weights.gear * look.briefing.memory.gear.of(look.hero).loss(ability.card) - 0.15
 
 
-def _result(look: Lookahead, plan: Plan, action: Action, ability: Ability) -> float:
+def _traits(hero: Hero) -> i64:
+    return len(hero.kit.items) - hero.kit.tradable
+
+
+def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: Ability) -> float:
     effect = ability.effect
     kind = effect.type
     if ability.modifies:
         return _boost(look, plan, ability)
-    if kind in ("move", "sprint", "slip", "jump", "charge") or (kind == "hasten" and action.hero == look.hero.seat):
+    if ability.aim == AT_DESTINATION or (kind == "hasten" and action.hero == look.hero.seat):
         plan.zone = action.zone
         return look.future(_granted(plan, ability, 1) if effect.action else plan)
     if kind == "gain-action":
@@ -55,69 +69,78 @@ def _result(look: Lookahead, plan: Plan, action: Action, ability: Ability) -> fl
     if kind == "power-up":
         return look.power_up(plan, 0)
     if kind == "slay":
-        return _slay(look, plan, vec[i64]([action.zone]), vec[i64]([action.enemy]), float(effect.amount))
+        gain = _slay(look, plan, action.zone, vec[i64]([action.enemy]), float(effect.amount))
+        return gain + look.after_losses(plan, start)
     if kind == "trample":
-        return _slay(look, plan, line_to(look.state, plan.zone, action.zone), ability.kinds, 1000.0)
+        gain = 0.0
+        for zone in line_to(look.state, plan.zone, action.zone):
+            gain += _slay(look, plan, zone, ability.kinds, 1000.0)
+        return gain + look.after_losses(plan, start)
     if kind in ("push-enemies", "stun"):
-        return _displace(look, plan, action.zone, action.to)
+        _displace(look, plan, action.zone, action.to)
+        return look.after_losses(plan, start)
     if kind == "counter-attack" and action.profile is not None:
         plan.strikes -= 1
-        return look.attack(plan, Arm(look.briefing.lore, action.profile), action.zone, action.amount)
+        plan.mark(70_001)
+        return look.attack(plan, arm_for(look, action.profile), action.zone, action.amount)
     if kind == "break-door":
-        for deed in look.spots.at(plan.zone).deeds:
+        for deed in look.spots.deeds_at(look.spots.at(plan.zone)):
             if deed.kind == "open-door" and deed.number == action.number:
                 return look.do(plan, deed, 0)
         return IMPOSSIBLE
-    return _favor(look, plan, action, ability) + look.future(plan)
+    favor = _favor(look, plan, action, ability)
+    return favor + look.future(plan) if favor > -0.1 else IMPOSSIBLE
 
 
 def _granted(plan: Plan, ability: Ability, count: i64) -> Plan:
-    if ability.free_action == ANY:
+    purpose = ability.free_action
+    if purpose == ANY:
         plan.actions += count
-    elif ability.free_action == MOVE:
+    elif purpose == MOVE:
         plan.moves += count
-    elif ability.effect.action in ("melee", "ranged", "magic", "combat", "spell"):
+    elif purpose == MELEE:
+        plan.blows += count
+        plan.mark(71_000 + count)
+    elif purpose in (RANGED, MAGIC, COMBAT, SPELL):
         plan.strikes -= count
-        if ability.effect.action == "melee":
-            plan.arms = [arm for arm in plan.arms if arm.profile.melee]
+        plan.mark(72_000 + count)
     return plan
 
 
 def _boost(look: Lookahead, plan: Plan, ability: Ability) -> float:
-    lore = look.briefing.lore
-    arms = [Arm(lore, boosted(look.state, arm.profile, ability)) for arm in plan.arms]
+    arms = [arm_for(look, boosted(look.state, arm.profile, ability)) for arm in plan.arms]
     plan.steps = 0
+    plan.mark(80_000 + ability.number)
     best = IMPOSSIBLE
     for target in look.spots.at(plan.zone).targets:
         best = max(best, look.best_attack(plan, arms, target))
     return best
 
 
-def _slay(look: Lookahead, plan: Plan, zones: vec[i64], kinds: vec[i64], most: float) -> float:
-    plan.left = plan.left[:]
+def _slay(look: Lookahead, plan: Plan, zone: i64, kinds: vec[i64], most: float) -> float:
     gain = 0.0
-    for number, group in enumerate(look.forecast.groups):
-        if group.zone in zones and group.kind in kinds:
-            dead = min(plan.left[number], most)
+    group = look.horde.first[zone]
+    while group is not None:
+        if group.breed.kind in kinds:
+            dead = min(group.left, most)
             gain += dead * group.worth
-            plan.left[number] -= dead
-            plan.history += 7919 * (number + 1)
-    return gain + look.after_kills(plan)
+            plan.xp += dead * float(group.breed.enemy.xp)
+            plan.kill(group, dead)
+            plan.mark(100_000 + (zone * 32 + group.breed.kind) * 8 + i64(dead))
+        group = group.next
+    return gain
 
 
-def _displace(look: Lookahead, plan: Plan, zone: i64, to: i64) -> float:
-    """Imagine a zone's enemies pushed, or with nowhere to go, stunned."""
-    seen = look.forecast
-    forecast = Forecast(look.briefing, seen.approach, seen.risk, look.hero, seen.way)
-    for group in forecast.groups:
-        if group.zone == zone:
-            group.zone = zone if to == NONE else to
-            group.still = to == NONE
-    if len(forecast.groups) != len(seen.groups):
-        return IMPOSSIBLE
-    imagined = Lookahead(Spots(forecast, look.spots.bearing, look.spots.may_leave), plan.steps + 2)
-    imagined.volleys.pushed = True
-    return imagined.after_kills(plan)
+def _displace(look: Lookahead, plan: Plan, zone: i64, to: i64) -> None:
+    """Imagine a zone's enemies pushed, or with nowhere to go, stunned. The plan attacks them no more."""
+    plan.mark(300_000 + zone * 499 + to)
+    group = look.horde.first[zone]
+    while group is not None:
+        moved = Group(zone if to == NONE else to, group.breed, 0.0)
+        moved.delay = 1 if to == NONE else 0
+        plan.kill(moved, -group.left)
+        plan.kill(group, group.left)
+        group = group.next
 
 
 def _favor(look: Lookahead, plan: Plan, action: Action, ability: Ability) -> float:
@@ -125,63 +148,55 @@ def _favor(look: Lookahead, plan: Plan, action: Action, ability: Ability) -> flo
     state, weights, effect = look.state, look.weights, ability.effect
     kind = effect.type
     if kind == "draw-trait":
-        room = state.rules.max_traits - len(look.hero.kit.cards_of("trait"))
-        return weights.trait * float(min(room, effect.amount))
+        return weights.trait * float(min(state.rules.max_traits - _traits(look.hero), effect.amount))
     if kind == "gain-xp":
-        return float(effect.amount) * look.briefing.xp_worth(look.hero) + _yellow_bonus(
-            look.hero, state.rules.level_xp[0], effect.amount
-        )
+        return look.experience.worth(plan.xp + float(effect.amount)) - look.experience.worth(plan.xp)
     if action.hero == NONE:
         return _shift_bystander(look, plan, action) if kind == "push-friend" else 0.0
     friend = state.heroes[action.hero]
     if kind == "heal":
-        return (
-            weights.heal
-            * (0.3 + look.briefing.outlook)
-            * float(min(effect.amount, friend.wounds))
-            / float(friend.health)
-        )
+        healed = float(min(effect.amount, friend.wounds))
+        return weights.heal * (0.3 + look.briefing.outlook) * healed / float(friend.health)
     if kind == "give-action":
-        return float(effect.amount) * (0.5 if friend.acted else 0.7) + 0.05 * look.briefing.memory.armory(friend).punch
+        gift = float(effect.amount) * (0.7 if friend.acted else 1.0) + 0.07 * look.briefing.memory.armory(friend).punch
+        return weights.gift * gift
     if kind == "give-power":
-        return look.power_worth(min(friend.power + effect.amount, state.rules.max_power)) - look.power_worth(
-            friend.power
-        )
+        fuller = min(friend.power + effect.amount, state.rules.max_power)
+        return look.power_worth(fuller) - look.power_worth(friend.power)
+    mate = look.forecast.me
+    for other in look.forecast.mates:
+        mate = other if other.seat == friend.seat else mate
     if kind == "hide":
-        return _hide(look, plan, friend)
-    return _shift(look, plan, friend, action.zone if kind == "hasten" else action.to)
+        return _hide(look, plan, friend, mate)
+    return _shift(look, plan, mate, action.zone if kind == "hasten" else action.to)
 
 
-def _yellow_bonus(hero: Hero, yellow: i64, xp: i64) -> float:
-    return 1.0 if hero.xp < yellow <= hero.xp + xp else 0.0
-
-
-def _hide(look: Lookahead, plan: Plan, friend: Hero) -> float:
+def _hide(look: Lookahead, plan: Plan, friend: Hero, mate: Mate) -> float:
     """Only worth it for someone alone, whose turn is over or ends with this."""
     if len(look.state.heroes_in(friend.zone)) > 1 or not (friend.acted or (friend is look.hero and plan.actions == 0)):
         return 0.0
-    return 0.8 * look.forecast.danger(look.forecast.camp_at(friend.zone, friend), plan.left)
+    return 0.8 * look.forecast.danger(look.forecast.camp_at(friend.zone, mate), plan.losses)
 
 
-def _shift(look: Lookahead, plan: Plan, friend: Hero, to: i64) -> float:
-    """Moving a friend: their way on, and the danger that they leave or meet."""
-    forecast = look.forecast
-    heading = look.briefing.memory.headings[friend.seat]
+def _shift(look: Lookahead, plan: Plan, mate: Mate, to: i64) -> float:
+    """Moving a friend: their way on, and the danger that they leave or meet, taken to be as the hero's would be."""
     worth = 0.0
+    heading = look.briefing.memory.headings[mate.seat]
     if heading != NONE:
         way = look.briefing.travel.to(heading)
-        worth = 0.5 * look.briefing.step * max(min(way[friend.zone] - way[to], 3.0), -3.0)
-    before = forecast.danger(forecast.camp_at(friend.zone, friend), plan.left)
-    after = forecast.danger(forecast.camp_at(to, friend), plan.left)
-    alone = len(look.state.heroes_in(friend.zone)) == 1
-    return worth + (1.0 if friend.acted else 0.3) * ((before if alone else min(before, after)) - after)
+        worth = look.weights.hasten * look.prices.step * max(min(way[mate.zone] - way[to], 3.0), -3.0)
+    if worth <= 0.0 and mate.plight < 1.0:
+        return IMPOSSIBLE
+    forecast = look.forecast
+    before = forecast.danger(look.spots.at(mate.zone).camp, plan.losses)
+    after = forecast.danger(look.spots.at(to).camp, plan.losses)
+    alone = len(look.state.heroes_in(mate.zone)) == 1
+    return worth + (1.0 if mate.acted else 0.3) * ((before if alone else min(before, after)) - after)
 
 
 def _shift_bystander(look: Lookahead, plan: Plan, action: Action) -> float:
     forecast = look.forecast
     camp = forecast.camp_at(action.zone, None)
-    before = forecast.danger(camp, plan.left)
-    camp.zone = action.to
-    camp.exposure = vec[float]()
-    to_safety = len(look.state.heroes_in(action.to)) > 0
-    return before - (0.0 if to_safety else forecast.danger(camp, plan.left)) + (0.7 if action.to == plan.zone else 0.0)
+    there = forecast.camp_at(action.to, None) if look.state.heroes_in(action.to) else forecast.moved(camp, action.to)
+    after = 0.0 if there.members > 0.0 else forecast.danger(there, plan.losses)
+    return forecast.danger(camp, plan.losses) - after + (0.7 if action.to == plan.zone else 0.0)

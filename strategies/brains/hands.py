@@ -14,8 +14,9 @@ from simulator.tactics.gear import Appraisal
 from simulator.tactics.lore import Lore
 from strategies.brains.arms import Armory
 from strategies.brains.briefing import Briefing
-from strategies.brains.lookahead import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Lookahead, Plan
+from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
+from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
 
 _PURPOSES: Final = ("fight", "door", "fire")
 
@@ -25,7 +26,9 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
     hero, briefing = look.hero, look.briefing
     appraisal = briefing.memory.gear.of(hero)
     spot = look.spots.at(start.zone)
-    door_ahead = any(deed.kind == "open-door" for deed in spot.deeds)
+    door_ahead = False
+    for deed in look.spots.deeds_at(spot):
+        door_ahead = door_ahead or deed.needs_tool
     awaits_fire = start.fire != NO_FIRE and expects_fire(briefing, hero)
     held = appraisal.of_kit(hero.kit)
     wanted = (
@@ -34,6 +37,8 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         start.fire == FIRE_PACKED and (awaits_fire or len(spot.targets) > 0),
     )
     best, wish = IMPOSSIBLE, vec[i64]()
+    if not (wanted[0] or wanted[1] or wanted[2]):
+        return best, wish
     for number, purpose in enumerate(_PURPOSES):
         loadout = _best_loadout(look.state, appraisal, loadouts(hero.kit), purpose) if wanted[number] else vec[i64]()
         if len(loadout) == 0:
@@ -41,13 +46,15 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         armory = Armory(briefing.lore, hero.kit.with_items(arranged(hero.kit, loadout)))
         plan = start.then(1, 11 + number)
         plan.arms = armory.arms
+        for arm in plan.arms:
+            arm.count_free_attacks(hero)
         plan.fire = FIRE_IN_HAND if purpose == "fire" else min(plan.fire, FIRE_PACKED)
         gain = look.weights.gear * briefing.outlook * (appraisal.of_loadout(loadout) - held)
         if purpose == "fire":
             # With no fire in prospect, it must pay for getting the weapons out again.
-            gain = look.weights.fire_ready if awaits_fire else -briefing.kill
+            gain = look.weights.fire_ready if awaits_fire else -look.prices.kill
         elif purpose == "door":
-            gain = look.weights.errand if plan.actions else IMPOSSIBLE
+            gain = look.weights.errand * look.prices.step if plan.actions else IMPOSSIBLE
         elif door_ahead and look.armory.opens_doors and not armory.opens_doors:
             continue
         worth = gain + look.future(plan)
@@ -56,10 +63,12 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
     return best, wish
 
 
-def loadout_for_the_moment(state: State, memory: Memory, hero: Hero, options: list[Action]) -> vec[i64]:
-    """When rearranging is free: the loadout that a fire or a door calls for, or none."""
+def loadout_for_the_moment(
+    state: State, memory: Memory, briefing: Briefing | None, hero: Hero, options: list[Action]
+) -> vec[i64]:
+    """When rearranging is free: the loadout that a fire or a door calls for, or none. Only fire needs a briefing."""
     appraisal = memory.gear.of(hero)
-    if memory.armory(hero).carries_fire and expects_fire(Briefing(state, memory), hero):
+    if briefing is not None and expects_fire(briefing, hero):
         return _best_loadout(state, appraisal, options, "fire")
     if not hero.acted and at_door(state, memory, hero):
         return _best_loadout(state, appraisal, options, "door")

@@ -4,16 +4,20 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
-from simulator.core.choices import Action, Question
+from simulator.core.choices import Action
+from simulator.core.hero import Hero
 from simulator.core.state import State
 from simulator.tactics.lore import Lore
+from strategies.brains.briefing import Briefing
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import Weights
 
 
 class NoviceBrain(TacticianBrain):
-    def __init__(self, lore: Lore, dice: Dice, weights: Weights, horizon: i64, haze: float) -> None:
-        super().__init__(lore, dice, weights, horizon)
+    def __init__(
+        self, lore: Lore, dice: Dice, weights: Weights, units: tuple[float, ...], horizon: i64, haze: float
+    ) -> None:
+        super().__init__(lore, dice, weights, units, horizon)
         self.haze = haze
 
     def worths(self, state: State, actions: list[Action]) -> vec[float]:
@@ -22,5 +26,5 @@ class NoviceBrain(TacticianBrain):
             worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
         return worths
 
-    def score(self, state: State, question: Question, option: Action) -> float:
-        return -float(option.hero) if question.topic == "hero" else super().score(state, question, option)
+    def eagerness(self, briefing: Briefing, hero: Hero) -> float:
+        return -float(hero.seat)

@@ -2,23 +2,23 @@
 
 from mypy_extensions import i64
 
-from simulator.core.flight import escape_routes, escapes_here
 from simulator.core.hero import Hero
-from simulator.core.state import Fugitive
 from simulator.model.value import NONE
 from strategies.brains.agenda import Errand
-from strategies.brains.briefing import Briefing
+from strategies.brains.briefing import Flight
+from strategies.brains.prices import Prices
 from strategies.brains.travel import UNREACHABLE
 
 
 class Orders:
-    def __init__(self, briefing: Briefing) -> None:
-        self.briefing = briefing
-        self.state = briefing.state
-        self.weights = briefing.weights
-        self.memory = briefing.memory
-        self.travel = briefing.travel
-        self.party = briefing.party
+    def __init__(self, prices: Prices) -> None:
+        self.prices = prices
+        self.briefing = prices.briefing
+        self.state = prices.state
+        self.weights = prices.weights
+        self.memory = prices.briefing.memory
+        self.travel = prices.briefing.travel
+        self.party = prices.briefing.party
 
     def errand_for(self, hero: Hero) -> Errand | None:
         main = self._main_errand(hero)
@@ -40,6 +40,9 @@ class Orders:
         for errand in self.briefing.agenda.errands:
             cost = self.travel.to(errand.zone)[hero.zone] + weights.team * self.briefing.mean_way(errand.zone)
             cost += weights.tour * errand.tour + weights.taken * float(self.heroes_ahead(hero, errand.zone))
+            cost += weights.beset_errand * float(self.state.crowd[errand.zone])
+            cost += weights.sealed_errand * float(self.travel.rooms[errand.zone])
+            cost -= weights.open_early * float(self.travel.rooms[errand.zone]) / float(1 + self.briefing.risk.level)
             if self.memory.headings[hero.seat] == errand.zone:
                 cost -= weights.commitment
             if cost < least:
@@ -49,18 +52,20 @@ class Orders:
 
     def _fire_errand(self, hero: Hero, main: Errand | None) -> Errand | None:
         """With a fire wanted, bile and torch come together, and then their bearer goes to meet the monster."""
+        briefing = self.briefing
         armory = self.memory.armory(hero)
-        near = self.briefing.monster != NONE and self.briefing.distance_to_party(self.briefing.monster) <= 3
-        if not (armory.has_bile or armory.has_torch) or not (near or (main is not None and main.kind == "burn")):
+        if not (armory.has_bile or armory.has_torch):
             return None
+        burns = main is not None and main.kind == "burn"
         if armory.carries_fire:
-            if main is not None and main.kind == "burn":
-                return main
+            near = float(briefing.monster_distance(hero.zone)) <= self.weights.fire_hunt
             return (
-                Errand("burn", self.briefing.monster)
-                if self.briefing.monster_distance(hero.zone) <= 4 and not self.briefing.agenda.saves_fire
-                else None
+                main if burns else Errand("burn", briefing.monster) if near and not briefing.agenda.saves_fire else None
             )
+        if not burns and (
+            briefing.monster == NONE or float(briefing.distance_to_party(briefing.monster)) > self.weights.fire_meet
+        ):
+            return None
         partner: Hero | None = None
         for other in self.party:
             theirs = self.memory.armory(other)
@@ -78,58 +83,67 @@ class Orders:
         weights = self.weights
         best: Errand | None = None
         most = 0.0
-        for fugitive in state.fugitives:
-            ambush, way = self._interception(hero, fugitive)
-            worth = self.briefing.fugitive_price - weights.chase * way
-            crew = weights.last_crew if self.briefing.escapes_left() <= 0 else weights.crew
-            if ambush != NONE and worth > most and float(self._nearer(hero, ambush, 3.0)) < crew:
-                best, most = Errand("hunt", ambush, fugitive.kind), worth
+        for flight in self.briefing.flights:
+            ambush = self._interception(hero, flight, main)
+            if ambush != NONE:
+                worth = self.prices.fugitive - weights.chase * self._chase_length(hero, ambush, main)
+                crew = weights.last_crew if self.briefing.escapes_left <= 0 else weights.crew
+                crew += weights.escort_crew * float(state.crowd[flight.route[0]] - 1)
+                if worth > most and float(self._nearer(hero, ambush, 3.0)) < crew:
+                    best, most = Errand("hunt", ambush, flight.kind), worth
         for number, placement in enumerate(state.floor):
-            if self._nearer(hero, placement.zone) == 0:
-                worth = self.briefing.card_worth(hero, number) - weights.detour * self._detour(
-                    hero, placement.zone, main
-                )
+            if self._nearer(hero, placement.zone) == 0 and self.travel.to(placement.zone)[hero.zone] < UNREACHABLE:
+                worth = self.prices.of_card(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
                 if worth > most:
                     best, most = Errand("collect", placement.zone, number), worth
         for bystander in state.bystanders:
             if self._nearer(hero, bystander.zone) == 0:
-                worth = (
-                    weights.rescue + 0.5 * weights.bystander - weights.detour * self._detour(hero, bystander.zone, main)
-                )
+                worth = weights.rescue + 0.5 * weights.bystander
+                worth -= weights.detour * self._detour(hero, bystander.zone, main)
                 if worth > most:
                     best, most = Errand("rescue", bystander.zone), worth
         return best
 
-    def _interception(self, hero: Hero, fugitive: Fugitive) -> tuple[i64, float]:
-        """The nearest point of a fugitive's route that the hero can reach first, and the way to it.
+    def _interception(self, hero: Hero, flight: Flight, main: Errand | None) -> i64:
+        """The handiest point of a fugitive's route that the hero can reach first.
 
         NONE if there is no such point, or if there is still time to spare.
         """
         weights = self.weights
-        way = self.travel.field(hero.zone, self.briefing.tolls, UNREACHABLE)
+        way = self.briefing.way_to(hero.zone)
+        if way[flight.route[0]] <= weights.pounce:
+            return flight.route[0]
+        if flight.held:
+            return NONE
         ambush: i64 = NONE
+        shortest = UNREACHABLE
         spare = 0.0
-        runner = fugitive
-        for steps in range(20):
-            slack = 1.0 + weights.flight_rounds * float(steps) - way[runner.zone] / weights.chase_pace
-            if slack >= 0.0 and (ambush == NONE or way[runner.zone] < way[ambush]):
-                ambush, spare = runner.zone, slack
-            if escapes_here(self.state, runner):
-                break
-            routes = escape_routes(self.state, runner)
-            if len(routes) == 0:
-                return NONE, 0.0  # a shut door holds it
-            runner = Fugitive(runner.kind, routes[0], runner.entry)
-        if way[fugitive.zone] <= weights.pounce:
-            return fugitive.zone, way[fugitive.zone]
+        for steps in range(len(flight.route)):
+            zone = flight.route[steps]
+            slack = weights.head_start + weights.flight_rounds * float(steps) / flight.pace
+            slack -= way[zone] / weights.chase_pace
+            if slack >= 0.0:
+                length = self._chase_length(hero, zone, main) + weights.chase_early * float(steps)
+                if length < shortest:
+                    ambush, shortest, spare = zone, length, slack
+        last = self.briefing.escapes_left <= 0
         if ambush == NONE:
-            desperate = self.briefing.escapes_left() <= 0 and self.briefing.fugitive_price >= weights.last_fugitive
-            return (runner.zone, way[runner.zone]) if desperate else (NONE, 0.0)
-        return (ambush, way[ambush]) if spare <= weights.chase_slack else (NONE, 0.0)
+            return flight.route[-1] if last and self.prices.fugitive >= weights.last_fugitive else NONE
+        return ambush if spare <= (weights.last_slack if last else weights.chase_slack) else NONE
+
+    def _chase_length(self, hero: Hero, zone: i64, main: Errand | None) -> float:
+        there = self.briefing.way_to(hero.zone)[zone]
+        if main is None or there >= UNREACHABLE:
+            return there
+        onward = self.travel.to(main.zone)
+        return max(there + self.weights.chase_back * min(onward[zone] - onward[hero.zone], there), 0.0)
 
     def _nearer(self, hero: Hero, zone: i64, late: float = 0.0) -> i64:
         way = self.travel.to(zone)
-        return len([other for other in self.party if way[other.zone] + (late if other.acted else 0.0) < way[hero.zone]])
+        nearer: i64 = 0
+        for other in self.party:
+            nearer += 1 if way[other.zone] + (late if other.acted else 0.0) < way[hero.zone] else 0
+        return nearer
 
     def _detour(self, hero: Hero, zone: i64, main: Errand | None) -> float:
         there = self.travel.to(zone)[hero.zone]

@@ -9,7 +9,6 @@ from simulator.core.game import Game
 from simulator.core.state import State
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
-from strategies.brains.prospects import prospects
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import Weights
 
@@ -27,9 +26,17 @@ class PlannerBrain(TacticianBrain):
     """The first style is the tactician's own. The last is the one that sticks to a heading."""
 
     def __init__(
-        self, lore: Lore, dice: Dice, styles: tuple[Weights, ...], horizon: i64, simulations: i64, rounds: i64
+        self,
+        lore: Lore,
+        dice: Dice,
+        styles: tuple[Weights, ...],
+        units: tuple[float, ...],
+        horizon: i64,
+        simulations: i64,
+        rounds: i64,
     ) -> None:
-        super().__init__(lore, dice, styles[0], horizon)
+        super().__init__(lore, dice, styles[0], units, horizon)
+        self.units = units
         self.styles = styles
         self.simulations = simulations
         self.rounds = rounds
@@ -68,7 +75,7 @@ class PlannerBrain(TacticianBrain):
 
     def _candidates(self, state: State) -> list[Candidate]:
         candidates = [Candidate(style, NONE) for style in self.styles[:-1]]
-        agenda = self.briefing(state).agenda
+        agenda = self.prices(state).briefing.agenda
         others = [errand for errand in agenda.errands if errand.zone not in self.memory.headings]
         others.sort(key=lambda errand: agenda.way_to(errand.zone))
         return candidates + [Candidate(self.styles[-1], errand.zone) for errand in others[:2]]
@@ -79,7 +86,7 @@ class PlannerBrain(TacticianBrain):
             brain.memory.headings = vec[i64]([candidate.heading] * len(brain.memory.headings))
 
     def _try(self, state: Game, candidate: Candidate, luck: Luck) -> float:
-        brain = TacticianBrain(self.lore, Dice(luck.branch(0, 0)), candidate.weights, self.horizon)
+        brain = TacticianBrain(self.lore, Dice(luck.branch(0, 0)), candidate.weights, self.units, self.horizon)
         self._follow(brain, candidate)
         trial = state.fork(luck, brain)
         trial.play(state.round)
@@ -87,4 +94,4 @@ class PlannerBrain(TacticianBrain):
         trial.play(state.round + self.rounds - 1)
         if trial.over:
             return 1.0 if trial.outcome == "win" else 0.0
-        return prospects(brain.briefing(trial))
+        return brain.prices(trial).chance

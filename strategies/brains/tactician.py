@@ -2,78 +2,119 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
-from simulator.core.combat import weapons
 from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.layout import Layout
 from simulator.core.movement import leaving_cost
 from simulator.core.outfit import Item
+from simulator.core.profile import Profile
 from simulator.core.state import State
-from simulator.games.black_plague.game import door_roll
 from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
 from simulator.tactics.lore import Lore
-from simulator.tactics.odds import binomial, success_chance
-from strategies.brains.arms import Arm, Armory
+from simulator.tactics.odds import door_chance
+from strategies.brains.approach import approaches
+from strategies.brains.bearing import Bearing
 from strategies.brains.briefing import Briefing
-from strategies.brains.deck_risk import DeckRisk
-from strategies.brains.forecast import Approach, Forecast
-from strategies.brains.gambits import gambit_worth
-from strategies.brains.hands import at_door, expects_fire, loadout_for_the_moment, weigh_reorganizing
-from strategies.brains.lookahead import IMPOSSIBLE, Lookahead, Plan
+from strategies.brains.deeds import Deeds
+from strategies.brains.experience import Experience
+from strategies.brains.forecast import Forecast
+from strategies.brains.gambits import arm_for, gambit_worth
+from strategies.brains.groups import Horde
+from strategies.brains.hands import loadout_for_the_moment, weigh_reorganizing
+from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
-from strategies.brains.spots import Bearing, Spots
+from strategies.brains.plan import IMPOSSIBLE, Plan
+from strategies.brains.prices import Prices
+from strategies.brains.prospects import Prospects
+from strategies.brains.spots import Spots
+from strategies.brains.tokens import removal_worth
+from strategies.brains.turn_order import eagerness
 from strategies.brains.weights import Weights
 
 # Between equal plans, do first what reveals something.
 _REVEALS: Final = 0.02
+# An attack that looks this good beside the best one on its target is planned through as well.
+_CLOSE_RIVAL: Final = 0.8
+_STAMPS: Final = 0xFFFFFFFFFFFF
 
 
 class TacticianBrain(Advisor):
-    def __init__(self, lore: Lore, dice: Dice, weights: Weights, horizon: i64) -> None:
+    def __init__(self, lore: Lore, dice: Dice, weights: Weights, units: tuple[float, ...], horizon: i64) -> None:
         super().__init__(lore, dice)
         self.weights = weights
+        self.prospects = Prospects(units)
         self.horizon = horizon
         self.memory = Memory(lore, weights, self.gear)
-        self.approach = Approach(lore, weights)
+        self.approaches = approaches(lore, weights)
         self.wish = vec[i64]()  # the loadout that a reorganize action was chosen for
-        self._briefing: Briefing | None = None
-        self._bearing: Bearing | None = None
-        self._risk: DeckRisk | None = None
-        self._stamp: i64 = NONE
-        # A move reveals nothing, so the plans made before it still hold.
-        self._last: Lookahead | None = None
-        self._expected: Plan | None = None
-        self._expected_at: i64 = NONE
+        self._prices: Prices | None = None
+        self._layout: Layout | None = None
+        self._mission_stamp: i64 = NONE
+        self._look: Lookahead | None = None
+        self._turn_stamp: i64 = NONE
 
     def adopt(self, weights: Weights, memory: Memory) -> None:
         """Play on in another style, from what this or another brain remembers."""
         self.weights = weights
         self.memory = Memory(self.lore, weights, self.gear)
         self.memory.recall(memory)
-        self.approach = Approach(self.lore, weights)
-        self._briefing = self._bearing = self._last = None
+        self.approaches = approaches(self.lore, weights)
+        self._prices = self._look = None
 
-    def briefing(self, state: State) -> Briefing:
-        """Made afresh only when something has happened besides the active hero's moves."""
-        stamp = _stamp(state)
-        briefing = self._briefing
-        if briefing is None or briefing.state is not state or stamp != self._stamp:
-            briefing = Briefing(state, self.memory)
-            self._briefing, self._bearing, self._stamp = briefing, None, stamp
-            self._risk = DeckRisk(state, self.lore, self.weights)
-        return briefing
+    def prices(self, state: State) -> Prices:
+        """With their briefing; made afresh only when something that it rests on has changed."""
+        prices = self._prices
+        stamp = self._stamp_mission(state, prices)
+        if (
+            prices is None
+            or prices.state is not state
+            or state.layout is not self._layout
+            or stamp != self._mission_stamp
+        ):
+            prices = Prices(Briefing(state, self.memory), self.prospects)
+            self._prices, self._layout, self._look = prices, state.layout, None
+            self._mission_stamp = self._stamp_mission(state, prices)
+        return prices
 
-    def _look(self, state: State, hero: Hero) -> Lookahead:
-        briefing = self.briefing(state)
-        bearing = self._bearing or Bearing(briefing, hero)
-        self._bearing = bearing
-        risk = self._risk or DeckRisk(state, self.lore, self.weights)
-        forecast = Forecast(briefing, self.approach, risk, hero, bearing.way)
-        return Lookahead(Spots(forecast, bearing, self.may_leave(state, hero)), self.horizon)
+    def _stamp_mission(self, state: State, prices: Prices | None) -> i64:
+        stamp = (state.round * 64 + len(state.objectives)) * 64 + len(state.floor) + 8 * len(state.bystanders)
+        stamp = stamp * 64 + len(state.spawns) + 8 * len(state.locked) + 16 * len(state.pools)
+        for mark in state.fired:
+            stamp = (stamp * 3 + mark) & _STAMPS
+        for mark in state.met:
+            stamp = (stamp * 3 + mark) & _STAMPS
+        if prices is not None:
+            for kind in prices.briefing.watched:
+                stamp = (stamp * 37 + state.on_board[kind]) & _STAMPS
+            if prices.briefing.agenda.rests_on_places or state.house is not None:
+                stamp = (stamp * 31 + state.active) & _STAMPS
+        bile = torch = tool = False
+        victims: i64 = 0
+        wanted: i64 = 0
+        for hero in state.heroes:
+            armory = self.memory.armory(hero)
+            bile, torch, tool = bile or armory.has_bile, torch or armory.has_torch, tool or armory.has_tool
+            victims, wanted = max(victims, armory.victims), wanted + armory.wanted
+            stamp = (stamp * 3 + (1 if hero.on_board else 0)) & _STAMPS
+        stamp = (stamp * 4 + state.danger_level()) * 8 + (4 if bile else 0) + (2 if torch else 0) + (1 if tool else 0)
+        return (stamp & _STAMPS) * 1024 + victims + 32 * wanted
+
+    def _lookahead(self, state: State, hero: Hero) -> Lookahead:
+        prices = self.prices(state)
+        look = self._look
+        stamp = _stamp_turn(state, hero)
+        if look is None or stamp != self._turn_stamp or not look.horde.only_killed():
+            bearing = Bearing(prices, hero)
+            forecast = Forecast(Horde(prices, hero, bearing.way), self.approaches)
+            deeds = Deeds(forecast, bearing, Experience(prices, hero))
+            look = Lookahead(Spots(deeds, self.may_leave(state, hero)), self.horizon)
+            self._look, self._turn_stamp = look, stamp
+        return look
 
     def act(self, state: State, actions: list[Action]) -> Action:
         if len(actions) == 1:
@@ -88,52 +129,31 @@ class TacticianBrain(Advisor):
                 # A fair die between equals, so that a map plays like its mirror image.
                 tied += 1
                 best = place if self.dice.below(tied) == 0 else best
-        look, start = self._last, self._expected
-        if actions[best].kind == "move" and look is not None and start is not None:
-            self._expected = look.moved(start, actions[best].zone, leaving_cost(state, look.hero))
-            self._expected.steps = start.steps
-            self._expected_at = state.decisions + 1
         if actions[best].kind != "reorganize":
             self.wish = vec[i64]()
         return actions[best]
 
     def worths(self, state: State, actions: list[Action]) -> vec[float]:
         """For each action, the worth of the best turn that starts with it."""
-        hero = state.heroes[state.active]
-        look, start = self._last, self._expected
-        if look is None or start is None or not self._as_expected(state, look, start):
-            look = self._look(state, hero)
-            start = look.start(look.armory.arms)
-        arms = look.armory.arms
-        if hero.boosts or state.objects:
-            arms = [Arm(self.lore, profile) for profile in weapons(state, hero)]
-            start.arms = look.armory.arms if hero.boosts else arms
-        self._last, self._expected, self._expected_at = look, start, NONE
-        worths = vec[float]()
-        for action in actions:
-            worths = append(worths, self._worth(look, start, arms, action))
+        look = self._lookahead(state, state.heroes[state.active])
+        start = look.start()
+        worths = vec[float]([0.0] * len(actions))
+        for place, action in enumerate(actions):
+            worths[place] = self._worth(look, start, action)
         return worths
 
-    def _as_expected(self, state: State, look: Lookahead, plan: Plan) -> bool:
-        hero = state.heroes[state.active]
-        quiet = state.house is None and not state.objects and self._stamp == _stamp(state)
-        return quiet and look.hero is hero and state.decisions == self._expected_at and plan.zone == hero.zone
-
-    def _worth(self, look: Lookahead, start: Plan, arms: list[Arm], action: Action) -> float:
+    def _worth(self, look: Lookahead, start: Plan, action: Action) -> float:
         state, hero = look.state, look.hero
         kind = action.kind
-        if kind == "move":
-            carries = 0.0 if action.card == NONE else 0.01
-            return carries + look.step_into(start, action.zone, leaving_cost(state, hero))
         if action.ability is not None:
             return gambit_worth(look, start, action, action.ability)
         if action.profile is not None:
-            for arm in arms:
-                if arm.profile.card == action.card and arm.profile.attack is action.profile.attack:
-                    return self._attack(look, start, arm, action)
-            return IMPOSSIBLE
+            return self._attack(look, start, action, action.profile)
+        if kind == "move":
+            carries = 0.0 if action.card == NONE else 0.01
+            return carries + look.step_into(start, action.zone, leaving_cost(state, hero))
         if kind == "end-turn":
-            return look.standing(start) + 0.002 * float(start.actions + start.moves)
+            return look.standing(start, look.spots.at(start.zone)) + 0.002 * float(start.actions + start.moves)
         if kind == "power-up":
             return look.power_up(start, 0 if hero.left(POWER_UP) else 1) + 0.004
         if kind == "gain-trait":
@@ -142,43 +162,65 @@ class TacticianBrain(Advisor):
             return look.trait + _REVEALS + look.future(plan)
         if kind == "reload":
             plan = start.then(1, 5)
-            plan.arms = Armory(
-                self.lore, hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
-            ).arms
+            loaded = hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
+            plan.arms = [arm_for(look, profile) for profile in loaded.profiles]
             return look.future(plan)
         if kind == "reorganize":
             worth, self.wish = weigh_reorganizing(look, start)
             return worth
         if kind == "house-rule":
-            return action.worth * look.briefing.kill + look.future(start.then(min(start.actions, action.amount), 7))
+            return action.worth * look.prices.kill + look.future(start.then(min(start.actions, action.amount), 0))
         return self._deed(look, start, action)
 
-    def _attack(self, look: Lookahead, start: Plan, arm: Arm, action: Action) -> float:
-        if look.volleys.glance(start.left, start.zone, arm, action.zone, action.amount) <= 0.0:
+    def _attack(self, look: Lookahead, start: Plan, action: Action, profile: Profile) -> float:
+        for arm in start.arms:
+            if arm.profile is profile:
+                merit = look.merit_of(start, arm, action.zone, action.amount)
+                if merit + self.weights.power * float(action.amount) <= 0.0:
+                    return IMPOSSIBLE
+                best = look.best_attack(start, start.arms, action.zone)
+                if best > IMPOSSIBLE and (merit == look.merit or merit < _CLOSE_RIVAL * look.merit):
+                    return _REVEALS + best + merit - look.merit
+                return _REVEALS + look.attack(start, arm, action.zone, action.amount)
+        # It is boosted, or made with an object.
+        arm = arm_for(look, profile)
+        if look.volleys.glance(start.zone, arm, action.zone, action.amount) <= 0.0:
             return IMPOSSIBLE
         return _REVEALS + look.attack(start, arm, action.zone, action.amount)
 
     def _deed(self, look: Lookahead, start: Plan, action: Action) -> float:
         number = action.hero if action.kind == "trade" else action.number
-        for deed in look.spots.at(start.zone).deeds:
-            if deed.kind == action.kind and deed.number == number:
-                if deed.kind != "open-door":
+        for deed in look.spots.deeds_at(look.spots.at(start.zone)):
+            if deed.number == number and deed.kind == action.kind:
+                if not deed.needs_tool:
                     return _REVEALS * 1.5 + look.do(start, deed, deed.actions)
-                return _REVEALS * _door_chance(look.state, action.card) + look.do(
-                    start, deed, 0 if look.hero.left(OPEN_DOOR) else 1
-                )
+                state = look.state
+                chance = 1.0 if action.card == NONE else door_chance(state.rules, state.setup.cards[action.card])
+                return _REVEALS * chance + look.do(start, deed, 0 if look.hero.left(OPEN_DOOR) else 1)
         return IMPOSSIBLE
 
     def answer(self, state: State, question: Question) -> Action:
+        if question.topic == "hero":
+            briefing = self.prices(state).briefing
+            best, most = question.options[0], IMPOSSIBLE
+            for option in question.options:
+                score = self.eagerness(briefing, state.heroes[option.hero])
+                if score > most + 1e-9:
+                    best, most = option, score
+            return best
         if question.topic == "loadout" and state.phase == "players":
             return self._loadout(state, question)
         return super().answer(state, question)
+
+    def eagerness(self, briefing: Briefing, hero: Hero) -> float:
+        return eagerness(briefing, hero)
 
     def _loadout(self, state: State, question: Question) -> Action:
         hero = state.heroes[question.hero]
         wish, self.wish = self.wish, vec[i64]()
         if len(wish) == 0 and hero.on_board:
-            wish = loadout_for_the_moment(state, self.memory, hero, question.options)
+            fire = self.prices(state).briefing if self.memory.armory(hero).carries_fire else None
+            wish = loadout_for_the_moment(state, self.memory, fire, hero, question.options)
         for option in question.options:
             if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
                 return option
@@ -188,7 +230,7 @@ class TacticianBrain(Advisor):
         """Someone fit stays to cover those who are still far from the exit."""
         if not super().may_leave(state, hero):
             return False
-        briefing = self.briefing(state)
+        briefing = self.prices(state).briefing
         finish = briefing.agenda.finish
         if hero.health > 1 and finish != NONE and self.memory.rounds_stalled(state) < 8:
             for other in briefing.party:
@@ -196,55 +238,19 @@ class TacticianBrain(Advisor):
                     return False
         return True
 
-    def score(self, state: State, question: Question, option: Action) -> float:
-        if question.topic == "hero":
-            return self._turn_order(self.briefing(state), state.heroes[option.hero])
-        return super().score(state, question, option)
-
-    def _turn_order(self, briefing: Briefing, hero: Hero) -> float:
-        state, weights = briefing.state, self.weights
-        armory = self.memory.armory(hero)
-        score = -weights.order_punch * armory.punch - weights.order_xp * float(hero.xp)
-        if briefing.agenda.wants_xp:
-            score += 3.0 * weights.order_xp * float(hero.xp)
-        for ability in hero.kit.abilities:
-            score -= 10.0 if ability.effect.when == "last-turn" else 0.0
-        if state.crowd[hero.zone]:
-            score += -weights.order_beset if armory.endangers else weights.order_beset
-        elif armory.endangers:
-            for zone in state.layout.in_sight[hero.zone]:
-                if state.crowd[zone] and state.layout.range_to(hero.zone, zone) <= armory.reach:
-                    score += weights.order_shots
-                    break
-        heading = self.memory.headings[hero.seat]
-        if heading != NONE:
-            score -= weights.order_ahead * min(briefing.travel.to(heading)[hero.zone], 20.0)
-        if armory.opens_doors and at_door(state, self.memory, hero):
-            score += weights.order_door
-        if armory.carries_fire and expects_fire(briefing, hero):
-            score += -20.0 if briefing.monster != NONE and state.heroes_in(briefing.monster) else 20.0
-        return score
+    def token_worth(self, state: State, zone: i64) -> float:
+        if not any(hero.on_board for hero in state.heroes):
+            return 0.0
+        return removal_worth(self.prices(state).briefing, zone)
 
 
-def _stamp(state: State) -> i64:
-    """Changes with everything that a briefing rests on."""
-    stamp = (
-        (state.round * 32 + state.active + 1) * 64 + len(state.objectives) + len(state.floor) + len(state.bystanders)
-    )
-    for marks in (state.layout.is_open, state.fired, state.met):
-        for mark in marks:
-            stamp = (stamp * 3 + mark) & 0xFFFFFFFFFFFF
-    for kind in range(state.setup.kind_count):
-        enemy = state.setup.enemies[kind]
-        if enemy.figures < 3 or not state.on_board[kind]:
-            stamp = (stamp * 5 + state.on_board[kind] + 1) & 0xFFFFFFFFFFFF
-    for hero in state.heroes:
-        stamp = (stamp * 31 + len(hero.kit.items) + 11 * hero.level + (64 if hero.acted else 0)) & 0xFFFFFFFFFFFF
-    return stamp
-
-
-def _door_chance(state: State, card: i64) -> float:
-    if card == NONE:
-        return 1.0
-    dice, needs = door_roll(state.rules, state.setup.cards[card])
-    return 1.0 - binomial(dice, success_chance(needs))[0]
+def _stamp_turn(state: State, hero: Hero) -> i64:
+    """Changes with whatever a lookahead rests on, apart from the mission, the enemies and the hero's own turn."""
+    stamp = ((hero.seat * 16 + hero.wounds) * 4 + hero.level) * 8 + len(state.stunned)
+    for other in state.heroes:
+        if other is not hero:
+            marks = (2 if other.acted else 0) + (1 if other.hidden else 0)
+            stamp = (stamp * 1009 + (other.zone * 16 + other.wounds) * 4 + marks) & _STAMPS
+    for bystander in state.bystanders:
+        stamp = (stamp * 1009 + bystander.zone) & _STAMPS
+    return stamp if state.house is None else stamp + state.decisions

@@ -26,16 +26,18 @@ class Travel:
         self.rooms = vec[i64]([0] * self.board.size)  # by zone: the cards that opening its building would draw
         for building in state.sealed:
             cards: i64 = len(spawning_rooms(state, building))
-            for zone in range(self.board.size):
-                if self.board.building[zone] == building:
-                    self.rooms[zone] = cards
-        self._rows = [vec[float]() for _ in range(self.board.size)]
+            for zone in self.board.rooms(building):
+                self.rooms[zone] = cards
+        self._rows = vec[vec[float]]([vec[float]() for _ in range(self.board.size)])
 
     def is_current(self, state: State) -> bool:
         if state.layout is not self.layout:
             return False
         locked = _locked_doors(state)
-        return len(locked) == len(self.locked) and not [door for door in locked if door not in self.locked]
+        for door in locked:
+            if door not in self.locked:
+                return False
+        return len(locked) == len(self.locked)
 
     def to(self, target: i64) -> vec[float]:
         """By zone: the way to the target, in moves."""
@@ -54,7 +56,7 @@ class Travel:
         board = self.board
         way = vec[float]([UNREACHABLE] * board.size)
         way[target] = 0.0
-        changed = vec[i64]([target])
+        changed = vec[i64]([target], capacity=2 * board.size)
         visited: i64 = 0
         while visited < len(changed):
             zone = changed[visited]
@@ -96,7 +98,7 @@ class Travel:
 
 def _locked_doors(state: State) -> vec[i64]:
     locked = vec[i64]()
-    for door in range(i64(len(state.setup.locks))):
-        if (state.setup.locks[door] or state.locked) and not state.layout.is_open[door] and is_locked(state, door):
+    for door in state.setup.lockable:
+        if not state.layout.is_open[door] and is_locked(state, door):
             locked = append(locked, door)
     return locked

@@ -2,134 +2,100 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.combat import health_of
 from simulator.core.profile import NEVER
-from simulator.tactics.odds import success_chance
 from strategies.brains.arms import Arm
 from strategies.brains.forecast import Forecast
 
-# At a glance, a kill is worth this much of its menace besides, for the danger that it removes.
-_RELIEF: Final = 0.7
 _STRAY_SHARE: Final = {"misses": 1.0, "follow-up": 1.0 / 3.0, "ones": 0.35, "never": 0.0}
 
 
 class Volleys:
     def __init__(self, forecast: Forecast) -> None:
         self.forecast = forecast
+        self.horde = forecast.horde
         self.state = forecast.state
-        self.lore = forecast.briefing.lore
-        self.groups = forecast.groups
-        self.pushed = False  # some group is imagined away from where it stands
+        self.weights = forecast.weights
         self.strays = _STRAY_SHARE[self.state.rules.friendly_fire]
-        self._kills = vec[float]([0.0] * len(forecast.groups))
-        self._by_worth = vec[i64]()
-        for number in range(i64(len(self.groups))):
-            self._by_worth = append(self._by_worth, number)
-            place = number
-            while place and self._pull(self._by_worth[place - 1]) < self._pull(number):
-                self._by_worth[place] = self._by_worth[place - 1]
-                place -= 1
-            self._by_worth[place] = number
+        self.spare_hits_pass = self.state.rules.spare_hits_pass
+        self.harm = 0.0  # the price of the last attack's stray shots and ripostes
 
-    def _pull(self, number: i64) -> float:
-        group = self.groups[number]
-        return group.worth + _RELIEF * self.lore.menace[group.kind]
-
-    def glance(self, left: vec[float], origin: i64, arm: Arm, target: i64, power: i64) -> float:
-        worth = -self._resolve(left, origin, arm, target, power)
-        for number in range(i64(len(left))):
-            if self._kills[number] > 0.0:
-                worth += self._kills[number] * self._pull(number)
-        return worth
-
-    def fire(self, left: vec[float], origin: i64, arm: Arm, target: i64, power: i64) -> float:
-        """Take the kills off `left`, and return their worth less the price of any harm to heroes."""
-        worth = -self._resolve(left, origin, arm, target, power)
-        for number in range(i64(len(left))):
-            worth += self._kills[number] * self.groups[number].worth
-            left[number] -= self._kills[number]
-        return worth
-
-    def _resolve(self, left: vec[float], origin: i64, arm: Arm, target: i64, power: i64) -> float:
-        """Work out the kills by group. Returns the price of stray shots and ripostes."""
+    def glance(self, origin: i64, arm: Arm, target: i64, power: i64) -> float:
+        """Work out each group's `kills`, and return roughly what the attack is worth."""
         profile = arm.profile
-        enemies = self.state.setup.enemies
-        dice = profile.dice + power
         deflected: i64 = 0
         counted = 0.0
-        for number in range(i64(len(left))):
-            self._kills[number] = 0.0
-            if self.groups[number].zone == target and left[number] > 0.3:
-                enemy = enemies[self.groups[number].kind]
+        group = self.horde.first[target]
+        while group is not None:
+            group.kills = 0.0
+            if group.left > 0.3:
+                enemy = group.breed.enemy
                 deflected += enemy.deflects
                 if profile.counted is not None and (not profile.counted or enemy.id in profile.counted):
-                    counted += left[number]
-        dice += max(i64(counted + 0.5) - profile.own_dice, 0)
-        tails = arm.tails if dice == profile.dice and deflected == 0 else self.lore.tails(profile, dice, deflected)
+                    counted += group.left
+            group = group.next
+        more = power + (max(i64(counted + 0.5) - profile.own_dice, 0) if counted > 0.0 else 0)
         in_melee = origin == target and profile.point_blank
-        harm = self._spread(left, tails, arm, target, arm.picks or in_melee, origin == target)
+        self.harm = 0.0
+        worth = self._spread(arm.tails(more, deflected), arm, target, arm.picks or in_melee, origin == target)
         if self.strays > 0.0 and not profile.spares_friends and not in_melee:
-            harm += self._friendly_fire(target, float(dice * profile.damage) * (1.0 - success_chance(profile.accuracy)))
-        return harm
+            self.harm += self._friendly_fire(target, float((profile.dice + more) * profile.damage) * arm.misses)
+        return worth - self.harm
 
-    def _spread(self, left: vec[float], tails: vec[float], arm: Arm, target: i64, picks: bool, close: bool) -> float:
-        enemies = self.state.setup.enemies
-        luck = self.forecast.weights.luck
+    def _spread(self, tails: vec[float], arm: Arm, target: i64, picks: bool, close: bool) -> float:
         used = 0.0  # hits taken by the groups before
         reached = 1.0  # the chance that nothing unkillable stands in front
         shield = 0.0
         tier: i64 = -NEVER
-        harm = 0.0
+        worth = 0.0
         reaps = arm.profile.reaper
-        for place in range(i64(len(left))):
-            number = self._by_worth[place] if picks else place
-            group = self.groups[number]
-            count = left[number]
-            if group.zone != target or count <= 0.001:
+        following = self.horde.first_pick[target] if picks else self.horde.first[target]
+        while following is not None:
+            group = following
+            following = group.next_pick if picks else group.next
+            count = group.left
+            enemy = group.breed.enemy
+            if count <= 0.001 or (arm.profile.spares_bosses and enemy.boss):
                 continue
-            enemy = enemies[group.kind]
-            if enemy.boss and arm.profile.spares_bosses:
-                continue
-            if enemy.priority != tier and not picks:
+            if not picks and enemy.priority != tier:
                 tier = enemy.priority
                 reached *= 1.0 - min(shield, 1.0)
                 shield = 0.0
-            needs = arm.needs[group.kind]
+            needs = arm.needs[group.breed.kind]
             if needs >= len(tails) - 1:
-                shield += 0.0 if self.state.rules.spare_hits_pass else count
+                shield += 0.0 if self.spare_hits_pass else count
             else:
-                kills = _expected_kills(tails, used, float(needs), count if not enemy.health else 9.0) * reached
+                kills = _expected_kills(tails, used, float(needs), 9.0 if enemy.health else count) * reached
                 if enemy.health:
-                    kills *= float(arm.profile.damage) / float(health_of(self.state, group.kind))
+                    kills *= float(arm.profile.damage) / float(health_of(self.state, group.breed.kind))
                 if reaps and count > 1.0:
                     reaps = False
                     kills += _at_least(tails, used + float(needs)) * reached
-                self._kills[number] = min(kills * luck, count)
+                group.kills = min(kills * self.weights.luck, count)
+                worth += group.kills * group.pull
                 used += count * float(needs)
-            if enemy.ripostes and close:
-                wounds = float(enemy.ripostes) * (min(count, 1.0) - min(self._kills[number], 1.0))
-                harm += wounds * (
-                    self.forecast.weights.wound + self.forecast.death / float(self.forecast.hero.health**3)
-                )
-        return harm
+            if close and enemy.ripostes:
+                wounds = float(enemy.ripostes) * (min(count, 1.0) - min(group.kills, 1.0))
+                prices, health = self.forecast.prices, self.forecast.hero.health
+                self.harm += wounds * (prices.wound + prices.death / float(health * health * health))
+        return worth
 
     def _friendly_fire(self, target: i64, wounds: float) -> float:
-        buffer: i64 = 0
+        buffer = 0.0
         friends: i64 = 0
-        for hero in self.forecast.briefing.party:
-            if hero.zone == target and hero is not self.forecast.hero:
+        for mate in self.forecast.mates:
+            if mate.zone == target:
                 friends += 1
-                buffer += hero.health - 1
+                buffer += mate.buffer
         if friends == 0:
             return 0.0
-        weights = self.forecast.weights
-        share = min(2.0 * wounds * self.strays / float(buffer + 1), 1.0)
-        return weights.friendly_fire * (
-            weights.wound * wounds * self.strays + self.forecast.death * share * share * share
-        )
+        prices = self.forecast.prices
+        share = min(2.0 * wounds * self.strays / (buffer + 1.0), 1.0)
+        deaths = self.weights.fatal_fire * prices.death * share * share * share
+        return self.weights.friendly_fire * prices.wound * wounds * self.strays + deaths
 
 
 def _at_least(tails: vec[float], hits: float) -> float:

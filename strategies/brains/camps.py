@@ -1,0 +1,95 @@
+"""Who will share a zone when the horde activates, and who can help them first."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from simulator.core.hero import Hero
+from simulator.core.state import State
+from strategies.brains.arms import Armory
+
+
+@mypyc_attr(acyclic=True)
+class Mate:
+    """A hero, as far as it matters to a camp."""
+
+    def __init__(self, state: State, hero: Hero, armory: Armory) -> None:
+        self.seat = hero.seat
+        self.zone = hero.zone
+        self.acted = hero.acted
+        self.hidden = hero.hidden
+        self.buffer = float(hero.health - 1) + 0.7 * float(armory.escorts)  # wounds that they can live through
+        self.save = armory.save
+        self.punch = armory.punch
+        self.shoots = armory.reach > 0
+        self.actions = armory.actions
+        self.beset = 0 if hero.kit.slippery else state.crowd[hero.zone] * state.rules.leaving_cost
+        self.moves: i64 = max(armory.moves - self.beset, 0)  # in their turn
+        self.choices = 0.0  # heroes who have had their turn, whom they could join
+        self.plight = 0.0  # the danger where they stand
+
+
+@mypyc_attr(acyclic=True)
+class Threat:
+    """What the enemies around a camp add up to."""
+
+    def __init__(self) -> None:
+        self.now = 0.0  # wounds in the next activation
+        self.first = 0.0  # in each extra activation of the commonest type
+        self.second = 0.0
+        self.third = 0.0
+        self.other = 0.0  # in one of every other type
+        self.other_mean = 0.0  # the same, each by its chance
+        self.load = 0.0  # the work left for next turn
+        self.urgent = 0.0  # figures that friends would shoot first
+        self.easy = 0.0  # and those of them that they can
+        self.arriving = 0.0  # figures that will be in the zone
+        self.stuck = 0.0  # and those that nobody can kill
+        self.monsters = 0.0  # the load of those
+        self.cornered = 0.0  # and those that are in the zone already
+
+    def copy_from(self, other: "Threat") -> None:
+        self.now = other.now
+        self.first = other.first
+        self.second = other.second
+        self.third = other.third
+        self.other = other.other
+        self.other_mean = other.other_mean
+        self.load = other.load
+        self.urgent = other.urgent
+        self.easy = other.easy
+        self.arriving = other.arriving
+        self.stuck = other.stuck
+        self.monsters = other.monsters
+        self.cornered = other.cornered
+
+
+@mypyc_attr(acyclic=True)
+class Camp:
+    """Those who would share a zone's wounds. One who may or may not join counts in part."""
+
+    def __init__(self, zone: i64, death: float) -> None:
+        self.zone = zone
+        self.death = death  # its price
+        self.weight = 0.0
+        self.members = 0.0
+        self.buffer = 0.0
+        self.armored = 0.0  # the wounds that their armor would stop on top of that
+        self.punch = 0.0
+        self.help = 0.0  # kills that those yet to act could make here
+        self.spawn_load = 0.0
+        self.spawn_wounds = 0.0
+        self.noise: i64 = 0
+        self.actions: i64 = 99  # the fewest that one of them has in a turn
+        self.targets = 0.0  # enemies that they can expect to have in their sights next turn
+        self.threat = Threat()  # before any losses
+        self.danger = 0.0  # and its price
+        self.frailty = 0.0  # the share of a death that one wound is
+        self.early = 0.0  # how much of that is felt at once
+        self.through = 1.0  # the share of wounds that armor lets through
+
+    def join(self, mate: Mate, share: float) -> None:
+        self.weight = max(self.weight, share)
+        self.members += share
+        self.actions = min(self.actions, mate.actions)
+        self.buffer += share * mate.buffer
+        self.armored += share * (mate.buffer + 0.3) * mate.save / (1.0 - 0.8 * mate.save)
+        self.punch += share * mate.punch
