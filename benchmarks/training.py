@@ -5,16 +5,29 @@ from functools import cache
 from simulator.content import load_scenario
 from simulator.play import Table
 
-# Mission and hero count; a repeat counts twice. Big Game Hunting, Trial by Fire, half of the
-# DCeased missions and all generated maps are held out.
-TRAINING = [
-    *[("danse-macabre", 6), ("the-black-book", 6), ("the-shepherds", 6), ("in-caligine-abditus", 6)],
-    *[("famine", 6), ("the-commandry", 6), ("dead-trail", 6), ("the-evil-temple", 6)],
-    *[("famine", 6), ("the-commandry", 6), ("dead-trail", 6), ("the-hellhole", 6)],
-    *[("lexcorp-lockdown", 3), ("stop-the-presses", 4), ("high-tide", 4), ("last-train-out", 4)],
-]
+# Mission, hero count and share of the games. Big Game Hunting, Trial by Fire, half of the DCeased missions and all
+# generated maps are held out. A mission that is nearly always won says little, so it gets few games.
+SHARES = {
+    ("danse-macabre", 3): 1,
+    ("the-black-book", 6): 3,
+    ("the-shepherds", 4): 1,
+    ("famine", 6): 4,
+    ("the-commandry", 6): 1,
+    ("the-commandry", 4): 1,
+    ("in-caligine-abditus", 6): 4,
+    ("dead-trail", 6): 4,
+    ("the-evil-temple", 6): 1,
+    ("the-hellhole", 6): 1,
+    ("lexcorp-lockdown", 2): 1,
+    ("stop-the-presses", 3): 1,
+    ("high-tide", 4): 1,
+    ("last-train-out", 4): 1,
+}
+CELLS = list(SHARES)
+ROTA = [cell for cell, share in enumerate(SHARES.values()) for _ in range(share)]
 
 
 @cache
-def table_for(mission: str, heroes: int) -> Table:
+def table_for(cell: int) -> Table:
+    mission, heroes = CELLS[cell]
     return Table(load_scenario(mission, hero_count=heroes))

@@ -15,6 +15,8 @@ from mypy_extensions import i64, mypyc_attr
 from simulator.model.value import NONE
 
 _LANE: Final = 0xFFFFFFFF
+_CARDS: Final = 1 << 20
+_NO_LOT: Final = 1 << 52
 
 
 def _mix(bits: i64) -> i64:
@@ -133,23 +135,23 @@ class Deck:
                 return known
         if reshuffle and self.size() == 0:
             self.left, self.discards = self.discards, self.left
-        drawn: i64 = NONE
-        lowest: i64 = _LANE + 1
+        # A lot carries its card in its last digits, and a missing card loses by a margin, as branches would be slow.
+        lowest: i64 = _NO_LOT
         size: i64 = 0
-        left = self.left
-        for card in range(i64(len(left))):
+        left, salts = self.left, self.salts
+        for card in range(len(left)):
             copies = left[card]
             size += copies
-            salted = _mix(key ^ self.salts[card]) if copies else 0
-            for copy in range(copies):
-                lot = _mix(salted + copy)
-                if lot < lowest:
-                    lowest = lot
-                    drawn = card
-        if drawn != NONE:
-            left[drawn] -= 1
-            if size == 1:
-                self.passes += 1
+            salted = _mix(key ^ salts[card])
+            lowest = min(lowest, _mix(salted) * _CARDS + card + _NO_LOT * (1 - min(copies, 1)))
+            for copy in range(1, copies):
+                lowest = min(lowest, _mix(salted + copy) * _CARDS + card)
+        if size == 0:
+            return NONE
+        drawn = lowest % _CARDS
+        left[drawn] -= 1
+        if size == 1:
+            self.passes += 1
         return drawn
 
     def take(self, card: i64) -> bool:

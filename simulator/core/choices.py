@@ -92,6 +92,10 @@ class Stock:
         self.power_up = Action("power-up")
         self.gain_trait = Action("gain-trait")
         self.end_turn = Action("end-turn")
+        self._turns = [Action("hero", zone, seat) for seat in range(seats) for zone in range(zones)]
+
+    def turn_of(self, seat: i64, zone: i64) -> Action:
+        return self._turns[seat * len(self.moves) + zone]
 
 
 def yes_or_no(yes: str, no: str) -> list[Action]:

@@ -22,6 +22,8 @@ _FOLLOW_UP_MISSES: Final = 3  # a stray shot hits a friend unless its follow-up 
 def weapons(state: State, hero: Hero) -> list[Profile]:
     """Every attack that the hero has: their own, their cards' and those of objects here, with any boosts bought."""
     profiles = hero.kit.profiles
+    if not state.objects and not hero.boosts:
+        return profiles
     for card in objects_in(state, hero.zone):
         profiles = profiles + [hero.kit.profile(attack, card, 1) for attack in state.setup.cards[card].attacks]
     for boost in hero.boosts:

@@ -71,8 +71,7 @@ class Game(State):
     def legal_actions(self) -> list[Action]:
         """End-turn is last. Between turns, this first has the players choose who goes next."""
         while self.active == NONE and not self.over:
-            options = [Action("hero", hero.zone, hero.seat) for hero in self.next_heroes()]
-            self.begin_turn(self.heroes[self.ask(Question("hero", options)).hero])
+            self.begin_turn(self._choose_hero())
         if self.over:
             return []
         hero = self.heroes[self.active]
@@ -89,6 +88,13 @@ class Game(State):
                 offered = [action for action in offered if action.kind not in self.rules.banned_actions]
         offered.append(self.setup.stock.end_turn)
         return offered
+
+    def _choose_hero(self) -> Hero:
+        waiting = self.next_heroes()
+        if len(waiting) == 1:
+            return waiting[0]
+        options = [self.setup.stock.turn_of(hero.seat, hero.zone) for hero in waiting]
+        return self.heroes[self.ask(Question("hero", options)).hero]
 
     def begin_turn(self, hero: Hero) -> None:
         self.settled = False

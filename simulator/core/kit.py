@@ -3,7 +3,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.outfit import BACKPACK, Item, outfit_of
+from simulator.core.outfit import BACKPACK, Item, Outfit, outfit_of
 from simulator.core.profile import Profile
 from simulator.core.setup import Setup
 from simulator.model.cards import Attack, Character
@@ -14,7 +14,9 @@ from simulator.model.value import NONE
 class Kit:
     """Never changes, so forks share it; any change of cards or skills makes a new one."""
 
-    def __init__(self, setup: Setup, character: Character, skills: vec[i64], items: list[Item]) -> None:
+    def __init__(
+        self, setup: Setup, character: Character, skills: vec[i64], items: list[Item], in_play: bool = True
+    ) -> None:
         self.setup = setup
         self.character = character
         self.skills = skills
@@ -24,7 +26,11 @@ class Kit:
         for item in items:
             self.load += 0 if setup.is_bystander[item.card] else 1
             self.tradable += 0 if setup.is_trait[item.card] else 1
-        outfit = outfit_of(setup, character, skills, items)
+        outfit = (
+            outfit_of(setup, character, skills, items)
+            if in_play
+            else Outfit(setup, character, skills, vec[i64](), items)
+        )
         self.outfit = outfit
         self.ready = outfit.ready
         self.passives = outfit.passives

@@ -56,6 +56,13 @@ class Outfit:
         for item in items:
             self._wear(item)
         self._arm()
+        self.tools = vec[i64]()  # the cards that open doors
+        self.empty = vec[i64]()  # and those to reload
+        for item in self.ready:
+            if setup.cards[item.card].door and item.card not in self.tools:
+                self.tools = append(self.tools, item.card)
+            if not item.loaded and item.card not in self.empty:
+                self.empty = append(self.empty, item.card)
 
     def is_for(self, character: Character, skills: vec[i64], at_hand: vec[i64]) -> bool:
         return self.character is character and _same(self.at_hand, at_hand) and _same(self.skills, skills)

@@ -30,8 +30,8 @@ SPAWN_DECK: Final = 4
 BOSS_DECK: Final = 5
 
 # How much a setup remembers of what its games have worked out, which keeps a long run's memory flat.
-OUTFITS: Final = 1 << 13
-_LAYOUT_CELLS: Final = 1 << 20  # pairs of zones, over all layouts
+OUTFITS: Final = 1 << 12
+_LAYOUT_CELLS: Final = 1 << 19  # pairs of zones, over all layouts
 
 # Where an ability can be aimed.
 AT_NOTHING: Final = 0

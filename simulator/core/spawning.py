@@ -77,7 +77,7 @@ def _resolve_card(state: State, zone: i64, indoors: bool) -> i64:
 
 def _foresee(state: State, zone: i64, indoors: bool, card: i64) -> i64:
     for hero in state.heroes:
-        if state.react("spawn-card", hero, zone, NONE, card):
+        if hero.kit.outfit.reacts and state.react("spawn-card", hero, zone, NONE, card):
             second = _draw(state, zone, indoors)
             if second != NONE:
                 options = [Action("spawn-card", number=card), Action("spawn-card", number=second)]

@@ -195,7 +195,9 @@ class Appraisal:
         if lore.loadout_tags[place] != tag:
             # Sorted, so that the cached sum does not depend on which game worked it out first.
             cards = _sorted(vec[i64]([c for c in self._ready[:count] if c != NONE and lore.roles[c] == role]))
-            kit = Kit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), [Item(card, HAND) for card in cards])
+            kit = Kit(
+                lore.setup, self.kit.character, _sorted(self.kit.skills[:]), [Item(card, HAND) for card in cards], False
+            )
             lore.loadout_tags[place] = tag
             lore.loadout_strengths[place] = strength(lore, kit)
         return lore.loadout_strengths[place]
@@ -223,7 +225,9 @@ class Appraiser:
 
     def of(self, hero: Hero) -> Appraisal:
         appraisal = self._latest[hero.seat]
-        if appraisal is None or (appraisal.kit is not hero.kit and not _same_cards(appraisal.kit, hero.kit)):
+        if appraisal is not None and (appraisal.kit is hero.kit or _same_cards(appraisal.kit, hero.kit)):
+            appraisal.kit = hero.kit
+        else:
             appraisal = Appraisal(self.lore, hero.kit)
             self._made += 1
             appraisal.serial = self._made

@@ -43,9 +43,12 @@ class Arm:
 class Armory:
     """What one kit can do in a fight."""
 
-    def __init__(self, lore: Lore, kit: Kit) -> None:
+    def __init__(self, lore: Lore, kit: Kit, before: "Armory | None") -> None:
         self.kit = kit
-        self.arms = [Arm(lore, profile) for profile in kit.profiles]
+        if before is not None and before.kit.outfit is kit.outfit:
+            self.arms: list[Arm] = before.arms
+        else:
+            self.arms = [Arm(lore, profile) for profile in kit.profiles]
         self.save = save_chance(kit)
         self.punch = 0.0  # kills in a busy turn
         self.reach: i64 = 0
@@ -58,10 +61,10 @@ class Armory:
             self.reach = max(self.reach, profile.max_range)
             self.endangers = self.endangers or not (profile.spares_friends or lore.setup.rules.friendly_fire == "never")
         self.door_chance = 0.0 if lore.doors_need_tools else 1.0
+        for tool in kit.outfit.tools:
+            self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool]))
         self.spills = self.ignites = False
         for item in kit.ready:
-            if lore.setup.cards[item.card].door:
-                self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[item.card]))
             self.spills = self.spills or lore.spills[item.card]
             self.ignites = self.ignites or lore.ignites[item.card]
         self.has_bile = self.has_torch = False

@@ -32,7 +32,9 @@ class Bearing:
         self.way = briefing.way_to(errand.zone)
         self._find_pack(briefing, hero, errand)
         if errand.kind == "burn":
-            self.near_enough = 1.0 if briefing.memory.armory(hero).carries_fire else 3.0
+            self.near_enough = (
+                (1.0 if errand.zone != briefing.monster else 2.0) if briefing.memory.armory(hero).carries_fire else 3.0
+            )
         elif errand.kind == "hunt" and not briefing.memory.armory(hero).kills[errand.number]:
             self.near_enough = 2.0  # out of the way of those who can hurt it
         elif errand.kind not in ("exit", "stand", "search", "meet") and orders.heroes_ahead(hero, errand.zone):

@@ -39,6 +39,10 @@ class Experience:
             self.lead = prices.of_lead()
             self.crossing = prices.of_level()
 
+    def deters(self, xp: float) -> bool:
+        """Whether a few more kills may be worse than none."""
+        return self.each < 0.0 or (self.crossing > 0.0 and self.ceiling - 3.0 < xp < self.ceiling)
+
     def worth(self, xp: float) -> float:
         """Of having so much, which may be an expected value."""
         way = max(min((xp - self.floor) / (self.ceiling - self.floor), 1.0), 0.0)

@@ -113,7 +113,9 @@ def _boost(look: Lookahead, plan: Plan, ability: Ability) -> float:
     plan.mark(80_000 + ability.number)
     best = IMPOSSIBLE
     for target in look.spots.at(plan.zone).targets:
-        best = max(best, look.best_attack(plan, arms, target))
+        arm = look.choose_arm(plan, arms, target)
+        if arm is not None:
+            best = max(best, look.attack(plan, arm, target, look.spend))
     return best
 
 

@@ -43,16 +43,17 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         loadout = _best_loadout(look.state, appraisal, loadouts(hero.kit), purpose) if wanted[number] else vec[i64]()
         if len(loadout) == 0:
             continue
-        armory = Armory(briefing.lore, hero.kit.with_items(arranged(hero.kit, loadout)))
+        armory = Armory(briefing.lore, hero.kit.with_items(arranged(hero.kit, loadout)), None)
         plan = start.then(1, 11 + number)
         plan.arms = armory.arms
         for arm in plan.arms:
             arm.count_free_attacks(hero)
         plan.fire = FIRE_IN_HAND if purpose == "fire" else min(plan.fire, FIRE_PACKED)
-        gain = look.weights.gear * briefing.outlook * (appraisal.of_loadout(loadout) - held)
+        # It could be done next turn instead, so it never gains more than about an action.
+        gain = min(look.weights.gear * briefing.outlook * (appraisal.of_loadout(loadout) - held), look.weights.rearm)
         if purpose == "fire":
             # With no fire in prospect, it must pay for getting the weapons out again.
-            gain = look.weights.fire_ready if awaits_fire else -look.prices.kill
+            gain = look.weights.fire_ready if awaits_fire else -look.weights.rearm
         elif purpose == "door":
             gain = look.weights.errand * look.prices.step if plan.actions else IMPOSSIBLE
         elif door_ahead and look.armory.opens_doors and not armory.opens_doors:

@@ -14,7 +14,7 @@ from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIR
 from strategies.brains.spots import Spot, Spots
 from strategies.brains.volleys import Volleys
 
-_TABLE: Final = 512
+_TABLE: Final = 256
 
 
 class Lookahead:
@@ -40,7 +40,9 @@ class Lookahead:
         self.leaving_cost: i64 = 0
         self.trait = 0.0
         self.free_trait = False
-        self.merit = 0.0  # of the attack that `best_attack` last chose
+        self.most_free: i64 = 0  # free attacks with any one weapon
+        self.merit = 0.0
+        self.spend: i64 = 0
         self._losses: Loss | None = None
         self._edition: i64 = 0
         self._stamp: i64 = NONE
@@ -74,11 +76,14 @@ class Lookahead:
     def _start_afresh(self) -> None:
         hero, rules = self.hero, self.state.rules
         self._edition += 1
+        self.volleys.forget()
         self._losses = self.horde.losses()
         self.spots.forget_deeds()
         self.armory = self.briefing.memory.armory(hero)
+        self.most_free = 0
         for arm in self.armory.arms:
             arm.count_free_attacks(hero)
+            self.most_free = max(self.most_free, arm.free)
         self.leaving_cost = 0 if hero.kit.slippery else rules.leaving_cost
         self.free_trait = hero.left(GAIN_TRAIT) > 0
         self.trait = 0.0
@@ -123,8 +128,10 @@ class Lookahead:
         if self._keys[slot] == key:
             return self._values[slot]
         spot = self.spots.at(plan.zone)
-        best = self.standing(plan, spot) + self._spare(plan)
-        if plan.steps < self.horizon:
+        best = self._best_fight(plan, spot) if len(spot.targets) and plan.steps < self.horizon else IMPOSSIBLE
+        if best == IMPOSSIBLE or self.experience.deters(plan.xp):
+            best = max(best, self.standing(plan, spot) + self._spare(plan))
+        if plan.steps < self.horizon and plan.actions + plan.moves > 0:
             best = max(best, self._best_step(plan, spot))
         self._keys[slot] = key
         self._values[slot] = best
@@ -134,21 +141,38 @@ class Lookahead:
         """The same, with the XP that the plan has gained; and the dead get up again."""
         worth = self.future(plan) + self.experience.worth(plan.xp) - self.experience.worth(before.xp)
         undo(plan.losses, before.losses)
+        self.volleys.forget()
         return worth
+
+    def _best_fight(self, plan: Plan, spot: Spot) -> float:
+        """Follows an attack on the hero's own zone, and the one on another that looks best at a glance."""
+        if plan.actions == 0 and plan.blows == 0 and plan.strikes >= self.most_free:
+            return IMPOSSIBLE
+        best = IMPOSSIBLE
+        chosen: Arm | None = None
+        aimed: i64 = NONE
+        spend: i64 = 0
+        most = 0.0
+        for target in spot.targets:
+            arm = self.choose_arm(plan, plan.arms, target)
+            if arm is not None and target == plan.zone:
+                best = self.attack(plan, arm, target, self.spend)
+            elif arm is not None:
+                near = self.state.layout.range_to(plan.zone, target) == 1
+                merit = self.merit * (1.0 + self.weights.near_target if near else 1.0)
+                if merit > most:
+                    chosen, aimed, spend, most = arm, target, self.spend, merit
+        return best if chosen is None else max(best, self.attack(plan, chosen, aimed, spend))
 
     def _best_step(self, plan: Plan, spot: Spot) -> float:
         best = IMPOSSIBLE
-        for target in spot.targets:
-            best = max(best, self.best_attack(plan, plan.arms, target))
-        if plan.actions == 0 and plan.moves == 0:
-            return best
         if plan.fire != NO_FIRE:
             for target in spot.targets:
                 best = max(best, self.burn(plan, target))
             for target in self.briefing.agenda.fire_zones:
                 best = max(best, self.burn(plan, target))
         crowd = self.horde.crowd(plan.zone)
-        charges = len(spot.targets) > 0 and plan.power + 1 < self.most_power
+        charges = len(spot.targets) > 0 and plan.power == 0
         for deed in self.spots.deeds_at(spot):
             if (not deed.needs_clear or crowd < 0.3) and (not deed.needs_tool or self.armory.opens_doors):
                 best = max(best, self.do(plan, deed, deed.actions))
@@ -202,12 +226,11 @@ class Lookahead:
         worth = self.volleys.glance(plan.zone, arm, target, power) - self.weights.power * float(power)
         return worth if cost == 1 else 1.5 * worth if cost == 0 else 0.5 * worth
 
-    def best_attack(self, plan: Plan, arms: list[Arm], target: i64) -> float:
-        """Follows only the weapon and the Power that look best at a glance."""
+    def choose_arm(self, plan: Plan, arms: list[Arm], target: i64) -> Arm | None:
+        """The weapon that looks best at a glance. It sets `merit`, and `spend` to the Power to use with it."""
         distance = self.state.layout.range_to(plan.zone, target)
         best: Arm | None = None
-        spend: i64 = 0
-        most = 0.02
+        self.merit = 0.02
         for arm in arms:
             if not arm.profile.min_range <= distance <= arm.profile.max_range:
                 continue
@@ -216,14 +239,12 @@ class Lookahead:
             before = IMPOSSIBLE
             for power in range(plan.power + 1 if arm.buys_dice else 1):
                 merit = self.merit_of(plan, arm, target, power)
-                if merit > most:
-                    best, spend, most = arm, power, merit
+                if merit > self.merit:
+                    best, self.spend, self.merit = arm, power, merit
                 if merit < before and before > 0.0:
                     break
                 before = merit
-        worth = IMPOSSIBLE if best is None else self.attack(plan, best, target, spend)
-        self.merit = most
-        return worth
+        return best
 
     def attack(self, plan: Plan, arm: Arm, target: i64, power: i64) -> float:
         mark = 20_000 + (target * 131 + arm.profile.card + 1) * 7 + power + arm.profile.dice * 1009
@@ -234,7 +255,7 @@ class Lookahead:
             after.strikes += 1
         after.emptied = plan.emptied or arm.profile.reload
         after.power -= power
-        self.volleys.glance(plan.zone, arm, target, power)
+        self.volleys.aim(plan.zone, arm, target, power)
         gain = -self.volleys.harm
         group = self.horde.first[target]
         while group is not None:

@@ -27,7 +27,7 @@ class Memory:
     def armory(self, hero: Hero) -> Armory:
         armory = self._armories[hero.seat]
         if armory is None or armory.kit is not hero.kit:
-            armory = Armory(self.lore, hero.kit)
+            armory = Armory(self.lore, hero.kit, armory)
             self._armories[hero.seat] = armory
         return armory
 

@@ -1,5 +1,7 @@
 """What each zone offers the hero whose turn it is."""
 
+from typing import Final
+
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -9,6 +11,8 @@ from strategies.brains.bearing import Bearing
 from strategies.brains.camps import Camp
 from strategies.brains.deeds import Deed, Deeds
 from strategies.brains.forecast import Forecast
+
+_ROOM_TO_RUN: Final = 6  # zones
 
 
 @mypyc_attr(acyclic=True)
@@ -116,12 +120,29 @@ class Spots:
         if briefing.lore.searches and self.state.setup.board.room[spot.zone]:
             worth += weights.indoors * self.deeds.search
         distance = briefing.monster_distance(spot.zone)
-        if distance <= 4:
-            ways_out = False
-            for step in self.state.layout.neighbours[spot.zone]:
-                ways_out = ways_out or briefing.monster_distance(step) > distance
-            worth -= 0.0 if ways_out else weights.dead_end / float(1 + distance)
-        return worth
+        return worth + (self._facing_monster(spot.zone, distance) if distance <= 4 else 0.0)
+
+    def _facing_monster(self, zone: i64, distance: i64) -> float:
+        """A fire needs the monster one zone off at the start of a turn, with nobody in its zone."""
+        weights, briefing = self.weights, self.forecast.briefing
+        if not (briefing.has_bile and briefing.has_torch):
+            cramped = float(_ROOM_TO_RUN - self._furthest_from_monster(zone, distance)) / float(_ROOM_TO_RUN)
+            return -weights.dead_end * cramped - weights.monster_near / float(1 + distance * distance)
+        if briefing.memory.armory(self.forecast.hero).carries_fire:
+            return weights.fire_stance if distance == 2 else -weights.fire_stance if distance < 2 else 0.0
+        return -weights.fire_clear if distance < 2 else 0.0
+
+    def _furthest_from_monster(self, zone: i64, distance: i64) -> i64:
+        """How far a hero could get by always walking away from it. A shut door counts for a little more."""
+        briefing, layout = self.forecast.briefing, self.state.layout
+        furthest = distance
+        for door in self.state.setup.board.doors_of[zone]:
+            if not layout.is_open[door] and door not in briefing.travel.locked:
+                furthest = distance + 2
+        for step in layout.neighbours[zone]:
+            if furthest < _ROOM_TO_RUN and briefing.monster_distance(step) > distance:
+                furthest = max(furthest, self._furthest_from_monster(step, distance + 1))
+        return min(furthest, _ROOM_TO_RUN)
 
     def _gathering(self, zone: i64) -> float:
         """Standing where a goal wants everyone, above all if the others are or can be there too."""

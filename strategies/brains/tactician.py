@@ -178,9 +178,10 @@ class TacticianBrain(Advisor):
                 merit = look.merit_of(start, arm, action.zone, action.amount)
                 if merit + self.weights.power * float(action.amount) <= 0.0:
                     return IMPOSSIBLE
-                best = look.best_attack(start, start.arms, action.zone)
-                if best > IMPOSSIBLE and (merit == look.merit or merit < _CLOSE_RIVAL * look.merit):
-                    return _REVEALS + best + merit - look.merit
+                best = look.choose_arm(start, start.arms, action.zone)
+                if best is not None and merit < _CLOSE_RIVAL * look.merit:
+                    shortfall = look.merit - merit
+                    return _REVEALS + look.attack(start, best, action.zone, look.spend) - shortfall
                 return _REVEALS + look.attack(start, arm, action.zone, action.amount)
         # It is boosted, or made with an object.
         arm = arm_for(look, profile)

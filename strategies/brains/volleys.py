@@ -22,9 +22,12 @@ class Volleys:
         self.strays = _STRAY_SHARE[self.state.rules.friendly_fire]
         self.spare_hits_pass = self.state.rules.spare_hits_pass
         self.harm = 0.0  # the price of the last attack's stray shots and ripostes
+        self._arm: Arm | None = None  # and what it was
+        self._shot: i64 = 0
 
     def glance(self, origin: i64, arm: Arm, target: i64, power: i64) -> float:
         """Work out each group's `kills`, and return roughly what the attack is worth."""
+        self._arm, self._shot = arm, (origin * 4096 + target) * 32 + power
         profile = arm.profile
         deflected: i64 = 0
         counted = 0.0
@@ -44,6 +47,16 @@ class Volleys:
         if self.strays > 0.0 and not profile.spares_friends and not in_melee:
             self.harm += self._friendly_fire(target, float((profile.dice + more) * profile.damage) * arm.misses)
         return worth - self.harm
+
+    def aim(self, origin: i64, arm: Arm, target: i64, power: i64) -> None:
+        """Like `glance`, but it does not repeat the last one."""
+        if arm is not self._arm or (origin * 4096 + target) * 32 + power != self._shot:
+            self.glance(origin, arm, target, power)
+        self.forget()
+
+    def forget(self) -> None:
+        """The groups have changed, or are about to."""
+        self._arm = None
 
     def _spread(self, tails: vec[float], arm: Arm, target: i64, picks: bool, close: bool) -> float:
         used = 0.0  # hits taken by the groups before

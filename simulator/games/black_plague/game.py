@@ -56,13 +56,13 @@ class BlackPlague(Game):
                     break
 
     def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
-        if hero.can_pay(OPEN_DOOR, 1):
+        if len(hero.kit.outfit.tools) and hero.can_pay(OPEN_DOOR, 1):
             self._offer_doors(hero, offered)
         if can_search(self, hero, hero.zone) and (scavenges(self, hero, hero.zone) or hero.can_pay(SEARCH, 1)):
             offered.append(self.setup.stock.searches[hero.zone])
         actions.offer_errands(self, hero, offered, True)
         if hero.left(ANY):
-            for card in _ready_cards(hero, True):
+            for card in hero.kit.outfit.empty:
                 offered.append(Action("reload", NONE, NONE, card))
             if inventory.could_rearrange(hero.kit):
                 offered.append(self.setup.stock.reorganize)
@@ -70,9 +70,8 @@ class BlackPlague(Game):
 
     def _offer_doors(self, hero: Hero, offered: list[Action]) -> None:
         for door in doors_to_open(self, hero.zone):
-            for card in _ready_cards(hero, False):
-                if self.setup.cards[card].door:
-                    offered.append(Action("open-door", self.setup.board.across(door, hero.zone), NONE, card, door))
+            for card in hero.kit.outfit.tools:
+                offered.append(Action("open-door", self.setup.board.across(door, hero.zone), NONE, card, door))
 
     def perform(self, hero: Hero, action: Action) -> None:
         kind = action.kind
@@ -145,11 +144,3 @@ def can_search(state: State, hero: Hero, zone: i64) -> bool:
 
 def scavenges(state: State, hero: Hero, zone: i64) -> bool:
     return state.last_kill[zone] == state.round and hero.kit.passive("scavenge") > 0
-
-
-def _ready_cards(hero: Hero, empty_only: bool) -> vec[i64]:
-    cards = vec[i64]()
-    for item in hero.kit.ready:
-        if item.card not in cards and not (empty_only and item.loaded):
-            cards = append(cards, item.card)
-    return cards

@@ -43,7 +43,10 @@ class DCeased(Game):
         hero.kit = hero.kit.with_items([Item(item.card, HAND, item.loaded) for item in hero.kit.items])
         while len(hero.kit.items) - hero.kit.tradable > self.rules.max_traits:
             discard_one(self, hero, "trait")
-        while len(hero.kit.cards_of("equipment")) > self.rules.max_equipment:
+        while (
+            hero.kit.tradable > self.rules.max_equipment
+            and len(hero.kit.cards_of("equipment")) > self.rules.max_equipment
+        ):
             discard_one(self, hero, "equipment")
 
     def special_card(self, line: SpawnLine) -> None:
