@@ -20,7 +20,7 @@ import numpy as np
 import polars as pl
 from bot_maps import SHAPES, generated_mission, mirrored
 from joblib import Parallel, delayed
-from training import TRAINING
+from training import CELLS
 
 import simulator as sim
 from simulator.analysis.stats import Difference, paired, rank_correlation
@@ -34,7 +34,7 @@ from strategies import Tactician
 
 Counts = dict[tuple[str, str], tuple[int, int]]  # by group and item: times offered and used
 
-# tune_bots.py and fit_prospects.py play seeds 1 and 1001 to 2001.
+# Tuning used seeds 1 and 1001 to 2001.
 SEED = 77_777
 PARTY = {"black-plague": 6, "dceased": 4}
 LEAST_WINS = {"easy": 0.75, "medium": 0.5, "hard": 0.25}
@@ -92,7 +92,7 @@ def hush() -> None:
 
 def quests(bench: Bench) -> None:
     """The tactician on each mission"""
-    tuned = {mission for mission, _ in TRAINING}
+    tuned = {mission for mission, _ in CELLS}
     for game, heroes in PARTY.items():
         results = bench.run(game, bench.size("quests"), heroes=heroes)
         rows = results.summary().to_dicts()

@@ -73,9 +73,9 @@ class Critic:
         slopes = np.column_stack([inner.T @ measures, inner.sum(0), errors @ (totals * squeeze)]) + DECAY * self.units
         marks = np.bincount(cells, errors, len(CELLS)) + 20 * DECAY * self.marks
         for part, slope, (mean, square) in zip((self.units, self.marks), (slopes, marks), self._moments, strict=True):
-            mean += 0.1 * (slope - mean)
-            square += 0.005 * (slope**2 - square)
-            part -= rate * mean / (np.sqrt(square) + 1e-8)
+            mean[:] += 0.1 * (slope - mean)
+            square[:] += 0.005 * (slope**2 - square)
+            part[:] -= rate * mean / (np.sqrt(square) + 1e-8)
         self.units[:, [*ASSETS, -1]] = self.units[:, [*ASSETS, -1]].clip(min=0)
         self.units[:, TROUBLES] = self.units[:, TROUBLES].clip(max=0)
 

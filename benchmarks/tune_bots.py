@@ -9,9 +9,9 @@ bots.py, whose seeds and held-out missions are never played here.
 """
 
 import argparse
+import gc
 import re
 import runpy
-from dataclasses import asdict
 from pathlib import Path
 from typing import NamedTuple
 
@@ -25,7 +25,7 @@ from strategies.brains.briefing import Briefing
 from strategies.brains.measures import MEASURES, measure
 from strategies.brains.memory import Memory
 from strategies.brains.tactician import TacticianBrain
-from strategies.brains.weights import Weights
+from strategies.brains.weights import tuned
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "weights.py"
 UNITS_FILE = Path(__file__).parents[1] / "strategies" / "fitted.py"
@@ -45,8 +45,8 @@ class Bot(NamedTuple):
 
     def take_over(self, cell: int, state, nudge: np.ndarray | float):
         """A fork of the game under the same luck, played by this bot from what the last one remembers."""
-        weights, dice = Weights(**self.values(nudge)), Dice(state.luck.branch(0, state.round))
-        brain = TacticianBrain(table_for(cell).lore, dice, weights, self.units, HORIZON)
+        style, dice = tuple(self.values(nudge).items()), Dice(state.luck.branch(0, state.round))
+        brain = TacticianBrain(table_for(cell).lore, dice, style, self.units, HORIZON)
         if isinstance(state.players, TacticianBrain):
             brain.memory.recall(state.players.memory)
         return state.fork(state.luck, brain)
@@ -80,6 +80,7 @@ def end_of(state, onlooker: Memory) -> list[float]:
 
 
 def play_games(bot: Bot, spreads: np.ndarray, rounds: int, seed: int, games: range) -> tuple[list[Trial], list[Story]]:
+    gc.set_threshold(100_000)
     trials, stories = [], []
     for index in games:
         random, cell = np.random.default_rng([seed, index]), ROTA[index % len(ROTA)]
@@ -133,7 +134,7 @@ def win_rates(stories: list[Story]) -> np.ndarray:
 def read() -> Bot:
     """From the source, which may be newer than the build."""
     values = dict(re.findall(r"(?m)^    (\w+): float = ([\d.e-]+)", WEIGHTS_FILE.read_text()))
-    names = list(asdict(Weights()))
+    names = list(tuned())
     return Bot(names, np.log([float(values[name]) for name in names]), runpy.run_path(str(UNITS_FILE))["UNITS"])
 
 
@@ -161,7 +162,8 @@ def main() -> None:
     bot = read()
     critic = Critic(bot.units, np.random.default_rng(options.seed))
     average = bot.logs
-    with Parallel(options.jobs) as parallel:
+    # Loky would take the growing caches of a worker for a leak, and restart it.
+    with Parallel(options.jobs, backend="multiprocessing", batch_size=1) as parallel:
         parts = [range(job, 75, options.jobs) for job in range(options.jobs)]
         sways = np.mean(parallel(delayed(sway)(bot, options.seed, part) for part in parts), axis=0)
         spreads = options.nudge * np.sqrt(0.1 / (sways + 0.03)).clip(0.3, 1.4)

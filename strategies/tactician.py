@@ -1,19 +1,18 @@
 """The default bot."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, replace
 
 from simulator.errors import InputError, unknown
 from simulator.play.strategy import Recipe, Strategy
 from strategies.brains.tactician import TacticianBrain
-from strategies.brains.weights import Weights
+from strategies.brains.weights import Style, tuned
 from strategies.fitted import UNITS
 
 # The weights that each public parameter scales.
 _SCALED = {
-    "caution": ("wound", "death", "fatal_death", "load", "cornered", "door_risk"),
-    "haste": ("step",),
-    "cohesion": ("near_done", "near_waiting", "stray", "team"),
+    "caution": ("wound", "fitted_wound", "death", "fatal_death", "fitted_death", "load", "cornered", "door_risk"),
+    "haste": ("step", "fitted_step"),
+    "cohesion": ("near_done", "beside_done", "far_done", "near_waiting", "far_waiting", "stray", "team"),
     "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
 
@@ -35,7 +34,7 @@ class Tactician(Strategy):
         horizon: int = 5,
         weights: Mapping[str, float] | None = None,
     ) -> None:
-        values = asdict(Weights())
+        values = tuned()
         if not isinstance(weights, Mapping | None):
             raise InputError(f"a bot's weights must be a mapping, given in Python, not {weights!r}")
         for name, value in (weights or {}).items():
@@ -46,15 +45,16 @@ class Tactician(Strategy):
         for (parameter, names), scale in zip(_SCALED.items(), (caution, haste, cohesion, greed), strict=True):
             require_between(parameter, scale, 0.01, 100)
             factors |= dict.fromkeys(names, scale)
-        self._weights = scaled(Weights(**values), factors)
+        self._weights = scaled(tuple(values.items()), factors)
         self._horizon = whole_number("horizon", horizon, 1, 8)
 
     def _recipe(self) -> Recipe:
         return TacticianBrain, (self._weights, UNITS, self._horizon)
 
 
-def scaled(weights: Weights, factors: Mapping[str, float]) -> Weights:
-    return replace(weights, **{name: getattr(weights, name) * factor for name, factor in factors.items()})
+def scaled(style: Style, factors: Mapping[str, float]) -> Style:
+    values = dict(style)
+    return tuple((values | {name: values[name] * factor for name, factor in factors.items()}).items())
 
 
 def require_between(name: str, value: object, low: float, high: float) -> None:

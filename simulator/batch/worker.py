@@ -1,5 +1,6 @@
 """What runs in a worker: playing one chunk of one cell."""
 
+import gc
 import json
 import os
 import pickle
@@ -7,6 +8,8 @@ import signal
 import threading
 import time
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import Any, NamedTuple
@@ -36,6 +39,18 @@ class Chunk:
     seconds: float
 
 
+@contextmanager
+def _seldom_collecting() -> Iterator[None]:
+    """Games leave little cyclic garbage, and looking for it at the usual pace takes a tenth of their time."""
+    usual = gc.get_threshold()
+    gc.set_threshold(max(usual[0], 30_000) if usual[0] else 0)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*usual)
+
+
+@_seldom_collecting()
 def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
     rows: dict[str, list[dict[str, Any]]] = {name: [] for name in ("games", *order.tables)}
     began = time.perf_counter()

@@ -18,22 +18,22 @@ class Board:
         self.size: i64 = len(plan.zones)
         self.width: i64 = plan.width
         self.cells = vec[i64]([i64(zone) for zone in plan.cells])
-        self.cells_of = [vec[i64]() for _ in plan.zones]
+        self.cells_of = by_zone(len(plan.zones))
         for cell, zone in enumerate(plan.cells):
             if zone != NONE:
                 self.cells_of[zone] = append(self.cells_of[zone], cell)
-        self.street = [zone.kind == "street" for zone in plan.zones]
-        self.room = [zone.kind == "room" for zone in plan.zones]
+        self.street = vec[bool]([zone.kind == "street" for zone in plan.zones])
+        self.room = vec[bool]([zone.kind == "room" for zone in plan.zones])
         self.doors: list[Door] = list(plan.doors)
         self._sides = vec[i64]([i64(door.zones[0] + door.zones[1]) for door in plan.doors])
-        self.doors_of = [vec[i64]() for _ in plan.zones]
+        self.doors_of = by_zone(len(plan.zones))
         for number, door in enumerate(plan.doors):
             for zone in door.zones:
                 self.doors_of[zone] = append(self.doors_of[zone], number)
         self.edges = _edges(plan)  # four for each cell: north, east, south, west
         self.gaps = _gaps(plan, self.edges)  # by zone: its neighbours with every door shut
         self.building = _buildings(plan, self.gaps)  # by zone: its building's first room, or NONE
-        self._rooms = [vec[i64]() for _ in plan.zones]
+        self._rooms = by_zone(len(plan.zones))
         for zone in range(self.size):
             if self.building[zone] != NONE:
                 self._rooms[self.building[zone]] = append(self._rooms[self.building[zone]], zone)
@@ -44,6 +44,10 @@ class Board:
 
     def rooms(self, building: i64) -> vec[i64]:
         return self._rooms[building]
+
+
+def by_zone(zones: i64) -> vec[vec[i64]]:
+    return vec[vec[i64]]([vec[i64]() for _ in range(zones)])
 
 
 def next_cell(width: i64, cell: i64, direction: i64) -> i64:
@@ -79,8 +83,8 @@ def _edges(plan: Map) -> vec[i64]:
     return edges
 
 
-def _gaps(plan: Map, edges: vec[i64]) -> list[vec[i64]]:
-    gaps = [vec[i64]() for _ in plan.zones]
+def _gaps(plan: Map, edges: vec[i64]) -> vec[vec[i64]]:
+    gaps = by_zone(len(plan.zones))
     for cell, zone in enumerate(plan.cells):
         for direction in range(4):
             if edges[4 * cell + direction] == GAP:
@@ -90,7 +94,7 @@ def _gaps(plan: Map, edges: vec[i64]) -> list[vec[i64]]:
     return gaps
 
 
-def _buildings(plan: Map, gaps: list[vec[i64]]) -> vec[i64]:
+def _buildings(plan: Map, gaps: vec[vec[i64]]) -> vec[i64]:
     """Rooms joined by openings, or by doors that start open, are one building."""
     joined = [[int(beyond) for beyond in neighbours] for neighbours in gaps]
     for door in plan.doors:

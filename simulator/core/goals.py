@@ -32,7 +32,7 @@ def _loss(state: State) -> str:
     for test in state.setup.losses:
         if holds(state, test):
             return test.condition.name or test.condition.type
-    if dead or state.setup.has_bystanders:
+    if dead or state.setup.goals_need_bystanders:
         for goal in state.setup.goals:
             whose = lost_to_death(state, goal)
             if whose:

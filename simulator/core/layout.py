@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.board import GAP, WALL, Board, next_cell
+from simulator.core.board import GAP, WALL, Board, by_zone, next_cell
 
 # The distance to a zone with no path, and the range of one out of sight.
 FAR: Final = 100_000
@@ -19,10 +19,10 @@ class Layout:
         self,
         board: Board,
         is_open: vec[i64],
-        neighbours: list[vec[i64]],
+        neighbours: vec[vec[i64]],
         distances: vec[i64],
         ranges: vec[i64],
-        in_sight: list[vec[i64]],
+        in_sight: vec[vec[i64]],
     ) -> None:
         self.board = board
         self.size = board.size
@@ -52,13 +52,13 @@ class Layout:
     def with_open(self, door: i64) -> "Layout":
         is_open = self.is_open[:]
         is_open[door] = 1
-        neighbours = list(self.neighbours)
+        neighbours = self.neighbours[:]
         first, second = self.board.doors[door].zones
         _join(neighbours, first, second)
         distances = self.distances[:]
         self._shorten(distances, first, second)
         self._shorten(distances, second, first)
-        layout = Layout(self.board, is_open, neighbours, distances, self.ranges[:], list(self.in_sight))
+        layout = Layout(self.board, is_open, neighbours, distances, self.ranges[:], self.in_sight[:])
         layout.history = self.history_with(door)
         for zone in range(self.size):
             if self.range_to(zone, first) < FAR or self.range_to(zone, second) < FAR:
@@ -113,25 +113,25 @@ class Layout:
 
 
 def layout_with(board: Board, open_doors: list[bool]) -> Layout:
-    neighbours = list(board.gaps)
+    neighbours = board.gaps[:]
     for door, is_open in zip(board.doors, open_doors, strict=True):
         if is_open:
             _join(neighbours, door.zones[0], door.zones[1])
     doors = vec[i64]([i64(is_open) for is_open in open_doors])
     blind = vec[i64]([FAR] * (board.size * board.size))
-    layout = Layout(board, doors, neighbours, _all_distances(neighbours), blind, [vec[i64]() for _ in neighbours])
+    layout = Layout(board, doors, neighbours, _all_distances(neighbours), blind, by_zone(board.size))
     for zone in range(board.size):
         layout.trace_sight(zone)
     return layout
 
 
-def _join(neighbours: list[vec[i64]], first: i64, second: i64) -> None:
+def _join(neighbours: vec[vec[i64]], first: i64, second: i64) -> None:
     if second not in neighbours[first]:
         neighbours[first] = append(neighbours[first][:], second)
         neighbours[second] = append(neighbours[second][:], first)
 
 
-def _all_distances(neighbours: list[vec[i64]]) -> vec[i64]:
+def _all_distances(neighbours: vec[vec[i64]]) -> vec[i64]:
     size: i64 = len(neighbours)
     distances = vec[i64]([FAR] * (size * size))
     for start in range(size):

@@ -184,7 +184,8 @@ def outfit_of(setup: Setup, character: Character, skills: vec[i64], items: list[
     for item in items:
         if unpacked or item.slot != BACKPACK or setup.works_anywhere[item.card]:
             unpacked = unpacked or setup.card_unpacks[item.card]
-            at_hand = append(at_hand, 4 * item.card + (2 if item.slot == BACKPACK else 0) + (1 if item.loaded else 0))
+            packed = item.slot == BACKPACK and not setup.works_anywhere[item.card]
+            at_hand = append(at_hand, 4 * item.card + (2 if packed else 0) + (1 if item.loaded else 0))
             place = (place * 331 + at_hand[-1] + 1) % OUTFITS
     place = (place + 997 * ord(character.id[0]) + 131 * ord(character.id[-1])) % OUTFITS
     outfit = setup.outfits[place]

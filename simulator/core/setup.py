@@ -118,7 +118,6 @@ class Setup:
         self.decks = _decks(scenario)
         self.starting_cards = vec[i64]([i64(n) for n, card in enumerate(scenario.cards) for _ in range(card.starting)])
         self.sealed = _sealed_buildings(self.board, self.first_layout, scenario.map.starts)
-        self.has_bystanders = any(card.kind == "bystander" for card in scenario.cards)
         self.adds_bystanders = _adds_bystanders(scenario)
 
         self.abilities: list[Ability] = []
@@ -131,6 +130,8 @@ class Setup:
         self.lockable = vec[i64]([i64(n) for n, door in enumerate(scenario.map.doors) if door.needs or door.locked])
         self.trigger_tests = [self._tests(trigger.conditions) for trigger in scenario.triggers]
         self.action_tests = [self._tests(action.conditions) for action in scenario.actions]
+        has_bystanders = any(card.kind == "bystander" for card in scenario.cards)
+        self.goals_need_bystanders = has_bystanders and any(goal.about_bystanders for goal in self.goals)
         self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.condition.stage)
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
         self.latching_tests = [

@@ -38,9 +38,9 @@ class Lore:
         self.menace = vec[float]([menace(enemy) for enemy in setup.enemies])
         self.shares = _shares(setup)  # by enemy type: its part of the horde's menace
         self.wanted = _wanted(setup)  # by card: copies that a goal or lock needs
-        self.spills = [_has_effect(setup, card, "spill") for card in cards]
-        self.ignites = [_has_effect(setup, card, "ignite") for card in cards]
-        self.inert = [_is_inert(card) for card in setup.cards]
+        self.spills = vec[bool]([_has_effect(setup, card, "spill") for card in cards])
+        self.ignites = vec[bool]([_has_effect(setup, card, "ignite") for card in cards])
+        self.inert = vec[bool]([_is_inert(card) for card in setup.cards])
         self.death_loses = _death_loses(setup)
         self.commonest = _greatest(self.shares)  # the enemy type
         self.spawn_odds = SpawnOdds(setup)

@@ -4,26 +4,17 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from simulator.core.actions import mission_action_ready
-from simulator.core.conditions import copies_held, holds, may_be, shortfall
+from simulator.core.conditions import copies_held, holds, may_be
 from simulator.core.goals import is_open
 from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK, Test
 from simulator.core.state import State
-from simulator.model.mission import Consequence, Placement
+from simulator.model.mission import Placement
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
+from strategies.brains.errand import Errand
+from strategies.brains.traps import guarded_zones, is_cursed, shunned_zones, yields
 from strategies.brains.travel import UNREACHABLE, Travel
-
-
-class Errand:
-    """Something to do in a zone: an action's kind, or hunt, burn, meet, stand or exit."""
-
-    def __init__(self, kind: str, zone: i64, number: i64 = NONE) -> None:
-        self.kind = kind
-        self.zone = zone
-        self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met
-        self.tour = 0.0  # the way on from here through the other errands
-        self.onward: i64 = NONE  # the zone of the first of those
 
 
 class Agenda:
@@ -37,10 +28,14 @@ class Agenda:
         self.later = vec[i64]()  # the zones of errands behind locks
         self.keys: i64 = 0  # if the errands are only a search for face-down colors, how many of those
         self.rests_on_places = False  # it may change with a hero's move
-        self.shunned = _shunned_zones(state)
+        self.shunned = shunned_zones(state)
         self.quarry = vec[i64]()  # enemy types that must die
         self.sought = vec[i64]()  # cards to search for
-        self.guarded = vec[i64]()  # zones that enemies must not reach
+        self.guarded = guarded_zones(state)
+        self.posts: list[Errand] = []  # where only some of the heroes must stand
+        self.entries = vec[i64]()  # zones to enter, perhaps again and again
+        self.chores: list[str] = []  # kinds of action that a goal counts
+        self.leaving = False  # a goal counts heroes who leave
         self.fire_zones = vec[i64]()  # where a goal wants a fire
         self.saves_fire = False  # a goal needs bile and torch
         self.wants_xp = False
@@ -58,11 +53,16 @@ class Agenda:
     def _plan(self) -> None:
         state = self.state
         last: list[Test] = []
+        for door in state.setup.lockable:
+            for test in state.setup.locks[door]:
+                if not state.layout.is_open[door] and self._is_post(test) and holds(state, test):
+                    self._post(test)
+        gatherings = [goal for goal in state.setup.goals if _gathers(goal)]
         for goal in state.setup.goals:
-            gathers = goal.condition.type == "reach-exit" or (
-                goal.condition.type == "occupy" and goal.condition.who != "enemies"
-            )
-            if gathers and not goal.condition.negate:
+            if len(gatherings) > 1 and self._is_post(goal):
+                if is_open(state, goal) and not (goal.condition.stays_met and state.met[goal.number]):
+                    self._post(goal)
+            elif _gathers(goal):
                 last.append(goal)
             elif is_open(state, goal):
                 self.pursue(goal)
@@ -84,14 +84,19 @@ class Agenda:
                     if goal.condition.clear:
                         self.guarded = append(self.guarded, self.finish)
                     break
-        for loss in state.setup.losses:
-            if loss.condition.type == "occupy" and loss.condition.who == "enemies" and not loss.condition.negate:
-                for zone in loss.zones:
-                    self.guarded = append(self.guarded, zone)
+
+    def _is_post(self, test: Test) -> bool:
+        return _gathers(test) and test.condition.type == "occupy" and test.condition.who == "any"
+
+    def _post(self, test: Test) -> None:
+        self.rests_on_places = True
+        zone = self._nearest(test.zones)
+        if zone != NONE and self._unlock_way_to(zone):
+            self.posts.append(Errand("post", zone, test.condition.count))
 
     def _places(self, goal: Test) -> vec[i64]:
         if goal.condition.type == "reach-exit":
-            return vec[i64]([i64(zone) for zone in self.state.setup.map.exits])
+            return self.state.setup.exits
         return goal.zones
 
     def _prepare_to_gather(self, goal: Test) -> None:
@@ -126,23 +131,13 @@ class Agenda:
         if (
             zone == NONE
             or self.find(kind, zone, number) is not None
-            or (kind == "take-objective" and self._cursed(number))
+            or (kind == "take-objective" and is_cursed(self.state, number))
         ):
             return
         if self._unlock_way_to(zone) and self._has_tool_for(zone):
             self.errands.append(Errand(kind, zone, number))
         elif zone not in self.later and zone != self.finish:
             self.later = append(self.later, zone)
-
-    def _cursed(self, number: i64) -> bool:
-        """Whether taking this objective is sure to lose the game."""
-        objective = self.state.objectives[number]
-        for loss in self.state.setup.losses:
-            condition = loss.condition
-            last = condition.type == "take-objectives" and not condition.negate and shortfall(self.state, loss) == 1
-            if last and loss.covers(objective.zone) and condition.color in ("", objective.color):
-                return True
-        return False
 
     def is_open_to_party(self, zone: i64) -> bool:
         for hero in self.state.heroes:
@@ -184,6 +179,8 @@ class Agenda:
         self._opening = append(self._opening, door)
         for test in self.state.setup.locks[door]:
             self.pursue(test)
+            if self._is_post(test):
+                self.add("stand", self._nearest(vec[i64]([i64(side) for side in self.travel.board.doors[door].zones])))
         if door in self.state.locked:
             self._bring_about("unlock-door", "", door)
             self._bring_about("open-door", "", door)
@@ -217,6 +214,8 @@ class Agenda:
         elif kind == "reach-level":
             self.xp_for_all = 0 if condition.who == "any" and condition.count == 1 else condition.level
             self.wants_xp = self.waits = True
+        elif self._is_post(test):
+            self._post(test)
         elif kind == "occupy":
             self.add("stand", self._nearest(test.zones))
         elif kind == "spawns":
@@ -275,8 +274,13 @@ class Agenda:
                         self._unlock(door)
                     else:
                         self.add("open-door", self._nearest(sides), door)
+        elif event == "hero-left":
+            self.leaving = True
+            self.add("exit", self._nearest(state.setup.exits))
         elif event in ("zone-entered", "turn-start", "action"):
             self.add("stand", self._nearest(zones))
+            self.entries = extend(self.entries, zones) if event == "zone-entered" else self.entries
+            self.chores += [subject] if event == "action" else []
         self.wants_xp = self.wants_xp or event == "level-reached"
         self.waits = self.waits or (len(self.errands) == before and event not in ("objective-taken", "mission-action"))
 
@@ -297,13 +301,13 @@ class Agenda:
         state = self.state
         for number, trigger in enumerate(state.setup.scenario.triggers):
             spent = number in self._set_off or 0 < trigger.times <= state.fired[number]
-            if not spent and _yields(trigger.consequences, kind, name, door):
+            if not spent and yields(trigger.consequences, kind, name, door):
                 self._set_off = append(self._set_off, number)
                 for test in state.setup.trigger_tests[number] if kind != "place-enemy" else []:
                     self.pursue(test)
                 self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
         for action in state.setup.scenario.actions:
-            if _yields(action.consequences, kind, name, door):
+            if yields(action.consequences, kind, name, door):
                 self._do_mission_actions(action.name, vec[i64]())
 
     def _hunt(self, enemy: i64, zones: vec[i64], named: bool) -> None:
@@ -356,9 +360,10 @@ class Agenda:
     def _obtain_fire(self) -> bool:
         """Whether the party has bile and a torch; if not, getting them joins the agenda."""
         ready = True
-        for makes in (self.lore.spills, self.lore.ignites):
+        for pours in (True, False):
+            makes = self.lore.spills if pours else self.lore.ignites
             cards = [card for card in range(len(makes)) if makes[card]]
-            poured = makes is self.lore.spills and len(self.state.pools) > 0
+            poured = pours and len(self.state.pools) > 0
             if not poured and not [card for card in cards if copies_held(self.state, card, False)]:
                 ready = False
                 for card in cards:
@@ -393,23 +398,8 @@ class Agenda:
         return deck in DECKS and self.state.decks[DECKS.index(deck)].left[card] > 0
 
 
-def _yields(consequences: tuple[Consequence, ...], kind: str, name: str, door: i64) -> bool:
-    for result in consequences:
-        if result.type == kind and name in ("", result.card, result.enemy) and (door == NONE or door in result.doors):
-            return True
-    return False
-
-
-def _shunned_zones(state: State) -> vec[i64]:
-    """Zones that wound a hero who enters them, or where one hero's presence loses the game."""
-    zones = vec[i64]()
-    for number, trigger in enumerate(state.setup.scenario.triggers):
-        live = trigger.event == "zone-entered" and not 0 < trigger.times <= state.fired[number]
-        if live and _yields(trigger.consequences, "wound", "", NONE):
-            zones = extend(zones, [i64(zone) for zone in trigger.zones])
-    for loss in state.setup.losses:
-        condition = loss.condition
-        enters = condition.event == "zone-entered" or (condition.type == "occupy" and condition.who == "any")
-        if enters and not condition.negate:
-            zones = extend(zones, loss.zones)
-    return zones
+def _gathers(test: Test) -> bool:
+    """Whether it wants heroes to be somewhere."""
+    condition = test.condition
+    somewhere = condition.type == "reach-exit" or (condition.type == "occupy" and condition.who != "enemies")
+    return somewhere and not condition.negate

@@ -5,8 +5,8 @@ from mypy_extensions import i64
 
 from simulator.core.hero import Hero
 from simulator.model.value import NONE
-from strategies.brains.agenda import Errand
 from strategies.brains.briefing import Briefing
+from strategies.brains.errand import Errand
 from strategies.brains.orders import Orders
 from strategies.brains.prices import Prices
 
@@ -23,11 +23,13 @@ class Bearing:
         self.step = prices.step
         self.rear = self.front = self.lagging = self.leading = 0.0
         errand = self.errand
+        heading = briefing.memory.headings[hero.seat]
+        briefing.memory.squads[hero.seat] = heading if errand is not None and errand.zone == heading else NONE
         if errand is None:
             return
         if errand.kind == "hunt" and briefing.state.setup.enemies[errand.number].flees:
             self.step = max(self.step, weights.urgency * prices.fugitive)
-        elif errand.kind in ("rescue", "meet", "burn"):
+        elif errand.kind in ("rescue", "meet", "burn", "post"):
             self.step *= weights.relief
         self.way = briefing.way_to(errand.zone)
         self._find_pack(briefing, hero, errand)
@@ -37,7 +39,7 @@ class Bearing:
             )
         elif errand.kind == "hunt" and not briefing.memory.armory(hero).kills[errand.number]:
             self.near_enough = 2.0  # out of the way of those who can hurt it
-        elif errand.kind not in ("exit", "stand", "search", "meet") and orders.heroes_ahead(hero, errand.zone):
+        elif errand.kind not in ("exit", "stand", "post", "search", "meet") and orders.heroes_ahead(hero, errand.zone):
             self.near_enough = weights.follow
             if errand.onward != NONE:
                 self.onward = briefing.travel.to(errand.onward)

@@ -59,7 +59,7 @@ class Briefing:
         self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
         self.flights = [self._flight(fugitive) for fugitive in state.fugitives]
         self.escapes_left: i64 = state.rules.escape_tokens - len(state.active_spawns())
-        if not self.agenda.errands:
+        if not self.agenda.errands and not self.agenda.posts:
             self._add_pastime()
         measure_tours(self.agenda)
         self.way_left = UNREACHABLE if self.agenda.errands else 0.0  # to finish every errand, in moves

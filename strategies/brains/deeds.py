@@ -8,6 +8,7 @@ from simulator.model.value import NONE
 from strategies.brains.bearing import Bearing
 from strategies.brains.experience import Experience
 from strategies.brains.forecast import Forecast
+from strategies.brains.traps import taboos
 from strategies.brains.travel import UNREACHABLE
 
 
@@ -77,7 +78,7 @@ class Deeds:
             if objective.zone != zone:
                 continue
             needed = agenda.find("take-objective", zone, number) is not None
-            if needed or not state.setup.losses:
+            if needed or not taboos(state):
                 xp = float(self.hero.xp)
                 worth = self.experience.worth(xp + float(state.rules.objective_xp)) - self.experience.worth(xp)
                 # Someone has to take it, though another hero may do so more cheaply.

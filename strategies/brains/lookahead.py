@@ -182,7 +182,7 @@ class Lookahead:
         surcharge = i64(crowd + self.weights.clinging) * self.leaving_cost
         if plan.actions >= surcharge + (0 if plan.moves else 1):
             for zone in self.state.layout.neighbours[plan.zone]:
-                if zone != plan.came_from:
+                if zone != plan.came_from or zone in self.briefing.agenda.entries:
                     best = max(best, self.step_into(plan, zone, surcharge))
         return best
 
@@ -196,7 +196,9 @@ class Lookahead:
         worth = self.future(plan)
         plan.zone, plan.came_from, plan.actions, plan.moves = here, came_from, actions, moves
         plan.steps -= 1
-        return worth - 20.0 * self.spots.bearing.step if zone in self.briefing.agenda.shunned else worth
+        agenda = self.briefing.agenda
+        worth += self.weights.errand * self.prices.step if zone in agenda.entries else 0.0
+        return worth - 20.0 * self.spots.bearing.step if zone in agenda.shunned else worth
 
     def power_up(self, plan: Plan, actions: i64) -> float:
         after = plan.then(actions, 0)

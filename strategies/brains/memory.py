@@ -19,6 +19,7 @@ class Memory:
         self.weights = weights
         self.gear = gear
         self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
+        self.squads = self.headings[:]  # and what they were last sent to do: that zone, or NONE for a side errand
         self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
         self._travel: Travel | None = None
         self._milestones: i64 = NONE
@@ -40,6 +41,7 @@ class Memory:
 
     def recall(self, other: "Memory") -> None:
         self.headings = other.headings[:]
+        self.squads = other.squads[:]
         self._milestones = other._milestones
         self._last_progress = other._last_progress
 

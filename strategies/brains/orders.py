@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from simulator.core.hero import Hero
 from simulator.model.value import NONE
-from strategies.brains.agenda import Errand
 from strategies.brains.briefing import Flight
+from strategies.brains.errand import Errand
 from strategies.brains.prices import Prices
 from strategies.brains.travel import UNREACHABLE
 
@@ -22,7 +22,21 @@ class Orders:
 
     def errand_for(self, hero: Hero) -> Errand | None:
         main = self._main_errand(hero)
-        return self._fire_errand(hero, main) or self._side_errand(hero, main) or main
+        return self._post(hero) or self._fire_errand(hero, main) or self._side_errand(hero, main) or main
+
+    def _post(self, hero: Hero) -> Errand | None:
+        """Each post in turn takes the nearest heroes who have none."""
+        free = list(self.party) if self.briefing.agenda.posts else self.party
+        for post in self.briefing.agenda.posts:
+            way = self.travel.to(post.zone)
+            for _ in range(min(post.number, len(free))):
+                nearest = free[0]
+                for other in free:
+                    nearest = other if way[other.zone] < way[nearest.zone] else nearest
+                if nearest is hero:
+                    return post
+                free.remove(nearest)
+        return None
 
     def heroes_ahead(self, hero: Hero, zone: i64) -> i64:
         """Others with the same heading who are nearer to it."""

@@ -25,7 +25,8 @@ class Prices:
         self.state = briefing.state
         self.weights = weights = briefing.weights
         self._slopes = vec[float]([0.0] * m.MEASURES)
-        self.chance = prospects.judge(m.measure(briefing), self._slopes)
+        measures = m.measure(briefing)
+        self.chance = prospects.judge(measures, self._slopes)
         outlook = briefing.outlook
         size = float(len(briefing.party))
         stalled = float(briefing.memory.rounds_stalled(self.state))
@@ -40,6 +41,10 @@ class Prices:
         self.cohesion = (weights.last_cohesion + outlook) * self._setting(
             weights.level_cohesion, weights.fatal_cohesion, weights.legwork_cohesion, weights.powered_cohesion
         )
+        pressure = 0.0
+        for sort in range(i64(3)):
+            pressure += measures[m.HORDE + 3 * sort] + measures[m.HORDE + 3 * sort + 1]
+        self.cohesion *= (1.0 + weights.pressed_cohesion * min(pressure, 3.0)) / (1.0 + weights.pressed_cohesion)
         self.kill = weights.kill * (0.3 + 0.7 * outlook)
         self.kill *= self._setting(weights.level_kill, weights.fatal_kill, weights.legwork_kill, weights.powered_kill)
         self.greed = outlook * outlook
@@ -77,6 +82,8 @@ class Prices:
             hurry += weights.deadline * pressure * pressure
         if briefing.flights and briefing.escapes_left <= 0 and self.fugitive < weights.last_fugitive:
             hurry += weights.race
+        if briefing.monster != NONE and not (briefing.has_bile and briefing.has_torch):
+            hurry += weights.outrun if briefing.distance_to_party(briefing.monster) <= 2 else 0.0
         return hurry
 
     def _fugitive(self) -> float:

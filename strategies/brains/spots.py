@@ -79,20 +79,23 @@ class Spots:
     def _company(self, zone: i64) -> float:
         """Staying within supporting range of the others."""
         weights, mates = self.weights, self.forecast.mates
+        squads = self.forecast.briefing.memory.squads
         apart = helping = 0.0
         nearest: i64 = 14 if mates else 0
         for mate in mates:
             distance = min(self.state.layout.distance(zone, mate.zone), 14)
             helping += mate.plight * float(distance)
             if mate.acted:
-                apart += weights.near_done * float(distance) + weights.far_done * float(max(distance - 2, 0))
-                apart += weights.beside_done if distance else 0.0
+                gap = weights.near_done * float(distance) + weights.far_done * float(max(distance - 2, 0))
+                gap += weights.beside_done if distance else 0.0
+                apart += gap if squads[mate.seat] == squads[self.forecast.me.seat] else weights.other_squad * gap
                 nearest = min(nearest, distance)
             else:
                 beyond = max(distance - mate.moves, 0)
                 apart += weights.near_waiting * float(distance) + weights.far_waiting * float(beyond)
                 nearest = min(nearest, beyond)
         apart = apart / float(max(len(mates), 1)) + weights.stray * float(nearest)
+        apart *= 0.1 if self.forecast.briefing.agenda.posts else 1.0
         return -self.prices.cohesion * apart - weights.support * helping
 
     def _lead(self, zone: i64) -> float:
@@ -147,8 +150,12 @@ class Spots:
     def _gathering(self, zone: i64) -> float:
         """Standing where a goal wants everyone, above all if the others are or can be there too."""
         errand = self.bearing.errand
-        if errand is None or errand.zone != zone or errand.kind != "stand":
+        if zone in self.forecast.briefing.agenda.shunned:
+            return -self.weights.death
+        if errand is None or errand.zone != zone or errand.kind not in ("stand", "post"):
             return 0.0
+        if errand.kind == "post":
+            return self.weights.exit + self.weights.death
         for mate in self.forecast.mates:
             if self.state.layout.distance(mate.zone, zone) > (0 if mate.acted else 3):
                 return self.weights.exit

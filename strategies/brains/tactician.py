@@ -34,7 +34,7 @@ from strategies.brains.prospects import Prospects
 from strategies.brains.spots import Spots
 from strategies.brains.tokens import removal_worth
 from strategies.brains.turn_order import eagerness
-from strategies.brains.weights import Weights
+from strategies.brains.weights import Style, Weights, weights_of
 
 # Between equal plans, do first what reveals something.
 _REVEALS: Final = 0.02
@@ -44,9 +44,9 @@ _STAMPS: Final = 0xFFFFFFFFFFFF
 
 
 class TacticianBrain(Advisor):
-    def __init__(self, lore: Lore, dice: Dice, weights: Weights, units: tuple[float, ...], horizon: i64) -> None:
+    def __init__(self, lore: Lore, dice: Dice, style: Style, units: tuple[float, ...], horizon: i64) -> None:
         super().__init__(lore, dice)
-        self.weights = weights
+        self.weights = weights = weights_of(style)
         self.prospects = Prospects(units)
         self.horizon = horizon
         self.memory = Memory(lore, weights, self.gear)
@@ -63,6 +63,7 @@ class TacticianBrain(Advisor):
         self.weights = weights
         self.memory = Memory(self.lore, weights, self.gear)
         self.memory.recall(memory)
+        self.wish = vec[i64]()
         self.approaches = approaches(self.lore, weights)
         self._prices = self._look = None
 
@@ -140,6 +141,9 @@ class TacticianBrain(Advisor):
         worths = vec[float]([0.0] * len(actions))
         for place, action in enumerate(actions):
             worths[place] = self._worth(look, start, action)
+            if action.kind in look.briefing.agenda.chores and action.kind != "end-turn":
+                usual = max(worths[place], look.future(start.then(min(start.actions, 1), 0)))
+                worths[place] = usual + self.weights.errand * look.prices.step
         return worths
 
     def _worth(self, look: Lookahead, start: Plan, action: Action) -> float:
@@ -229,9 +233,9 @@ class TacticianBrain(Advisor):
 
     def may_leave(self, state: State, hero: Hero) -> bool:
         """Someone fit stays to cover those who are still far from the exit."""
-        if not super().may_leave(state, hero):
-            return False
         briefing = self.prices(state).briefing
+        if not super().may_leave(state, hero):
+            return briefing.agenda.leaving
         finish = briefing.agenda.finish
         if hero.health > 1 and finish != NONE and self.memory.rounds_stalled(state) < 8:
             for other in briefing.party:

@@ -6,7 +6,8 @@ from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
 from simulator.model.value import NONE
-from strategies.brains.agenda import Agenda, Errand
+from strategies.brains.agenda import Agenda
+from strategies.brains.errand import Errand
 from strategies.brains.travel import UNREACHABLE
 
 _MOST_ERRANDS: Final = 12

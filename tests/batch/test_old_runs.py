@@ -67,9 +67,8 @@ def test_the_saved_missions_lose_nothing(folder):
 
 
 def test_a_saved_mission_builds_only_the_models_classes():
-    sim.new_game("famine")  # loads the bots, whose Weights are a Value too
-    with pytest.raises(KeyError, match="Weights"):
-        scenario_json.loads('{"$": "Weights"}')
+    with pytest.raises(KeyError, match="Path"):
+        scenario_json.loads('{"$": "Path"}')
 
 
 def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path):

@@ -279,28 +279,8 @@ def mission_and_party(name, party):
     return mission | {"rules": rules, "equipment": cards}, party
 
 
-# The blind spots of docs/bots.md. The second kind is sometimes won by accident.
-NEVER_WON = {
-    "enter thrice": "it stays in a zone that it must enter again",
-    "make noise": "it does not take an ordinary action for the sake of a goal",
-    "one leaves": "it leaves only for a reach-exit goal",
-    "two places at once": "the whole party goes to one of the places",
-    "leave one alone": "it does not read negated goals",
-}
-SOMETIMES_WON = {
-    "get away": "it does not read negated goals",
-    "a held plate": "nobody stays to hold a lock open",
-}
-
-
-def with_marks(name):
-    title = name.rpartition(", ")[0]
-    reason = (NEVER_WON | SOMETIMES_WON).get(title)
-    return pytest.param(name, marks=[pytest.mark.xfail(reason=reason, strict=title in NEVER_WON)] if reason else [])
-
-
 @pytest.mark.filterwarnings("ignore:.*this door can never open")
-@pytest.mark.parametrize("name", [with_marks(name) for name in CASES])
+@pytest.mark.parametrize("name", CASES)
 def test_the_tactician_wins(name):
     table = load_table(*mission_and_party(name, 2), strategy="tactician")
     rows = [table.play(0, index).row() for index in range(2)]

@@ -1,0 +1,17 @@
+"""One thing to do, in one place."""
+
+from mypy_extensions import i64
+
+from simulator.model.value import NONE
+
+
+class Errand:
+    """Something to do in a zone: an action's kind, or hunt, burn, meet, stand, post or exit."""
+
+    def __init__(self, kind: str, zone: i64, number: i64 = NONE) -> None:
+        self.kind = kind
+        self.zone = zone
+        self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met;
+        # the heroes that a post needs
+        self.tour = 0.0  # the way on from here through the other errands
+        self.onward: i64 = NONE  # the zone of the first of those
