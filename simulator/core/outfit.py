@@ -65,7 +65,7 @@ class Outfit:
                 self.empty = append(self.empty, item.card)
 
     def is_for(self, character: Character, skills: vec[i64], at_hand: vec[i64]) -> bool:
-        return self.character is character and _same(self.at_hand, at_hand) and _same(self.skills, skills)
+        return self.character is character and same_numbers(self.at_hand, at_hand) and same_numbers(self.skills, skills)
 
     def profile(self, attack: Attack, card: i64, weapons: i64) -> Profile:
         profile = Profile(attack, card, weapons)
@@ -195,7 +195,7 @@ def outfit_of(setup: Setup, character: Character, skills: vec[i64], items: list[
     return outfit
 
 
-def _same(first: vec[i64], second: vec[i64]) -> bool:
+def same_numbers(first: vec[i64], second: vec[i64]) -> bool:
     if len(first) != len(second):
         return False
     for place in range(len(first)):

@@ -80,6 +80,7 @@ class State:
         self.decks: list[Deck] = []
         self.layout: Layout = setup.first_layout
         self.enemies = vec[i64]()  # by zone, then by type
+        self._shares_enemies = False  # with a fork, until one of the two changes them
         self.crowd = vec[i64]()  # by zone: all its enemies
         self.on_board = vec[i64]()  # by type
         self.kills = vec[i64]()  # by type
@@ -130,7 +131,8 @@ class State:
         self.heroes = [hero.copy() for hero in other.heroes]
         self.decks = [deck.copy() for deck in other.decks]
         self.layout = other.layout
-        self.enemies = other.enemies[:]
+        self.enemies = other.enemies
+        self._shares_enemies = other._shares_enemies = True
         self.crowd = other.crowd[:]
         self.on_board = other.on_board[:]
         self.kills = other.kills[:]
@@ -294,6 +296,9 @@ class State:
             self.fugitives += (Fugitive(fugitive.kind, to, fugitive.entry),)
 
     def _change(self, zone: i64, kind: i64, count: i64) -> None:
+        if self._shares_enemies:
+            self.enemies = self.enemies[:]
+            self._shares_enemies = False
         self.enemies[zone * self.setup.kind_count + kind] += count
         self.crowd[zone] += count
         self.on_board[kind] += count

@@ -21,6 +21,7 @@ from simulator.play.view import View
 
 # Stands in until a fork is first played on: many are only looked at, and making a bot costs more than the fork.
 _NOBODY = Players()
+_blank = object.__new__
 
 
 class Game(Facts):
@@ -78,7 +79,8 @@ class Game(Facts):
 
     def fork(self, seed: int, strategy: StrategySpec | None = None) -> Game:
         """An independent game in the same position, with fresh luck and a fresh copy of the strategy, or of another."""
-        return forked(self._state, self._source, fork_luck(seed), strategy or self._bot)
+        bot = self._bot if not strategy else as_strategy(strategy)
+        return forked(self._state, self._source, fork_luck(seed), bot)
 
     def __reduce__(self) -> tuple[Any, ...]:
         from simulator.play import pickling
@@ -119,15 +121,19 @@ class Game(Facts):
         return self._state
 
 
-def forked(state: engine.Game, source: Seat, luck: Luck, strategy: StrategySpec) -> Game:
+def as_strategy(strategy: StrategySpec) -> Strategy:
+    return strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
+
+
+def forked(state: engine.Game, source: Seat, luck: Luck, bot: Strategy) -> Game:
     """`source` is any seat at the same table."""
-    game = object.__new__(Game)
+    game = _blank(Game)
     game._state = fork = state.fork(luck, _NOBODY)
     game._source = source
-    game._bot = strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
-    game._places = source.table.places
+    game._bot = bot
+    game._places = source.places
     game._offered = None
-    if source.table.effects:
+    if source.has_house_rules:
         cast(House, fork.house).of(fork)
     return game
 

@@ -28,6 +28,8 @@ class Seat:
     def __init__(self, table: Table, strategy: Strategy, luck: Luck) -> None:
         self.table = table
         self.strategy = strategy  # as it was given: it is copied before it can take notes
+        self.places = table.places
+        self.has_house_rules = bool(table.effects)
         self.luck = luck
         self.dice = Dice(luck)
         self.brains: dict[Recipe, Players] = {}

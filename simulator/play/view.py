@@ -43,12 +43,14 @@ class View(Facts):
         `strategy` plays it; by default, the shipped bot that this one is built on. Forks with the same `sample` share
         their luck, which makes it fairer to compare actions.
         """
-        from simulator.play.game import forked
+        from simulator.play.game import as_strategy, forked
 
         seat = self._seat
         moment = self._state.decisions
         luck = seat.spare_dice.fresh_luck() if sample is None else seat.luck.branch(3, moment).branch(3, sample)
-        return forked(cast(engine.Game, self._state), seat, luck, seat.core if strategy is None else strategy)
+        return forked(
+            cast(engine.Game, self._state), seat, luck, as_strategy(seat.core if strategy is None else strategy)
+        )
 
     def _chooser(self) -> int:
         asked = NONE if self._question is None else self._question.hero

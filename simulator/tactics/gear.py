@@ -7,7 +7,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
-from simulator.core.outfit import BODY, HAND, Item
+from simulator.core.outfit import BODY, HAND, Item, same_numbers
 from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
@@ -54,12 +54,29 @@ class Appraisal:
         self.carried = self._carried(self.cards, NONE)
         self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
         self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
+        self._lifts = self._gains[:]  # the part of each gain that is strength
+
+    def learn_from(self, before: "Appraisal") -> None:
+        """Most changes of cards leave the best loadout as it was, and so what other cards would add to it."""
+        best, was = self.best, before.best
+        same = best.first == was.first and best.second == was.second and best.body == was.body
+        if same and self.tag == before.tag and same_numbers(self.packed, before.packed):
+            self._lifts = before._lifts[:]
+            for card in self.cards:
+                self._lifts[card] = _UNKNOWN
+            for card in before.cards:
+                self._lifts[card] = _UNKNOWN
 
     def gain(self, card: i64) -> float:
         """It tries the card only in loadouts near the best, so it never overstates, and trades cannot go in circles."""
         if self._gains[card] == _UNKNOWN:
-            carried = self._carried(self.cards, card) - self.carried
-            self._gains[card] = carried + max(self._strength_with(card) - self.best.strength, 0.0)
+            if self._lifts[card] == _UNKNOWN:
+                self._lifts[card] = max(self._strength_with(card) - self.best.strength, 0.0)
+            lore = self.lore
+            special = lore.wanted[card] or lore.spills[card] or lore.ignites[card]
+            self._gains[card] = self._lifts[card] + (
+                self._carried(self.cards, card) - self.carried if special else _SPARE
+            )
         return self._gains[card]
 
     def loss(self, card: i64) -> float:
@@ -228,7 +245,9 @@ class Appraiser:
         if appraisal is not None and (appraisal.kit is hero.kit or _same_cards(appraisal.kit, hero.kit)):
             appraisal.kit = hero.kit
         else:
-            appraisal = Appraisal(self.lore, hero.kit)
+            before, appraisal = appraisal, Appraisal(self.lore, hero.kit)
+            if before is not None:
+                appraisal.learn_from(before)
             self._made += 1
             appraisal.serial = self._made
             self._latest[hero.seat] = appraisal
@@ -275,12 +294,9 @@ class Appraiser:
 
 
 def _same_cards(kit: Kit, other: Kit) -> bool:
-    if len(kit.items) != len(other.items) or len(kit.skills) != len(other.skills):
+    if len(kit.items) != len(other.items) or not same_numbers(kit.skills, other.skills):
         return False
     for place in range(i64(len(kit.items))):
         if kit.items[place].card != other.items[place].card:
-            return False
-    for place in range(i64(len(kit.skills))):
-        if kit.skills[place] != other.skills[place]:
             return False
     return True

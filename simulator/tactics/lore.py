@@ -43,6 +43,11 @@ class Lore:
         self.inert = vec[bool]([_is_inert(card) for card in setup.cards])
         self.death_loses = _death_loses(setup)
         self.commonest = _greatest(self.shares)  # the enemy type
+        tough = [
+            self.shares[kind] if enemy.toughness > 1 and enemy.figures > 2 else 0.0
+            for kind, enemy in enumerate(setup.enemies)
+        ]
+        self.toughest = _greatest(vec[float](tough)) if any(tough) else self.commonest  # of the common types
         self.spawn_odds = SpawnOdds(setup)
         medieval = setup.scenario.game == "black-plague"
         self.uses_slots = medieval

@@ -78,5 +78,5 @@ def _against(lore: Lore, kit: Kit, kind: i64) -> float:
         0.35 * near
         + 0.55 * far
         + 0.3 * best
-        + (1.2 if lore.setup.enemies[kind].toughness > 1 else 0.5) * min(best, 0.6)
+        + (2.5 if lore.setup.enemies[kind].toughness > 1 else 0.5) * min(best, 0.6)
     )

@@ -51,15 +51,23 @@ class Armory:
             self.arms = [Arm(lore, profile) for profile in kit.profiles]
         self.save = save_chance(kit)
         self.punch = 0.0  # kills in a busy turn
+        self.close_punch = 0.0  # the same in a zone shared with friends
+        self.tough_punch = 0.0  # and against the toughest common enemy
         self.reach: i64 = 0
         self.endangers = False  # its shots can hit friends
         self.actions = kit.allowance[ANY]
         self.moves = kit.allowance[ANY] + kit.allowance[MOVE]
-        for profile in kit.profiles:
+        for arm in self.arms:
+            profile = arm.profile
             hits = float(profile.dice) * success_chance(profile.accuracy)
-            self.punch = max(self.punch, 2.0 * attack_pace(kit, profile) * min(hits, 1.0 + 0.5 * hits))
+            punch = 2.0 * attack_pace(kit, profile) * min(hits, 1.0 + 0.5 * hits)
+            safe = profile.spares_friends or lore.setup.rules.friendly_fire == "never"
+            close = punch if profile.min_range == 0 and (safe or profile.point_blank) else 0.0
+            self.punch = max(self.punch, punch)
+            self.close_punch = max(self.close_punch, close)
+            self.tough_punch = max(self.tough_punch, (0.5 * punch + 0.5 * close) / float(arm.needs[lore.toughest]))
             self.reach = max(self.reach, profile.max_range)
-            self.endangers = self.endangers or not (profile.spares_friends or lore.setup.rules.friendly_fire == "never")
+            self.endangers = self.endangers or not safe
         self.door_chance = 0.0 if lore.doors_need_tools else 1.0
         for tool in kit.outfit.tools:
             self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool]))

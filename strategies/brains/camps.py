@@ -19,6 +19,8 @@ class Mate:
         self.buffer = float(hero.health - 1) + 0.7 * float(armory.escorts)  # wounds that they can live through
         self.save = armory.save
         self.punch = armory.punch
+        self.close_punch = armory.close_punch
+        self.tough_punch = armory.tough_punch
         self.shoots = armory.reach > 0
         self.actions = armory.actions
         self.beset = 0 if hero.kit.slippery else state.crowd[hero.zone] * state.rules.leaving_cost
@@ -42,6 +44,7 @@ class Threat:
         self.urgent = 0.0  # figures that friends would shoot first
         self.easy = 0.0  # and those of them that they can
         self.arriving = 0.0  # figures that will be in the zone
+        self.tough = 0.0  # those that not every weapon kills
         self.stuck = 0.0  # and those that nobody can kill
         self.monsters = 0.0  # the load of those
         self.cornered = 0.0  # and those that are in the zone already
@@ -57,6 +60,7 @@ class Threat:
         self.urgent = other.urgent
         self.easy = other.easy
         self.arriving = other.arriving
+        self.tough = other.tough
         self.stuck = other.stuck
         self.monsters = other.monsters
         self.cornered = other.cornered
@@ -74,9 +78,12 @@ class Camp:
         self.buffer = 0.0
         self.armored = 0.0  # the wounds that their armor would stop on top of that
         self.punch = 0.0
+        self.close_punch = 0.0
+        self.tough_punch = 0.0
         self.help = 0.0  # kills that those yet to act could make here
         self.spawn_load = 0.0
         self.spawn_wounds = 0.0
+        self.spawn_arrivals = 0.0
         self.noise: i64 = 0
         self.actions: i64 = 99  # the fewest that one of them has in a turn
         self.targets = 0.0  # enemies that they can expect to have in their sights next turn
@@ -93,3 +100,5 @@ class Camp:
         self.buffer += share * mate.buffer
         self.armored += share * (mate.buffer + 0.3) * mate.save / (1.0 - 0.8 * mate.save)
         self.punch += share * mate.punch
+        self.close_punch += share * mate.close_punch
+        self.tough_punch += share * mate.tough_punch

@@ -109,6 +109,7 @@ class Forecast:
             distance = self.layout.distance(spawn, zone) if risk.cards else FAR
             if distance == 0:
                 camp.spawn_load += weights.spawn_load * risk.menace
+                camp.spawn_arrivals += weights.spawn_arrivals * risk.menace
                 camp.spawn_wounds += weights.rush * risk.rush + weights.spawn_surge * self.once * risk.menace
             elif distance == 1:
                 camp.spawn_load += weights.spawn_near * risk.menace + weights.rush * risk.rush
@@ -162,6 +163,7 @@ class Forecast:
         else:
             threat.arriving += arriving
             threat.load += load
+            threat.tough += arriving if breed.tough else 0.0
         if group.delay:
             return
         threat.now += count * approach.now
@@ -211,11 +213,19 @@ class Forecast:
             total += threat.other_mean / lump * (surged - total)
         work = threat.load * unhelped + weights.load_monster * threat.monsters + camp.spawn_load
         undone = work * work / (work + weights.capacity * (camp.punch + 1.0))
+        # Those in the zone can be fought only hand to hand, and hold everyone up until they are dead.
+        arriving = max(threat.arriving * unhelped + camp.spawn_arrivals, 0.0)
+        tough = max(threat.tough * unhelped + 0.3 * camp.spawn_arrivals, 0.0)
+        clinging = arriving * arriving / (arriving + weights.close_capacity * camp.close_punch + 0.1)
+        clinging += weights.tough_share * tough * tough / (tough + weights.tough_capacity * camp.tough_punch + 0.1)
+        undone += weights.close_share * clinging
         total += weights.overrun * (self._toll(camp, wounds + undone) - self._toll(camp, wounds))
+        total += weights.bogged * clinging * camp.members
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
         total += crowding * (self.prices.load * weights.load * work + weights.cornered * threat.cornered)
         if threat.stuck > 1e-3:
-            total += weights.trapped * camp.death * _chance_of_trap(camp, threat)
+            held = (threat.stuck + clinging + weights.trap_margin - float(camp.actions)) / 2.0
+            total += weights.trapped * camp.death * min(threat.stuck, 1.0) * max(min(held, 1.0), 0.0)
         return camp.weight * total
 
     def _toll_with_surges(self, camp: Camp, threat: Threat, wounds: float, through: float) -> float:
@@ -262,10 +272,3 @@ class Forecast:
                     total += at_least(1, expected, cards) * self._toll(camp, blows * approach.now)
                     total += at_least(2, expected, cards) * self._toll(camp, blows * approach.first)
         return total
-
-
-def _chance_of_trap(camp: Camp, threat: Threat) -> float:
-    """That an enemy whom nobody can kill arrives with too many others for a hero to get away."""
-    crowd = max(threat.arriving, 0.0)
-    crowd *= crowd / (crowd + 0.3 * camp.punch + 0.1)
-    return min(threat.stuck, 1.0) * max(min((threat.stuck + crowd + 1.6 - float(camp.actions)) / 1.5, 1.0), 0.0)

@@ -23,6 +23,7 @@ class Breed:
     def __init__(self, kind: i64, enemy: Enemy) -> None:
         self.kind = kind
         self.enemy = enemy
+        self.tough = enemy.toughness > 1
         self.unkillable = False  # by anyone near
         self.ease = 0.0  # how well those yet to act can deal with it
         self.once = 0.0  # its chance of at least one extra activation

@@ -182,9 +182,26 @@ class Lookahead:
         surcharge = i64(crowd + self.weights.clinging) * self.leaving_cost
         if plan.actions >= surcharge + (0 if plan.moves else 1):
             for zone in self.state.layout.neighbours[plan.zone]:
-                if zone != plan.came_from or zone in self.briefing.agenda.entries:
+                if self._is_worth_a_step(plan, spot, zone):
                     best = max(best, self.step_into(plan, zone, surcharge))
         return best
+
+    def _is_worth_a_step(self, plan: Plan, spot: Spot, zone: i64) -> bool:
+        """Not straight back; and a second step in a row away from the errand only for safety or to join a friend."""
+        if plan.came_from == NONE:
+            return True
+        if zone == plan.came_from:
+            return zone in self.briefing.agenda.entries
+        way = self.spots.bearing.way
+        if len(way) == 0 or way[zone] < way[plan.zone] or way[plan.zone] < way[plan.came_from]:
+            return True
+        if spot.camp.danger > self.weights.retreat:
+            return True
+        layout = self.state.layout
+        for mate in self.forecast.mates:
+            if mate.acted and layout.distance(zone, mate.zone) < layout.distance(plan.zone, mate.zone):
+                return True
+        return False
 
     def step_into(self, plan: Plan, zone: i64, surcharge: i64) -> float:
         """A zone to shun costs more than the way round it, but no more, so that it is crossed if it must be."""

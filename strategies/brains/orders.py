@@ -147,6 +147,8 @@ class Orders:
 
     def _chase_length(self, hero: Hero, zone: i64, main: Errand | None) -> float:
         there = self.briefing.way_to(hero.zone)[zone]
+        for point in self.state.spawns:
+            there += self.weights.chase_to_spawn if point.zone == zone else 0.0
         if main is None or there >= UNREACHABLE:
             return there
         onward = self.travel.to(main.zone)

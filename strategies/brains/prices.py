@@ -99,8 +99,8 @@ class Prices:
         if left <= 0:
             return weights.last_fugitive * max(min((after + weights.race_margin) / 3.0, 1.0), 0.05)
         fitted = self._harm(m.TOKENS) / m.TOKENS_UNIT + (self._harm(m.LAST_LIFE) if left == 1 else 0.0)
-        usual = weights.fugitive * max(min(after / weights.token_rounds, 1.0), 0.1) * (0.6 + 0.6 / float(left))
-        return usual + weights.fitted_fugitive * fitted
+        usual = weights.fugitive * (0.6 + 0.6 / float(left))
+        return (usual + weights.fitted_fugitive * fitted) * max(min(after / weights.token_rounds, 1.0), 0.05)
 
     def of_enemy(self, kind: i64, distance: i64) -> float:
         """Killing one that is this far from the party, apart from the danger that this removes."""
