@@ -31,7 +31,19 @@ WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "weights.py
 UNITS_FILE = Path(__file__).parents[1] / "strategies" / "fitted.py"
 HORIZON = 5
 LAST_ROUND = 40  # a game that dawdles on past this counts as lost
-SHARES = {"most_help", "luck", "following", "waiting", "unseen", "decoy", "leading", "dread", "clinging", "chase_back"}
+SHARES = {
+    "most_help",
+    "luck",
+    "following",
+    "waiting",
+    "unseen",
+    "decoy",
+    "leading",
+    "dread",
+    "clinging",
+    "chase_back",
+    "reluctant_taker",
+}
 
 
 class Bot(NamedTuple):

@@ -123,7 +123,7 @@ class Effect(Value):
     enemies: tuple[str, ...] = ()  # empty for every enemy that is no boss
     actions: int = 0  # cost
     power: int = 0  # cost
-    once: bool = False  # once in the hero's turn, and once in the rest of the round
+    once: bool = False  # once in the hero's turn, once in the other turns and once in the enemy phase
     discard: bool = False  # using it discards the card
     noisy: bool = False
     also: tuple["Effect", ...] = ()  # further modifiers bought by the same boost

@@ -38,6 +38,12 @@ class Deeds:
         self.hero: Hero = forecast.hero
         self.bearing = bearing
         self.experience = experience
+        # Friends who have yet to act can go on from an errand that is done, and one passed by must be come back for.
+        steps = self.weights.errand
+        for mate in forecast.mates:
+            steps += 0.0 if mate.acted else self.weights.errand_early
+        aside = self.briefing.memory.squads[self.hero.seat] == NONE
+        self._errand_worth = self.prices.step * (steps + (self.weights.errand_aside if aside else 0.0))
         self._search = -1.0
         self._marks: i64 = 1
 
@@ -64,7 +70,7 @@ class Deeds:
         errand = self.bearing.errand
         listed = NONE if kind == "rescue" else number
         if self.briefing.agenda.find(kind, zone, listed) is not None:
-            deed.worth += self.weights.errand * self.prices.step
+            deed.worth += self._errand_worth
         if errand is not None and errand.zone == zone and errand.kind == kind and errand.number == listed:
             deed.arrives = True
             deed.progress = self.bearing.progress(zone, 0.0)
@@ -82,7 +88,7 @@ class Deeds:
                 xp = float(self.hero.xp)
                 worth = self.experience.worth(xp + float(state.rules.objective_xp)) - self.experience.worth(xp)
                 # Someone has to take it, though another hero may do so more cheaply.
-                floor = -0.9 * self.weights.errand * self.prices.step
+                floor = -self.weights.reluctant_taker * self._errand_worth
                 spared = self.experience.each < -self.weights.kill
                 self._add(deeds, zone, "take-objective", number, max(worth, floor) if needed and not spared else worth)
         for number, placement in enumerate(state.floor):

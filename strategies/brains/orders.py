@@ -100,14 +100,17 @@ class Orders:
         for flight in self.briefing.flights:
             ambush = self._interception(hero, flight, main)
             if ambush != NONE:
-                worth = self.prices.fugitive - weights.chase * self._chase_length(hero, ambush, main)
-                crew = weights.last_crew if self.briefing.escapes_left <= 0 else weights.crew
-                crew += weights.escort_crew * float(state.crowd[flight.route[0]] - 1)
-                if worth > most and float(self._nearer(hero, ambush, 3.0)) < crew:
+                worth = self.prices.fugitive / (1.0 + weights.escort_doubt * float(state.crowd[flight.route[0]] - 1))
+                worth -= weights.chase * self._chase_length(hero, ambush, main)
+                if worth > most and self._hunters(hero, flight, ambush) < self._crew(flight):
                     best, most = Errand("hunt", ambush, flight.kind), worth
         for number, placement in enumerate(state.floor):
-            if self._nearer(hero, placement.zone) == 0 and self.travel.to(placement.zone)[hero.zone] < UNREACHABLE:
+            there = self.travel.to(placement.zone)[hero.zone]
+            if there < weights.loot_range and self._nearer(hero, placement.zone) == 0:
                 worth = self.prices.of_card(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
+                worth -= weights.loot_doors * (
+                    there - float(state.setup.open_layout.distance(hero.zone, placement.zone))
+                )
                 if worth > most:
                     best, most = Errand("collect", placement.zone, number), worth
         for bystander in state.bystanders:
@@ -117,6 +120,23 @@ class Orders:
                 if worth > most:
                     best, most = Errand("rescue", bystander.zone), worth
         return best
+
+    def _crew(self, flight: Flight) -> float:
+        weights = self.weights
+        crew = weights.last_crew if self.briefing.escapes_left <= 0 else weights.crew
+        crew += weights.level_crew * float(self.briefing.risk.level)
+        return crew + weights.escort_crew * float(self.state.crowd[flight.route[0]] - 1)
+
+    def _hunters(self, hero: Hero, flight: Flight, ambush: i64) -> float:
+        """Others who are better placed. One who has had their turn cannot kill a fugitive that is within reach now."""
+        way = self.travel.to(ambush)
+        late = self.weights.too_late if ambush == flight.route[0] else 0.0
+        hunters = 0.0
+        for other in self.party:
+            on_the_way = self.memory.squads[other.seat] == NONE or not other.acted
+            if on_the_way and way[other.zone] + (late if other.acted else 0.0) < way[hero.zone]:
+                hunters += 1.0
+        return hunters
 
     def _interception(self, hero: Hero, flight: Flight, main: Errand | None) -> i64:
         """The handiest point of a fugitive's route that the hero can reach first.
@@ -154,11 +174,11 @@ class Orders:
         onward = self.travel.to(main.zone)
         return max(there + self.weights.chase_back * min(onward[zone] - onward[hero.zone], there), 0.0)
 
-    def _nearer(self, hero: Hero, zone: i64, late: float = 0.0) -> i64:
+    def _nearer(self, hero: Hero, zone: i64) -> i64:
         way = self.travel.to(zone)
         nearer: i64 = 0
         for other in self.party:
-            nearer += 1 if way[other.zone] + (late if other.acted else 0.0) < way[hero.zone] else 0
+            nearer += 1 if way[other.zone] < way[hero.zone] else 0
         return nearer
 
     def _detour(self, hero: Hero, zone: i64, main: Errand | None) -> float:

@@ -1,5 +1,7 @@
 """Who should act next."""
 
+from mypy_extensions import i64
+
 from simulator.core.hero import Hero
 from simulator.model.value import NONE
 from strategies.brains.briefing import Briefing
@@ -27,8 +29,19 @@ def eagerness(briefing: Briefing, hero: Hero) -> float:
         score += (weights.order_behind - weights.order_ahead) * min(briefing.travel.to(heading)[hero.zone], 20.0)
         if armory.opens_doors and at_door(state, memory, hero):
             score += weights.order_door + weights.order_tool * armory.door_chance
+    for errand in briefing.agenda.errands:
+        if errand.zone == heading and state.layout.distance(hero.zone, heading) < armory.moves:
+            score += weights.order_errand / float(4 + hero.xp - _least_xp(briefing))
+            break
     for flight in briefing.flights:
         score += weights.order_hunt / float(1 + state.layout.distance(hero.zone, flight.route[0]))
     if armory.carries_fire and expects_fire(briefing, hero):
         score += -20.0 if briefing.monster != NONE and state.heroes_in(briefing.monster) else 20.0
     return score
+
+
+def _least_xp(briefing: Briefing) -> i64:
+    least = briefing.party[0].xp
+    for hero in briefing.party:
+        least = min(least, hero.xp)
+    return least

@@ -1,0 +1,52 @@
+"""What games share for speed must never show in one of them."""
+
+import random
+
+import pytest
+
+from simulator.content import load_scenario
+from simulator.core.chance import seeded
+from simulator.core.layout import layout_with
+from simulator.core.setup import Setup
+from simulator.play import Table
+from strategies import Random, Tactician
+
+
+@pytest.mark.parametrize("mission", ["dead-trail", "the-hellhole", "high-tide"])
+def test_doors_opened_one_by_one_give_the_layout_worked_out_afresh(mission):
+    setup = Setup(load_scenario(mission))
+    shut = [door for door, is_open in enumerate(setup.first_layout.is_open) if not is_open]
+    for seed in (0, 1, 0):
+        layout = setup.first_layout
+        for door in random.Random(seed).sample(shut, len(shut)):
+            layout = setup.layout_after(layout, door)
+            afresh = layout_with(setup.board, [bool(is_open) for is_open in layout.is_open])
+            assert layout.is_open[door]
+            assert (list(layout.distances), list(layout.ranges)) == (list(afresh.distances), list(afresh.ranges))
+            assert [list(seen) for seen in layout.in_sight] == [list(seen) for seen in afresh.in_sight]
+
+
+@pytest.mark.parametrize("mission", ["famine", "high-tide"])
+@pytest.mark.parametrize("bot", [Random, Tactician])
+def test_a_game_is_the_same_at_a_table_that_has_seen_others(mission, bot):
+    scenario = load_scenario(mission, hero_count=3, pool="all")
+    used = Table(scenario, strategy=bot())
+    after_others = [used.play(0, index, usage=True) for index in range(6)][-1]
+    first = Table(scenario, strategy=bot()).play(0, 5, usage=True)
+    assert (after_others.hero_rows(), after_others.usage_rows()) == (first.hero_rows(), first.usage_rows())
+
+
+@pytest.mark.parametrize("played", ["parent", "fork"])
+def test_playing_one_of_two_forks_leaves_the_others_decks_and_enemies(played):
+    def piles(state):
+        return list(state.enemies), [(list(deck.left), list(deck.discards)) for deck in state.decks]
+
+    parent, seat = Table(load_scenario("famine"), strategy=Random()).start(0, 0)
+    parent.play(1)
+    fork = parent.fork(seeded(1, 0, "game"), seat.players)
+    moving, still = (parent, fork) if played == "parent" else (fork, parent)
+    before = piles(still)
+    moving.play(4)
+    assert piles(still) == before
+    assert piles(moving)[0] != before[0]
+    assert piles(moving)[1] != before[1]
