@@ -64,8 +64,11 @@ class CompileInParallel(build_ext):
             super().build_extensions()
             return
         for extension in self.extensions:
-            extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-            extension.extra_link_args = ["-O3", *C_FLAGS]
+            if extension.name == "hordesim__mypyc":
+                extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
+                extension.extra_link_args = ["-O3", *C_FLAGS]
+            else:
+                extension.extra_compile_args = ["-O0", "-g0"]  # it only imports the other one
         compile_files = self.compiler.compile
         with ThreadPoolExecutor(self.parallel) as pool:
             self.compiler.compile = lambda sources, **options: list(

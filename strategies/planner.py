@@ -8,13 +8,12 @@ from strategies.tactician import Tactician, scaled, whole_number
 # Ways to play a round, as factors on the tactician's weights.
 _STYLES: list[dict[str, float]] = [
     {},
-    {"step": 2.5, "search": 0.5, "search_gear": 0.5, "door_risk": 0.5},  # press on
-    {"step": 0.35, "door_risk": 3.0, "exit": 0.5},  # stand and fight
-    {"death": 3.0, "fatal_death": 3.0, "wound": 2.0, "surprise": 2.0, "cornered": 2.0, "trapped": 2.0},  # take care
-    {"near_done": 5.0, "stray": 4.0, "team": 3.0, "taken": 0.1},  # close ranks
-    {"search": 3.0, "search_gear": 2.5, "sought": 2.5, "fire_sought": 2.5, "trade": 2.0, "trait": 2.0},  # arm
-    {"fugitive": 3.0, "last_fugitive": 3.0, "crew": 2.5, "chase_slack": 2.0, "quarry": 2.0, "monster": 2.0},  # hunt
-    {"fugitive": 0.2, "chase": 4.0, "kill": 0.4, "detour": 3.0},  # keep to the errand
+    {"step": 3.0, "fitted_step": 3.0, "search": 0.5, "search_gear": 0.5, "door_risk": 0.5},  # press on
+    {"step": 0.3, "fitted_step": 0.3, "door_risk": 3.0, "door_surge": 2.0, "exit": 0.5},  # stand and fight
+    {"death": 3.0, "fatal_death": 4.0, "wound": 3.0, "cornered": 2.0, "trapped": 2.0, "door_surge": 2.0},  # take care
+    {"search": 3.0, "search_gear": 3.0, "sought": 2.5, "fire_sought": 2.5, "trade": 2.0, "trait": 2.0},  # arm
+    {"fugitive": 4.0, "last_fugitive": 3.0, "crew": 3.0, "chase_slack": 2.5, "last_slack": 2.5, "quarry": 2.0},  # hunt
+    {"chase": 8.0, "pounce": 0.5, "kill": 0.4, "fitted_kill": 0.5, "detour": 3.0},  # keep to the errand
     {"commitment": 30.0},  # go for another errand
 ]
 

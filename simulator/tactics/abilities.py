@@ -6,7 +6,7 @@ from simulator.core.setup import Ability
 
 # A type that is not listed counts as _OTHER.
 _EFFECTS: Final = {
-    "heal": 0.5,
+    "heal": 0.8,
     "block": 0.4,
     "slay": 0.35,
     "counter-attack": 0.3,

@@ -189,7 +189,7 @@ def _horde(briefing: Briefing, measures: vec[float]) -> None:
 
 def _spawns(briefing: Briefing, measures: vec[float]) -> None:
     state = briefing.state
-    if briefing.risk.cards == 0:
+    if briefing.risk.cards == 0 and not briefing.flights:
         return
     points = state.active_spawns()
     fugitives = len(briefing.flights)

@@ -20,6 +20,7 @@ class Memory:
         self.gear = gear
         self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
         self.squads = self.headings[:]  # and what they were last sent to do: that zone, or NONE for a side errand
+        self.rally: i64 = NONE  # where everyone has been told to end this round
         self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
         self._travel: Travel | None = None
         self._milestones: i64 = NONE

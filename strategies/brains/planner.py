@@ -1,20 +1,32 @@
 """Choosing how to play each round by trying several ways on forks of the game."""
 
+from typing import Final
+
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.chance import Dice
+from simulator.core.chance import Dice, Luck
+from simulator.core.choices import Action, Question
+from simulator.core.game import Game
+from simulator.core.state import State
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
+from strategies.brains.briefing import Briefing
+from strategies.brains.measures import measure
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import Style, Weights, weights_of
 
+_ENEMY_PHASES: Final = 5  # played after each round of a trial
+_HABIT: Final = 0.003  # how much better than the usual plan another must look, as a chance to win
+
 
 class Candidate:
-    """A style of play for one round, perhaps with everyone sent to one errand."""
+    """A style of play for one round, perhaps with everyone sent to one errand, or told to end in one zone."""
 
-    def __init__(self, weights: Weights, heading: i64) -> None:
+    def __init__(self, weights: Weights, heading: i64, rally: i64) -> None:
         self.weights = weights
         self.heading = heading
+        self.rally = rally
         self.total = 0.0
 
 
@@ -37,3 +49,98 @@ class PlannerBrain(TacticianBrain):
         self.rounds = rounds
         self.planned: i64 = NONE
         self.understudy = TacticianBrain(lore, dice, styles[0], units, horizon)  # plays the trials
+        self.onlooker = TacticianBrain(lore, Dice(dice.luck), styles[0], units, horizon)  # and judges them
+
+    def act(self, state: State, actions: list[Action]) -> Action:
+        self._plan_round(state)
+        return super().act(state, actions)
+
+    def answer(self, state: State, question: Question) -> Action:
+        if question.topic == "hero":
+            self._plan_round(state)
+        return super().answer(state, question)
+
+    def _plan_round(self, state: State) -> None:
+        """Successive halving: all candidates share each sample of luck, and the worse half drops out at each stage."""
+        if self.planned == state.round or not isinstance(state, Game) or not state.settled:
+            return
+        self.planned = state.round
+        self.adopt(self.styles[0], self.memory)
+        candidates = self._candidates(state)
+        stages: i64 = 0
+        while 1 << stages < len(candidates):
+            stages += 1
+        usual = candidates[0]
+        for stage in range(stages):
+            for _ in range(max(self.simulations // (stages * len(candidates)), 1)):
+                luck = self.dice.fresh_luck()
+                for candidate in candidates:
+                    candidate.total += self._try(state, candidate, luck) + (_HABIT if candidate is usual else 0.0)
+            candidates.sort(key=lambda candidate: -candidate.total)
+            candidates = candidates[: (len(candidates) + 1) // 2]
+            if stage < stages - 1 and usual not in candidates:
+                candidates[-1] = usual  # it is the best on average, so a few bad samples must not put it out
+        self._follow(self, candidates[0])
+
+    def _candidates(self, state: Game) -> list[Candidate]:
+        candidates = [Candidate(style, NONE, NONE) for style in self.styles[:-1]]
+        agenda = self.prices(state).briefing.agenda
+        others = [errand for errand in agenda.errands if errand.zone not in self.memory.headings]
+        others.sort(key=lambda errand: agenda.way_to(errand.zone))
+        candidates += [Candidate(self.styles[-1], errand.zone, NONE) for errand in others[:1]]
+        return candidates + [Candidate(self.styles[0], NONE, zone) for zone in self._rallies(state, candidates[0])]
+
+    def _rallies(self, state: Game, usual: Candidate) -> vec[i64]:
+        """Where most heroes would end the round anyway, and the zones next to it."""
+        trial = self._fork(state, usual, self.dice.fresh_luck())
+        trial.play(state.round)
+        camp: i64 = NONE
+        for hero in trial.heroes:
+            if hero.on_board and (camp == NONE or len(trial.heroes_in(hero.zone)) > len(trial.heroes_in(camp))):
+                camp = hero.zone
+        return vec[i64]() if camp == NONE else append(state.layout.neighbours[camp][:], camp)
+
+    def _follow(self, brain: TacticianBrain, candidate: Candidate) -> None:
+        brain.adopt(candidate.weights, self.memory)
+        brain.memory.rally = candidate.rally
+        if candidate.heading != NONE:
+            brain.memory.headings = vec[i64]([candidate.heading] * len(brain.memory.headings))
+
+    def _fork(self, state: Game, candidate: Candidate, luck: Luck) -> Game:
+        self.understudy.dice = Dice(luck.branch(0, 0))
+        self._follow(self.understudy, candidate)
+        return state.fork(luck, self.understudy)
+
+    def _try(self, state: Game, candidate: Candidate, luck: Luck) -> float:
+        """The chance of winning where the trial ends, less the luck of its enemy phases."""
+        trial = self._fork(state, candidate, luck)
+        fortune = 0.0
+        while not trial.over and trial.round < state.round + self.rounds:
+            fortune += self._play_round(trial, luck.branch(1, trial.round))
+            self.understudy.adopt(self.styles[0], self.understudy.memory)
+        return self._chance(trial) - fortune
+
+    def _play_round(self, trial: Game, luck: Luck) -> float:
+        """Returns how much better the enemy phase went than on average. It is far quicker to repeat than the turns."""
+        begun = trial.round
+        while not trial.over and trial.round == begun:
+            offered = trial.legal_actions()
+            if not offered or trial.round != begun:
+                break
+            action = self.understudy.act(trial, offered)
+            if action.kind == "end-turn" and len([h for h in trial.heroes if h.on_board and not h.acted]) == 1:
+                total = 0.0
+                for sample in range(i64(_ENEMY_PHASES) - 1):
+                    other = trial.fork(luck.branch(0, sample), self.onlooker)
+                    other.apply(action)
+                    total += self._chance(other)
+                trial.apply(action)
+                actual = self._chance(trial)
+                return actual - (total + actual) / float(_ENEMY_PHASES)
+            trial.apply(action)
+        return 0.0
+
+    def _chance(self, trial: Game) -> float:
+        if trial.over:
+            return 1.0 if trial.outcome == "win" else 0.0
+        return self.prospects.judge(measure(Briefing(trial, self.onlooker.memory)), vec[float]())

@@ -13,6 +13,7 @@ from strategies.brains.deeds import Deed, Deeds
 from strategies.brains.forecast import Forecast
 
 _ROOM_TO_RUN: Final = 6  # zones
+_RALLY: Final = 12.0  # for each zone away from where the planner wants everyone
 
 
 @mypyc_attr(acyclic=True)
@@ -70,6 +71,8 @@ class Spots:
         spot = Spot(zone, forecast.camp_at(zone, forecast.me), others, self._none)
         spot.progress = self.bearing.progress(zone, 0.0)
         spot.comfort = self._company(zone) + self._lead(zone) + self._vantage(spot) + self._gathering(zone)
+        rally = forecast.briefing.memory.rally
+        spot.comfort -= 0.0 if rally == NONE else _RALLY * float(min(state.layout.distance(zone, rally), 8))
         spot.leaves = self.may_leave and zone in state.setup.exits
         for seen in state.layout.in_sight[zone]:
             if forecast.horde.first[seen] is not None and (seen == zone or not is_shielded(state, seen)):

@@ -21,7 +21,7 @@ from strategies.brains.prospects import Prospects
 from strategies.fitted import UNITS
 
 
-@pytest.mark.parametrize("rule", ["once", "each", "none"])
+@pytest.mark.parametrize("rule", ["once", "per-figure", "none"])
 @pytest.mark.parametrize("spare", [0, 3, 7])
 def test_expected_shortages_are_those_of_every_run_of_cards(rule, spare):
     table = Table(load_scenario("famine", settings={"rules.shortage": rule}))
@@ -32,7 +32,7 @@ def test_expected_shortages_are_those_of_every_run_of_cards(rule, spare):
         left, activations = spare, 0
         for asked in run:
             missing, left = max(asked - left, 0), max(left - asked, 0)
-            activations += {"once": min(missing, 1), "each": missing, "none": 0}[rule]
+            activations += {"once": min(missing, 1), "per-figure": missing, "none": 0}[rule]
         total += activations * math.prod(deck.count(asked) / len(deck) for asked in run)
     assert table.lore.spawn_odds.shortages(2, table.setup.enemy_number["walker"], spare, 3) == pytest.approx(total)
 
