@@ -40,7 +40,6 @@ class Lore:
         self.wanted = _wanted(setup)  # by card: copies that a goal or lock needs
         self.spills = vec[bool]([_has_effect(setup, card, "spill") for card in cards])
         self.ignites = vec[bool]([_has_effect(setup, card, "ignite") for card in cards])
-        self.lights = vec[bool]([_has_effect(setup, card, "draw-more") for card in cards])
         self.inert = vec[bool]([_is_inert(card) for card in setup.cards])
         self.death_loses = _death_loses(setup)
         self.commonest = _greatest(self.shares)  # the enemy type

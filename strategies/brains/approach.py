@@ -18,7 +18,8 @@ class Approach:
         self.now = float(now)  # wounds in its next activation
         self.first = float(first)  # and in each extra one
         self.second = float(second)
-        self.third = float(activation_against(enemy, further)[0])
+        third, furthest = activation_against(enemy, further)
+        self.third = float(third) + weights.fourth_surprise * float(activation_against(enemy, furthest)[0])
         # The work that it leaves for next turn, and whether it will be in the zone; then what a surge adds to each.
         passing = enemy.flees and distance > 0
         self.load = 0.0 if passing else _effort(enemy, after, weights)

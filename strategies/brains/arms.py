@@ -75,7 +75,7 @@ class Armory:
         for item in kit.ready:
             self.spills = self.spills or lore.spills[item.card]
             self.ignites = self.ignites or lore.ignites[item.card]
-        self.has_bile = self.has_torch = self.has_light = False
+        self.has_bile = self.has_torch = False
         self.has_tool = not lore.doors_need_tools  # in hand or not
         self.escorts: i64 = 0
         self.wanted: i64 = 0  # cards that a goal needs
@@ -88,7 +88,6 @@ class Armory:
             self.has_bile = self.has_bile or lore.spills[item.card]
             self.has_tool = self.has_tool or card.door > 0
             self.has_torch = self.has_torch or lore.ignites[item.card]
-            self.has_light = self.has_light or lore.lights[item.card]
             self.wanted += 1 if lore.wanted[item.card] else 0
             self.escorts += 1 if lore.setup.is_bystander[item.card] and not lore.wanted[item.card] else 0
             if not item.loaded:

@@ -84,6 +84,10 @@ class Camp:
         self.spawn_load = 0.0
         self.spawn_wounds = 0.0
         self.spawn_arrivals = 0.0
+        self.first = 0.0  # wounds from newly spawned enemies, in each extra activation of the commonest type
+        self.second = 0.0
+        self.third = 0.0
+        self.unforeseen = 0.0  # the price of what the forecast misses
         self.noise: i64 = 0
         self.actions: i64 = 99  # the fewest that one of them has in a turn
         self.targets = 0.0  # enemies that they can expect to have in their sights next turn

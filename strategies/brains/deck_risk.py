@@ -18,6 +18,8 @@ class DeckRisk:
         self._activating = vec[float]([0.0] * kinds)  # by type: the share of cards that activate it
         self._placing = vec[float]([0.0] * kinds)  # and that place it
         self.menace = 0.0  # of one card
+        self.commonest = 0.0  # the figures of that type that it places
+        self.fast = 0.0  # and those with several actions
         self.rush = 0.0  # the figures that it sends rushing
         self.fugitives = 0.0  # the share of cards that bring one
         doubles = 0.0
@@ -41,6 +43,8 @@ class DeckRisk:
                     self.fugitives += share
                 else:
                     self.menace += share * float(line.places) * lore.menace[line.kind]
+                    self.commonest += share * float(line.places) if line.kind == lore.commonest else 0.0
+                    self.fast += share * float(line.places) if state.setup.enemies[line.kind].actions > 1 else 0.0
                     self.rush += share * float(line.places) if line.rushes else 0.0
         self.cards = i64(float(points) * (1.0 + 1.3 * doubles + (0.0 if state.fugitives else self.fugitives)) + 0.5)
 

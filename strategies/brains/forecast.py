@@ -1,5 +1,6 @@
 """The price of what the horde will do to heroes who end the round in a zone."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.hero import Hero
@@ -8,7 +9,7 @@ from simulator.games.black_plague.hunting import noise_in
 from strategies.brains.approach import Approach
 from strategies.brains.camps import Camp, Mate, Threat
 from strategies.brains.deck_risk import at_least
-from strategies.brains.groups import HORIZON, Group, Horde, Loss
+from strategies.brains.groups import HORIZON, Breed, Group, Horde, Loss
 
 
 class Forecast:
@@ -27,9 +28,16 @@ class Forecast:
         self.commonest = briefing.lore.commonest
         self.spawns = state.active_spawns()
         self.once = self.twice = self.thrice = 0.0  # the commonest type's chances of extra activations
+        self.fast_once = 0.0  # and a fast type's
         for breed in horde.breeds:
             if breed.kind == self.commonest:
                 self.once, self.twice, self.thrice = breed.once, breed.twice, breed.thrice
+            elif breed.enemy.actions > 1:
+                self.fast_once = max(self.fast_once, breed.once)
+        # However quiet things look, a few heroes by themselves can be overrun.
+        level = float(briefing.risk.level)
+        self.hazard = self.weights.lone + self.weights.lone_level * level + self.weights.lone_surge * self.twice
+        self.hazard *= 1.0 if briefing.risk.cards else 0.0
         self._scratch = Threat()
         self.me = self.mate(self.hero)
         self.mates = [self.mate(other) for other in briefing.party if other is not self.hero]
@@ -89,6 +97,7 @@ class Forecast:
                 camp.join(mate, 1.0)
                 settled += 1.0
         sure = camp.members
+        headings = self.briefing.memory.headings
         for mate in self.mates:
             if mate.acted or mate is joiner:
                 continue
@@ -99,21 +108,33 @@ class Forecast:
             if sure > 0.0 and distance <= mate.moves:
                 # They will join one camp, most likely the biggest, and the more likely the nearer it is.
                 share = weights.following * sure / (sure + weights.rivals * (mate.choices - settled))
+                share *= 1.0 if headings[mate.seat] == headings[self.me.seat] else weights.other_following
                 camp.join(mate, share / (1.0 + weights.reluctance * float(distance) / float(mate.moves + 1)))
         if sure == 0.0:
             self._add_bystanders(camp)
         if self.hears:
             camp.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
-        risk = self.briefing.risk
-        for spawn in self.spawns:
-            distance = self.layout.distance(spawn, zone) if risk.cards else FAR
-            if distance == 0:
-                camp.spawn_load += weights.spawn_load * risk.menace
-                camp.spawn_arrivals += weights.spawn_arrivals * risk.menace
-                camp.spawn_wounds += weights.rush * risk.rush + weights.spawn_surge * self.once * risk.menace
-            elif distance == 1:
-                camp.spawn_load += weights.spawn_near * risk.menace + weights.rush * risk.rush
+        for spawn in self.spawns if self.briefing.risk.cards else vec[i64]():
+            distance = self.layout.distance(spawn, zone)
+            if distance <= 3:
+                self._add_newcomers(camp, distance)
         return camp
+
+    def _add_newcomers(self, camp: Camp, distance: i64) -> None:
+        """What one spawn token brings has no activation of its own yet, but a later card may give it some."""
+        weights, risk = self.weights, self.briefing.risk
+        if distance == 0:
+            camp.spawn_load += weights.spawn_load * risk.menace
+            camp.spawn_arrivals += weights.spawn_arrivals * risk.menace
+        elif distance == 1:
+            camp.spawn_load += weights.spawn_near * risk.menace
+        camp.spawn_wounds += weights.rush * risk.rush if distance <= 1 else 0.0
+        figures = weights.spawn_surge * risk.commonest
+        camp.first += figures if distance == 0 else 0.0
+        camp.second += figures if distance <= 1 else 0.0
+        camp.third += figures if distance <= 2 else weights.fourth_surprise * figures
+        blows = weights.spawn_sprint * risk.fast * float(max(2 - distance, 0))
+        camp.spawn_wounds += self.fast_once * blows
 
     def _add_bystanders(self, camp: Camp) -> None:
         for bystander in self.state.bystanders:
@@ -130,6 +151,8 @@ class Forecast:
 
     def _survey(self, camp: Camp) -> None:
         self._brace(camp)
+        if camp.members > 0.0:
+            camp.unforeseen = camp.death * self.hazard * camp.frailty
         row = camp.zone * self.layout.size
         for group in self.horde.groups:
             distance = self.layout.distances[row + group.zone] + group.delay
@@ -199,8 +222,8 @@ class Forecast:
 
     def _price(self, camp: Camp, threat: Threat) -> float:
         weights = self.weights
-        if threat.urgent + threat.other + camp.spawn_load < 1e-6:
-            return 0.0
+        if threat.urgent + threat.other + camp.spawn_load + camp.third < 1e-6:
+            return camp.weight * camp.unforeseen
         helped = min(weights.help * camp.help / (threat.urgent + 0.5), weights.most_help)
         unhelped = max(1.0 - helped * threat.easy / (threat.urgent + 1e-6), 0.05)
         through = unhelped * camp.through
@@ -226,17 +249,17 @@ class Forecast:
         if threat.stuck > 1e-3:
             held = (threat.stuck + clinging + weights.trap_margin - float(camp.actions)) / 2.0
             total += weights.trapped * camp.death * min(threat.stuck, 1.0) * max(min(held, 1.0), 0.0)
-        return camp.weight * total
+        return camp.weight * (total + camp.unforeseen)
 
     def _toll_with_surges(self, camp: Camp, threat: Threat, wounds: float, through: float) -> float:
         none = self._toll(camp, wounds)
-        if threat.third < 1e-3 or self.once < 1e-3:
+        if threat.third + camp.third < 1e-3 or self.once < 1e-3:
             return none
-        wounds += threat.first * through
+        wounds += threat.first * through + camp.first * camp.through
         one = self._toll(camp, wounds)
-        wounds += threat.second * through
+        wounds += threat.second * through + camp.second * camp.through
         two = self._toll(camp, wounds)
-        three = self._toll(camp, wounds + threat.third * through)
+        three = self._toll(camp, wounds + threat.third * through + camp.third * camp.through)
         return none + self.once * (one - none) + self.twice * (two - one) + self.thrice * (three - two)
 
     def _toll(self, camp: Camp, wounds: float) -> float:
@@ -262,13 +285,34 @@ class Forecast:
         total = 0.0
         for camp in camps:
             self._brace(camp)
-            for group in self.horde.groups:
-                distance = self.layout.distance(group.zone, camp.zone)
-                if distance < 3 and group.left > 0.0:
-                    kind = group.breed.kind
-                    approach = self.approaches[kind * HORIZON + distance]
-                    expected = self.briefing.risk.activations(kind, self.state.spare_figures(kind), cards)
-                    blows = group.left * camp.through
-                    total += at_least(1, expected, cards) * self._toll(camp, blows * approach.now)
-                    total += at_least(2, expected, cards) * self._toll(camp, blows * approach.first)
+            for breed in self.horde.breeds:
+                total += self._surge_at_door(camp, breed, self.layout.distance(zone, camp.zone), cards)
+        return total
+
+    def _surge_at_door(self, camp: Camp, breed: Breed, from_door: i64, cards: i64) -> float:
+        """The price of one type's activations. Those that the first cards place take part in the later ones."""
+        expected = self.briefing.risk.activations(breed.kind, self.state.spare_figures(breed.kind), cards)
+        if expected < 0.01:
+            return 0.0
+        first = second = third = fourth = 0.0
+        for group in self.horde.groups:
+            distance = self.layout.distance(group.zone, camp.zone)
+            if group.breed is breed and distance < HORIZON:
+                approach = self.approaches[breed.kind * HORIZON + distance]
+                first += group.left * approach.now
+                second += group.left * approach.first
+                third += group.left * approach.second
+                fourth += group.left * approach.third
+        if breed.kind == self.commonest and from_door <= 1:
+            inside = self.weights.door_newcomers * min(float(cards) * self.briefing.risk.commonest, 12.0)
+            third += inside if from_door == 0 else 0.0
+            fourth += 2.0 * inside
+        total = before = wounds = 0.0
+        for times in range(i64(4)):
+            wounds += camp.through * (
+                first if times == 0 else second if times == 1 else third if times == 2 else fourth
+            )
+            toll = self._toll(camp, wounds)
+            total += at_least(times + 1, expected, cards) * (toll - before) if toll > before else 0.0
+            before = toll
         return total

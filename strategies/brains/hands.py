@@ -17,7 +17,6 @@ from strategies.brains.briefing import Briefing
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
 from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
-from strategies.brains.prices import Prices
 
 _PURPOSES: Final = ("fight", "door", "fire")
 
@@ -32,9 +31,8 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         door_ahead = door_ahead or deed.needs_tool
     awaits_fire = start.fire != NO_FIRE and expects_fire(briefing, hero)
     held = appraisal.of_kit(hero.kit)
-    lit = len(spot.targets) == 0 and hero.kit.passive("draw-more", "search") > 0 and _may_search_on(briefing, hero)
     wanted = (
-        appraisal.best.strength > held + 0.02 and not lit and not (start.fire == FIRE_IN_HAND and awaits_fire),
+        appraisal.best.strength > held + 0.02 and not (start.fire == FIRE_IN_HAND and awaits_fire),
         door_ahead and not look.armory.opens_doors,
         start.fire == FIRE_PACKED and (awaits_fire or len(spot.targets) > 0),
     )
@@ -66,25 +64,16 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
     return best, wish
 
 
-def loadout_for_the_moment(prices: Prices, hero: Hero, options: list[Action]) -> vec[i64]:
-    """When rearranging is free: the loadout that a fire, a door or the next search calls for, or none."""
-    state, briefing = prices.state, prices.briefing
-    memory = briefing.memory
+def loadout_for_the_moment(
+    state: State, memory: Memory, briefing: Briefing | None, hero: Hero, options: list[Action]
+) -> vec[i64]:
+    """When rearranging is free: the loadout that a fire or a door calls for, or none. Only fire needs a briefing."""
     appraisal = memory.gear.of(hero)
-    if memory.armory(hero).carries_fire and expects_fire(briefing, hero):
+    if briefing is not None and expects_fire(briefing, hero):
         return _best_loadout(state, appraisal, options, "fire")
     if not hero.acted and at_door(state, memory, hero):
         return _best_loadout(state, appraisal, options, "door")
-    if memory.armory(hero).has_light and _may_search_on(briefing, hero):
-        lit = _best_loadout(state, appraisal, options, "search")
-        search = prices.of_search(hero) / float(1 + hero.kit.passive("draw-more", "search"))
-        if len(lit) and (appraisal.best.strength - appraisal.of_loadout(lit)) * prices.weights.unarmed < search:
-            return lit
     return vec[i64]()
-
-
-def _may_search_on(briefing: Briefing, hero: Hero) -> bool:
-    return briefing.lore.searches and briefing.state.setup.board.room[hero.zone]
 
 
 def at_door(state: State, memory: Memory, hero: Hero) -> bool:
@@ -118,12 +107,11 @@ def _best_loadout(state: State, appraisal: Appraisal, options: list[Action], pur
 
 
 def _serves(state: State, lore: Lore, loadout: vec[i64], purpose: str) -> bool:
-    door = torch = light = False
+    door = torch = False
     bile = len(state.pools) > 0
     for card in loadout:
         if card != NONE:
             door = door or state.setup.cards[card].door > 0
             bile = bile or lore.spills[card]
             torch = torch or lore.ignites[card]
-            light = light or lore.lights[card]
-    return door if purpose == "door" else bile and torch if purpose == "fire" else light or purpose == "fight"
+    return door if purpose == "door" else bile and torch if purpose == "fire" else True

@@ -195,7 +195,7 @@ class Lookahead:
         way = self.spots.bearing.way
         if len(way) == 0 or way[zone] < way[plan.zone] or way[plan.zone] < way[plan.came_from]:
             return True
-        if spot.camp.danger > self.weights.retreat:
+        if spot.camp.danger - spot.camp.unforeseen > self.weights.retreat:
             return True
         layout = self.state.layout
         for mate in self.forecast.mates:

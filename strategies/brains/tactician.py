@@ -224,7 +224,8 @@ class TacticianBrain(Advisor):
         hero = state.heroes[question.hero]
         wish, self.wish = self.wish, vec[i64]()
         if len(wish) == 0 and hero.on_board:
-            wish = loadout_for_the_moment(self.prices(state), hero, question.options)
+            fire = self.prices(state).briefing if self.memory.armory(hero).carries_fire else None
+            wish = loadout_for_the_moment(state, self.memory, fire, hero, question.options)
         for option in question.options:
             if len(wish) and option.cards[0] == wish[0] and option.cards[1] == wish[1] and option.cards[2] == wish[2]:
                 return option
