@@ -1,11 +1,12 @@
 """Tune the tactician: write strategies/brains/weights.py and strategies/fitted.py.
 
-    python benchmarks/tune_bots.py --games 100000
+    python benchmarks/tune_bots.py --games 30000
 
-An evolution strategy. Every few rounds a game forks, and is played on under the same luck with the weights nudged at
-random, one way and then the other. The fitted odds of winning judge the two, and the weights drift towards the nudges
-that did better. The odds are refitted to the same games as it goes. Rebuild afterwards, and judge the result with
-bots.py, whose seeds and held-out missions are never played here.
+An evolution strategy. Every few rounds a game forks, and is played on under the same luck with the weights and concerns
+nudged at random, one way and then the other. The fitted odds of winning judge the two. The weights drift towards the
+nudges that did better, and so do the moods, for positions like the one at the fork. The odds are refitted to the same
+games as it goes. Rebuild afterwards, and judge the result with bots.py, whose seeds and held-out missions are never
+played here.
 """
 
 import argparse
@@ -24,12 +25,15 @@ from simulator.core.chance import Dice
 from strategies.brains.briefing import Briefing
 from strategies.brains.measures import MEASURES, measure
 from strategies.brains.memory import Memory
+from strategies.brains.moods import CONCERNS
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import tuned
 
 WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "weights.py"
-UNITS_FILE = Path(__file__).parents[1] / "strategies" / "fitted.py"
+FIT_FILE = Path(__file__).parents[1] / "strategies" / "fitted.py"
 HORIZON = 5
+RIDGE = 2.0
+WEIGHT_SIGNS = [-1, 0, 0, 0, 0, 1]  # nudging every weight at once would spoil the play
 LAST_ROUND = 40  # a game that dawdles on past this counts as lost
 SHARES = {
     "most_help",
@@ -49,16 +53,19 @@ SHARES = {
 class Bot(NamedTuple):
     names: list[str]
     logs: np.ndarray  # of the weights
+    moods: np.ndarray  # by concern: a slope for each measure, then the bias
     units: tuple[float, ...]
 
     def values(self, nudge: np.ndarray | float = 0.0) -> dict[str, float]:
         values = zip(self.names, np.exp(self.logs + nudge).tolist(), strict=True)
         return {name: min(value, 1.0) if name in SHARES else value for name, value in values}
 
-    def take_over(self, cell: int, state, nudge: np.ndarray | float):
-        """A fork of the game under the same luck, played by this bot from what the last one remembers."""
-        style, dice = tuple(self.values(nudge).items()), Dice(state.luck.branch(0, state.round))
-        brain = TacticianBrain(table_for(cell).lore, dice, style, self.units, HORIZON)
+    def take_over(self, cell: int, state, nudge: np.ndarray):
+        """A fork under the same luck, played by this bot with its weights and then its concerns nudged."""
+        moods = self.moods.copy()
+        moods[:, -1] += nudge[-CONCERNS:]
+        style, fit = tuple(self.values(nudge[:-CONCERNS]).items()), (self.units, tuple(moods.ravel().tolist()))
+        brain = TacticianBrain(table_for(cell).lore, Dice(state.luck.branch(0, state.round)), style, fit, HORIZON)
         if isinstance(state.players, TacticianBrain):
             brain.memory.recall(state.players.memory)
         return state.fork(state.luck, brain)
@@ -66,7 +73,8 @@ class Bot(NamedTuple):
 
 class Trial(NamedTuple):
     cell: int
-    nudge: np.ndarray
+    start: np.ndarray  # the measures at the fork
+    signs: np.ndarray  # of the nudges
     ends: np.ndarray  # for each way: the measures where it stopped, then 1 for a win, 0 for a loss or else -1
 
 
@@ -91,43 +99,39 @@ def end_of(state, onlooker: Memory) -> list[float]:
     return [*np.zeros(MEASURES), state.outcome == "win"] if ended(state) else [*measured(state, onlooker), -1]
 
 
-def play_games(bot: Bot, spreads: np.ndarray, rounds: int, seed: int, games: range) -> tuple[list[Trial], list[Story]]:
+def play_games(bot: Bot, nudge: float, rounds: int, seed: int, games: range) -> tuple[list[Trial], list[Story]]:
     gc.set_threshold(100_000)
     trials, stories = [], []
     for index in games:
         random, cell = np.random.default_rng([seed, index]), ROTA[index % len(ROTA)]
         state, story = table_for(cell).start(seed, index)[0], []
-        onlooker = bot.take_over(cell, state, 0.0).players.memory
-        stretch = random.integers(1, rounds + 1) if rounds < LAST_ROUND else rounds
+        onlooker = bot.take_over(cell, state, np.zeros(len(bot.names) + CONCERNS)).players.memory
+        stretch = random.integers(1, rounds + 1)
         while not ended(state):
-            nudge = spreads * random.choice([-1.0, 0.0, 0.0, 1.0], len(spreads))
-            state, other = bot.take_over(cell, state, nudge), bot.take_over(cell, state, -nudge)
-            story += play_on(state, onlooker, stretch)
+            signs = np.int8([*random.choice(WEIGHT_SIGNS, len(bot.names)), *random.choice([-1, 1], CONCERNS)])
+            state, other = bot.take_over(cell, state, nudge * signs), bot.take_over(cell, state, -nudge * signs)
+            seen = play_on(state, onlooker, stretch)
             other.play(min(other.round + stretch - 1, LAST_ROUND))
-            ends = [end_of(state, onlooker), end_of(other, onlooker)]
-            trials.append(Trial(cell, (nudge / spreads).astype(np.int8), np.float32(ends)))
+            trials.append(Trial(cell, seen[0], signs, np.float32([end_of(state, onlooker), end_of(other, onlooker)])))
+            story += seen
             stretch = rounds
         stories.append(Story(cell, np.array(story), float(state.outcome == "win")))
     return trials, stories
 
 
-def sway(bot: Bot, seed: int, games: range) -> np.ndarray:
-    """By weight: the share of rounds that end otherwise when it alone is half as much again."""
-
-    def outcome(cell: int, state, nudge: np.ndarray | float) -> list:
-        fork = bot.take_over(cell, state, nudge)
-        fork.play(fork.round)
-        return [(hero.zone, hero.xp) for hero in fork.heroes]
-
-    changed = []
-    for index in games:
-        cell = ROTA[index % len(ROTA)]
-        state = bot.take_over(cell, table_for(cell).start(seed, index)[0], 0.0)
-        state.play(index % 11)
-        if not state.over:
-            usual = outcome(cell, state, 0.0)
-            changed.append([outcome(cell, state, 0.4 * nudge) != usual for nudge in np.eye(len(bot.names))])
-    return np.mean(changed, axis=0)
+def improved(bot: Bot, trials: list[Trial], gain: np.ndarray, rate: float) -> Bot:
+    """Each number moves by its score, which is its effect in standard errors."""
+    signs = np.array([trial.signs for trial in trials], float)
+    shares = gain[:, None] * signs / np.sqrt(gain**2 @ signs**2 + 1e-12)
+    logs = bot.logs + rate * shares[:, :-CONCERNS].sum(0)
+    starts = np.array([trial.start for trial in trials], float)
+    mean, spread = starts.mean(0), starts.std(0) + 0.05
+    standard = (starts - mean) / spread
+    # Many measures rise together, so their scores are shared out as in a ridge regression.
+    overlap = standard.T @ standard / len(trials) + RIDGE * np.eye(MEASURES)
+    slopes = np.linalg.solve(overlap, standard.T @ shares[:, -CONCERNS:]).T / spread
+    moods = bot.moods + rate * np.column_stack([slopes, shares[:, -CONCERNS:].sum(0) - slopes @ mean])
+    return bot._replace(logs=np.log(list(bot._replace(logs=logs).values().values())), moods=moods)
 
 
 def gains(trials: list[Trial], critic: Critic) -> np.ndarray:
@@ -147,7 +151,9 @@ def read() -> Bot:
     """From the source, which may be newer than the build."""
     values = dict(re.findall(r"(?m)^    (\w+): float = ([\d.e-]+)", WEIGHTS_FILE.read_text()))
     names = list(tuned())
-    return Bot(names, np.log([float(values[name]) for name in names]), runpy.run_path(str(UNITS_FILE))["UNITS"])
+    fit = runpy.run_path(str(FIT_FILE))
+    moods = np.reshape(fit["MOODS"] or np.zeros(CONCERNS * (MEASURES + 1)), (CONCERNS, -1))
+    return Bot(names, np.log([float(values[name]) for name in names]), moods, fit["UNITS"])
 
 
 def write(bot: Bot) -> None:
@@ -155,50 +161,48 @@ def write(bot: Bot) -> None:
     for name, value in bot.values().items():
         text = re.sub(rf"(?m)^(    {name}: float = )[\d.e-]+", rf"\g<1>{float(f'{value:.3g}')}", text)
     WEIGHTS_FILE.write_text(text)
-    lines = [", ".join(map(str, bot.units[first : first + 14])) for first in range(0, len(bot.units), 14)]
-    head = UNITS_FILE.read_text().partition("= (")[0]
-    UNITS_FILE.write_text(head + "= (\n" + "".join(f"    {line},\n" for line in lines) + ")  # fmt: skip\n")
+    text = FIT_FILE.read_text().partition("\nUNITS")[0]
+    for name, numbers in ("UNITS", bot.units), ("MOODS", (bot.moods.round(3) + 0.0).ravel().tolist()):
+        lines = [", ".join(map(str, numbers[first : first + 14])) for first in range(0, len(numbers), 14)]
+        text += f"\n{name}: tuple[float, ...] = (\n" + "".join(f"    {line},\n" for line in lines) + ")  # fmt: skip\n"
+    FIT_FILE.write_text(text)
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--games", type=int, default=100_000, help="each is played about twice over")
+    parser.add_argument("--games", type=int, default=30_000, help="each is played twice over")
     parser.add_argument("--batch", type=int, default=1000, help="games between updates")
-    parser.add_argument("--rounds", type=int, default=3, help=f"between forks; {LAST_ROUND} judges by whole games")
-    parser.add_argument("--nudge", type=float, default=0.5, help="its usual size, in natural logarithms")
-    parser.add_argument("--rate", type=float, default=0.12, help="size of an update that is pure noise, in nudges")
+    parser.add_argument("--rounds", type=int, default=2, help="between forks")
+    parser.add_argument("--nudge", type=float, default=0.45, help="in natural logarithms")
+    parser.add_argument("--rate", type=float, default=0.03, help="size of an update that is pure noise, likewise")
     parser.add_argument("--seed", type=int, default=1001)
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args()
 
-    bot = read()
+    bot = average = read()
     critic = Critic(bot.units, np.random.default_rng(options.seed))
-    average = bot.logs
     # Loky would take the growing caches of a worker for a leak, and restart it.
     with Parallel(options.jobs, backend="multiprocessing", batch_size=1) as parallel:
-        parts = [range(job, 75, options.jobs) for job in range(options.jobs)]
-        sways = np.mean(parallel(delayed(sway)(bot, options.seed, part) for part in parts), axis=0)
-        spreads = options.nudge * np.sqrt(0.1 / (sways + 0.03)).clip(0.3, 1.4)
         for first in range(0, options.games, options.batch):
-            parts = [range(start, start + 50) for start in range(first, first + options.batch, 50)]
-            played = parallel(delayed(play_games)(bot, spreads, options.rounds, options.seed, part) for part in parts)
+            parts = [range(start, start + 25) for start in range(first, first + options.batch, 25)]
+            played = parallel(
+                delayed(play_games)(bot, options.nudge, options.rounds, options.seed, part) for part in parts
+            )
             trials, stories = ([item for part in played for item in part[kind]] for kind in (0, 1))
             critic.stories.extend(stories)
-            warm = len(critic.stories) >= 3 * options.batch
-            for _ in range(1 if warm else 3):
-                critic.fit(400 if bot.units or warm else 1000)
-            gain = gains(trials, critic)
-            scores = gain @ np.array([trial.nudge for trial in trials]) / np.sqrt(gain @ gain / 2)
-            bot = bot._replace(logs=bot.logs + options.rate * spreads * scores)
-            bot = bot._replace(logs=np.log(list(bot.values().values())), units=critic.rounded() if warm else bot.units)
-            average = average + 0.2 * (bot.logs - average)  # which is less noisy than the latest
-            write(bot._replace(logs=average))
+            warm = len(critic.stories) >= 4 * options.batch  # before that, the fit would be worse than the last one
+            critic.fit(400 if warm else 1200)
+            bot = improved(bot, trials, gains(trials, critic), options.rate)
+            bot = bot._replace(units=critic.rounded() if warm else bot.units)
+            # A running mean is less noisy than the latest.
+            logs, moods = (
+                0.75 * old + 0.25 * new for old, new in ((average.logs, bot.logs), (average.moods, bot.moods))
+            )
+            average = bot._replace(logs=logs, moods=moods)
+            write(average)
             rates = " ".join(f"{rate:3.0%}" for rate in win_rates(stories))
             won = np.mean([story.won for story in stories])
-            print(
-                f"{first + options.batch:7} games, nudged: won {won:.1%} ({rates}); signal {scores.std():.2f}",
-                flush=True,
-            )
+            print(f"{first + options.batch:7} games: won {won:.1%} while nudged ({rates})", flush=True)
 
 
 if __name__ == "__main__":

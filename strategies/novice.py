@@ -2,7 +2,7 @@
 
 from simulator.play.strategy import Recipe
 from strategies.brains.novice import NoviceBrain
-from strategies.fitted import UNITS
+from strategies.fitted import MOODS, UNITS
 from strategies.tactician import Tactician, require_between, scaled
 
 # What a casual table overlooks, or is too fond of.
@@ -44,4 +44,4 @@ class Novice(Tactician):
         self._haze = float(haze)
 
     def _recipe(self) -> Recipe:
-        return NoviceBrain, (self._weights, UNITS, self._horizon, self._haze)
+        return NoviceBrain, (self._weights, (UNITS, MOODS), self._horizon, self._haze)

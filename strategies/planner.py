@@ -2,7 +2,7 @@
 
 from simulator.play.strategy import Recipe
 from strategies.brains.planner import PlannerBrain
-from strategies.fitted import UNITS
+from strategies.fitted import MOODS, UNITS
 from strategies.tactician import Tactician, scaled, whole_number
 
 # Ways to play a round, as factors on the tactician's weights.
@@ -41,4 +41,4 @@ class Planner(Tactician):
         self._budget = whole_number("simulations", simulations, 1, 100_000), whole_number("rounds", rounds, 1, 100)
 
     def _recipe(self) -> Recipe:
-        return PlannerBrain, (self._styles, UNITS, self._horizon, *self._budget)
+        return PlannerBrain, (self._styles, (UNITS, MOODS), self._horizon, *self._budget)

@@ -6,7 +6,7 @@ from simulator.errors import InputError, unknown
 from simulator.play.strategy import Recipe, Strategy
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.weights import Style, tuned
-from strategies.fitted import UNITS
+from strategies.fitted import MOODS, UNITS
 
 # The weights that each public parameter scales.
 _SCALED = {
@@ -49,7 +49,7 @@ class Tactician(Strategy):
         self._horizon = whole_number("horizon", horizon, 1, 8)
 
     def _recipe(self) -> Recipe:
-        return TacticianBrain, (self._weights, UNITS, self._horizon)
+        return TacticianBrain, (self._weights, (UNITS, MOODS), self._horizon)
 
 
 def scaled(style: Style, factors: Mapping[str, float]) -> Style:

@@ -43,7 +43,9 @@ class Deeds:
         for mate in forecast.mates:
             steps += 0.0 if mate.acted else self.weights.errand_early
         aside = self.briefing.memory.squads[self.hero.seat] == NONE
-        self._errand_worth = self.prices.step * (steps + (self.weights.errand_aside if aside else 0.0))
+        self._errand_worth = (
+            self.prices.diligence * self.prices.step * (steps + (self.weights.errand_aside if aside else 0.0))
+        )
         self._search = -1.0
         self._marks: i64 = 1
 
@@ -119,7 +121,10 @@ class Deeds:
             deed.needs_tool = True
             if on_the_way:
                 deed.arrives = True
-                deed.progress = self.bearing.progress(zone, length) + self.weights.door_opened * self.bearing.step
+                deed.progress = (
+                    self.bearing.progress(zone, length)
+                    + self.weights.door_opened * self.prices.diligence * self.bearing.step
+                )
             self._price_opening(deed, zone, travel.rooms[beyond])
 
     def _price_opening(self, deed: Deed, zone: i64, rooms: i64) -> None:
@@ -132,10 +137,9 @@ class Deeds:
             ready += 1.0 if distance <= 2 and not mate.acted else 0.0
             expected += 1.0 if distance <= 5 else 0.2
         let_out = self.weights.door_risk * float(rooms) * self.briefing.risk.menace / expected
-        deed.worth -= let_out * (expected - ready) + self.weights.door_surge * self.forecast.activation_risk(
-            zone, rooms
-        )
-        deed.haste = let_out
+        surges = self.weights.door_surge * self.forecast.activation_risk(zone, rooms)
+        deed.worth -= self.prices.doors * (let_out * (expected - ready) + surges)
+        deed.haste = self.prices.doors * let_out
 
     def _add_search(self, deeds: list[Deed], zone: i64) -> None:
         state, hero = self.state, self.hero

@@ -234,7 +234,7 @@ class Forecast:
             lump = max(threat.other, threat.other_mean)
             surged = self._toll_with_surges(camp, threat, wounds + lump * through, through)
             total += threat.other_mean / lump * (surged - total)
-        work = threat.load * unhelped + weights.load_monster * threat.monsters + camp.spawn_load
+        work = threat.load * unhelped + self.prices.dread * weights.load_monster * threat.monsters + camp.spawn_load
         undone = work * work / (work + weights.capacity * (camp.punch + 1.0))
         # Those in the zone can be fought only hand to hand, and hold everyone up until they are dead.
         arriving = max(threat.arriving * unhelped + camp.spawn_arrivals, 0.0)
@@ -245,7 +245,9 @@ class Forecast:
         total += weights.overrun * (self._toll(camp, wounds + undone) - self._toll(camp, wounds))
         total += weights.bogged * clinging * camp.members
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
-        total += crowding * (self.prices.load * weights.load * work + weights.cornered * threat.cornered)
+        total += crowding * (
+            self.prices.load * weights.load * work + self.prices.dread * weights.cornered * threat.cornered
+        )
         if threat.stuck > 1e-3:
             held = (threat.stuck + clinging + weights.trap_margin - float(camp.actions)) / 2.0
             total += weights.trapped * camp.death * min(threat.stuck, 1.0) * max(min(held, 1.0), 0.0)

@@ -9,15 +9,13 @@ from simulator.core.hero import Hero
 from simulator.core.state import State
 from simulator.tactics.lore import Lore
 from strategies.brains.briefing import Briefing
-from strategies.brains.tactician import TacticianBrain
+from strategies.brains.tactician import Fit, TacticianBrain
 from strategies.brains.weights import Style
 
 
 class NoviceBrain(TacticianBrain):
-    def __init__(
-        self, lore: Lore, dice: Dice, style: Style, units: tuple[float, ...], horizon: i64, haze: float
-    ) -> None:
-        super().__init__(lore, dice, style, units, horizon)
+    def __init__(self, lore: Lore, dice: Dice, style: Style, fit: Fit, horizon: i64, haze: float) -> None:
+        super().__init__(lore, dice, style, fit, horizon)
         self.haze = haze
 
     def worths(self, state: State, actions: list[Action]) -> vec[float]:

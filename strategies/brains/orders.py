@@ -124,7 +124,7 @@ class Orders:
     def _crew(self, flight: Flight) -> float:
         weights = self.weights
         crew = weights.last_crew if self.briefing.escapes_left <= 0 else weights.crew
-        crew += weights.level_crew * float(self.briefing.risk.level)
+        crew = self.prices.keenness * crew + weights.level_crew * float(self.briefing.risk.level)
         return crew + weights.escort_crew * float(self.state.crowd[flight.route[0]] - 1)
 
     def _hunters(self, hero: Hero, flight: Flight, ambush: i64) -> float:
@@ -163,7 +163,7 @@ class Orders:
         last = self.briefing.escapes_left <= 0
         if ambush == NONE:
             return flight.route[-1] if last and self.prices.fugitive >= weights.last_fugitive else NONE
-        return ambush if spare <= (weights.last_slack if last else weights.chase_slack) else NONE
+        return ambush if spare <= self.prices.keenness * (weights.last_slack if last else weights.chase_slack) else NONE
 
     def _chase_length(self, hero: Hero, zone: i64, main: Errand | None) -> float:
         there = self.briefing.way_to(hero.zone)[zone]

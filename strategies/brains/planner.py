@@ -13,7 +13,7 @@ from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
 from strategies.brains.briefing import Briefing
 from strategies.brains.measures import measure
-from strategies.brains.tactician import TacticianBrain
+from strategies.brains.tactician import Fit, TacticianBrain
 from strategies.brains.weights import Style, Weights, weights_of
 
 _ENEMY_PHASES: Final = 5  # played after each round of a trial
@@ -38,18 +38,18 @@ class PlannerBrain(TacticianBrain):
         lore: Lore,
         dice: Dice,
         styles: tuple[Style, ...],
-        units: tuple[float, ...],
+        fit: Fit,
         horizon: i64,
         simulations: i64,
         rounds: i64,
     ) -> None:
-        super().__init__(lore, dice, styles[0], units, horizon)
+        super().__init__(lore, dice, styles[0], fit, horizon)
         self.styles = [weights_of(style) for style in styles]
         self.simulations = simulations
         self.rounds = rounds
         self.planned: i64 = NONE
-        self.understudy = TacticianBrain(lore, dice, styles[0], units, horizon)  # plays the trials
-        self.onlooker = TacticianBrain(lore, Dice(dice.luck), styles[0], units, horizon)  # and judges them
+        self.understudy = TacticianBrain(lore, dice, styles[0], fit, horizon)  # plays the trials
+        self.onlooker = TacticianBrain(lore, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
 
     def act(self, state: State, actions: list[Action]) -> Action:
         self._plan_round(state)

@@ -1,6 +1,7 @@
 """What things are worth at this point in the game.
 
-Most prices have two parts: a rule of thumb, and how much the thing changes the fitted odds of winning.
+Most prices have two parts: a rule of thumb, and how much the thing changes the fitted odds of winning. The mood
+of the position then scales their sum.
 """
 
 from typing import Final
@@ -13,6 +14,21 @@ from simulator.core.setup import DECKS, EQUIPMENT_DECK
 from simulator.model.value import NONE
 from strategies.brains import measures as m
 from strategies.brains.briefing import Briefing
+from strategies.brains.moods import (
+    COHESION,
+    DEATH,
+    DOORS,
+    ERRANDS,
+    GREED,
+    HASTE,
+    HUNT,
+    KILLS,
+    LEVELS,
+    LOAD,
+    MONSTERS,
+    WOUNDS,
+    Moods,
+)
 from strategies.brains.prospects import Prospects
 
 # The price of changing the log odds of winning by 1.
@@ -20,7 +36,7 @@ _LOG_ODDS: Final = 100.0
 
 
 class Prices:
-    def __init__(self, briefing: Briefing, prospects: Prospects) -> None:
+    def __init__(self, briefing: Briefing, prospects: Prospects, moods: Moods) -> None:
         self.briefing = briefing
         self.state = briefing.state
         self.weights = weights = briefing.weights
@@ -31,40 +47,28 @@ class Prices:
         size = float(len(briefing.party))
         stalled = float(briefing.memory.rounds_stalled(self.state))
 
-        self.death = weights.death
+        self._moods = factors = moods.factors(measures)
+        self.keenness = factors[HUNT]
+        self.doors = factors[DOORS]
+        self.load = factors[LOAD]
+        self.dread = factors[MONSTERS]
+        self.diligence = factors[ERRANDS]
+
+        death = weights.death
         if briefing.lore.death_loses:
-            self.death = weights.fatal_death + weights.fitted_death * _LOG_ODDS / (1.0 - min(self.chance, 0.85))
-        self.wound = weights.wound * (0.3 + 0.7 * outlook)
-        self.wound *= self._setting(1.0, weights.fatal_wound, 1.0, weights.powered_wound)
-        self.wound += weights.fitted_wound * self._harm(m.WOUNDS) / m.WOUNDS_UNIT
-        self.load = self._setting(weights.level_load, weights.fatal_load, 1.0, weights.powered_load)
-        self.cohesion = (weights.last_cohesion + outlook) * self._setting(
-            weights.level_cohesion, weights.fatal_cohesion, weights.legwork_cohesion, weights.powered_cohesion
-        )
-        pressure = 0.0
-        for sort in range(i64(3)):
-            pressure += measures[m.HORDE + 3 * sort] + measures[m.HORDE + 3 * sort + 1]
-        self.cohesion *= (1.0 + weights.pressed_cohesion * min(pressure, 3.0)) / (1.0 + weights.pressed_cohesion)
-        self.kill = weights.kill * (0.3 + 0.7 * outlook)
-        self.kill *= self._setting(weights.level_kill, weights.fatal_kill, weights.legwork_kill, weights.powered_kill)
-        self.greed = outlook * outlook
-        self.greed *= self._setting(weights.level_greed, weights.fatal_greed, weights.legwork_greed, 1.0)
-        self.greed += weights.fitted_greed * self._good(m.STRENGTH) / m.STRENGTH_UNIT / 20.0
+            death = weights.fatal_death + weights.fitted_death * _LOG_ODDS / (1.0 - min(self.chance, 0.85))
+        self.death = death * factors[DEATH]
+        fitted = weights.fitted_wound * self._harm(m.WOUNDS) / m.WOUNDS_UNIT
+        self.wound = (weights.wound * (0.3 + 0.7 * outlook) + fitted) * factors[WOUNDS]
+        self.cohesion = (weights.last_cohesion + outlook) * factors[COHESION]
+        self.kill = weights.kill * (0.3 + 0.7 * outlook) * factors[KILLS]
+        fitted = weights.fitted_greed * self._good(m.STRENGTH) / m.STRENGTH_UNIT / 20.0
+        self.greed = (weights.greed * outlook * outlook + fitted) * factors[GREED]
         self.monster = weights.monster * outlook + weights.fitted_monster * self._harm(m.MONSTER)
         self.fugitive = self._fugitive()
-        self.step = weights.step * self._hurry()
-        self.step *= self._setting(weights.level_step, weights.fatal_step, weights.legwork_step, weights.powered_step)
-        self.step += weights.fitted_step * self._harm(m.WAY) / m.WAY_UNIT / size
-        self.step *= 1.0 + weights.impatience * stalled
+        fitted = weights.fitted_step * self._harm(m.WAY) / m.WAY_UNIT / size
+        self.step = (weights.step * self._hurry() + fitted) * factors[HASTE] * (1.0 + weights.impatience * stalled)
         self._team_find = -1.0
-
-    def _setting(self, each_level: float, fatal: float, legwork: float, powered: float) -> float:
-        """The product of the factors that apply: `legwork` where waiting gains nothing, `powered` with Power."""
-        briefing = self.briefing
-        factor = (fatal if briefing.lore.death_loses else 1.0) * (1.0 if briefing.agenda.waits else legwork)
-        for _ in range(briefing.risk.level):
-            factor *= each_level
-        return factor * (powered if briefing.lore.has_power else 1.0)
 
     def _good(self, measure: i64) -> float:
         return _LOG_ODDS * max(self._slopes[measure], 0.0)
@@ -100,7 +104,11 @@ class Prices:
             return weights.last_fugitive * max(min((after + weights.race_margin) / 3.0, 1.0), 0.05)
         fitted = self._harm(m.TOKENS) / m.TOKENS_UNIT + (self._harm(m.LAST_LIFE) if left == 1 else 0.0)
         usual = weights.fugitive * (0.6 + 0.6 / float(left))
-        return (usual + weights.fitted_fugitive * fitted) * max(min(after / weights.token_rounds, 1.0), 0.05)
+        return (
+            self.keenness
+            * (usual + weights.fitted_fugitive * fitted)
+            * max(min(after / weights.token_rounds, 1.0), 0.05)
+        )
 
     def of_enemy(self, kind: i64, distance: i64) -> float:
         """Killing one that is this far from the party, apart from the danger that this removes."""
@@ -112,7 +120,12 @@ class Prices:
             return self.monster
         sort = m.sort_of(enemy)
         usual = self.kill * (weights.kill_tough if sort == 2 else weights.kill_fast if sort == 1 else 1.0)
-        fitted = weights.fitted_kill * self._harm(m.HORDE + 3 * sort + m.band_of(distance)) / m.HORDE_UNIT
+        fitted = (
+            self._moods[KILLS]
+            * weights.fitted_kill
+            * self._harm(m.HORDE + 3 * sort + m.band_of(distance))
+            / m.HORDE_UNIT
+        )
         return briefing.lore.menace[kind] * (usual / (1.0 + weights.kill_fade * float(distance)) + fitted)
 
     def of_miniature(self, kind: i64) -> float:
@@ -127,7 +140,7 @@ class Prices:
         fitted = self._harm(m.SURGES if kind == self.briefing.lore.commonest else m.OTHER_SURGES)
         scarce = float(self.state.on_board[kind]) / float(enemy.figures)
         usual = self.weights.shortage * self.kill * scarce * scarce * self.briefing.lore.menace[kind]
-        return usual + fewer * (self.weights.surge + self.weights.fitted_surge * fitted)
+        return usual + self._moods[KILLS] * fewer * (self.weights.surge + self.weights.fitted_surge * fitted)
 
     def of_level(self) -> float:
         """Raising the danger level now. It falls as the others near the same threshold."""
@@ -138,11 +151,12 @@ class Prices:
         for hero in briefing.party:
             lag += max(threshold - float(hero.xp), 0.0) / threshold / float(len(briefing.party))
         usual = briefing.outlook * (weights.to_yellow * lag if level == 0 else weights.to_orange)
-        return usual + weights.fitted_level * self._harm(m.LEVEL + level)
+        return self._moods[LEVELS] * (usual + weights.fitted_level * self._harm(m.LEVEL + level))
 
     def of_lead(self) -> float:
         """Going all the way from one danger level to the brink of the next."""
-        return self.weights.lead * self.briefing.outlook + self.weights.fitted_lead * self._harm(m.LEAD)
+        usual = self.weights.lead * self.briefing.outlook
+        return self._moods[LEVELS] * (usual + self.weights.fitted_lead * self._harm(m.LEAD))
 
     def of_card(self, hero: Hero, number: i64) -> float:
         """Picking up a card from the floor."""
@@ -163,7 +177,8 @@ class Prices:
             self._team_find = 0.0
             for other in briefing.party:
                 self._team_find += gear.find(state, other) / float(len(briefing.party))
-        worth = weights.search_gear * self.greed * (gear.find(state, hero) + weights.for_friends * self._team_find)
+        arms = weights.search_gear * self.greed * (gear.find(state, hero) + weights.for_friends * self._team_find)
+        worth = 0.0
         deck = state.decks[EQUIPMENT_DECK]
         size = float(max(deck.size(), 1))
         if len(briefing.agenda.sought):
@@ -176,4 +191,5 @@ class Prices:
             bile = briefing.lore.spills[card] and not briefing.has_bile
             if bile or (briefing.lore.ignites[card] and not briefing.has_torch):
                 worth += fire * float(deck.left[card]) / size
+        worth = arms + self._moods[GREED] * worth
         return weights.search * self.greed + worth * float(1 + hero.kit.passive("draw-more", "search"))

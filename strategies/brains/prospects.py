@@ -27,12 +27,13 @@ class Prospects:
             for place in range(len(slopes)):
                 slopes[place] += height * squeeze * units[first + place]
             first += MEASURES + 2
-        return _chance(log_odds)
+        odds = exponential(max(min(log_odds, 12.0), -12.0))
+        return odds / (1.0 + odds)
 
 
-def _chance(log_odds: float) -> float:
-    """By arithmetic alone, which every machine rounds alike."""
-    odds = 1.0 + max(min(log_odds, 12.0), -12.0) / 256.0
+def exponential(power: float) -> float:
+    """Near enough, and by arithmetic alone, which every machine rounds alike."""
+    result = 1.0 + power / 256.0
     for _ in range(8):
-        odds *= odds
-    return odds / (1.0 + odds)
+        result *= result
+    return result

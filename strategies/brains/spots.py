@@ -126,7 +126,7 @@ class Spots:
         if briefing.lore.searches and self.state.setup.board.room[spot.zone]:
             worth += weights.indoors * self.deeds.search
         distance = briefing.monster_distance(spot.zone)
-        return worth + (self._facing_monster(spot.zone, distance) if distance <= 4 else 0.0)
+        return worth + (self.prices.dread * self._facing_monster(spot.zone, distance) if distance <= 4 else 0.0)
 
     def _facing_monster(self, zone: i64, distance: i64) -> float:
         """A fire needs the monster one zone off at the start of a turn, with nobody in its zone."""

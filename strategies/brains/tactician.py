@@ -28,6 +28,7 @@ from strategies.brains.groups import Horde
 from strategies.brains.hands import loadout_for_the_moment, weigh_reorganizing
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
+from strategies.brains.moods import Moods
 from strategies.brains.plan import IMPOSSIBLE, Plan
 from strategies.brains.prices import Prices
 from strategies.brains.prospects import Prospects
@@ -35,6 +36,9 @@ from strategies.brains.spots import Spots
 from strategies.brains.tokens import removal_worth
 from strategies.brains.turn_order import eagerness
 from strategies.brains.weights import Style, Weights, weights_of
+
+# The numbers of `Prospects` and of `Moods`.
+Fit = tuple[tuple[float, ...], tuple[float, ...]]
 
 # Between equal plans, do first what reveals something.
 _REVEALS: Final = 0.02
@@ -44,10 +48,11 @@ _STAMPS: Final = 0xFFFFFFFFFFFF
 
 
 class TacticianBrain(Advisor):
-    def __init__(self, lore: Lore, dice: Dice, style: Style, units: tuple[float, ...], horizon: i64) -> None:
+    def __init__(self, lore: Lore, dice: Dice, style: Style, fit: Fit, horizon: i64) -> None:
         super().__init__(lore, dice)
         self.weights = weights = weights_of(style)
-        self.prospects = Prospects(units)
+        self.prospects = Prospects(fit[0])
+        self.moods = Moods(fit[1])
         self.horizon = horizon
         self.memory = Memory(lore, weights, self.gear)
         self.approaches = approaches(lore, weights)
@@ -77,7 +82,7 @@ class TacticianBrain(Advisor):
             or state.layout is not self._layout
             or stamp != self._mission_stamp
         ):
-            prices = Prices(Briefing(state, self.memory), self.prospects)
+            prices = Prices(Briefing(state, self.memory), self.prospects, self.moods)
             self._prices, self._layout, self._look = prices, state.layout, None
             self._mission_stamp = self._stamp_mission(state, prices)
         return prices

@@ -86,7 +86,6 @@ class Weights:
     stray: float = 0.562  # for each zone from the nearest friend
     last_cohesion: float = 0.153  # share of those that is left at the end of the game
     other_squad: float = 0.992  # share of them for a friend on another errand
-    pressed_cohesion: float = 0.438  # more of them with many enemies near
 
     # Danger
     wound: float = 1.75
@@ -196,6 +195,7 @@ class Weights:
     rival: float = 0.139  # share of `champion`, against, for anyone else
 
     # Cards and Power
+    greed: float = 1.0  # times the worth of searches, trades and cards on the floor
     gear: float = 18.2  # one point of strength
     rearm: float = 4.92  # the most that changing loadout gains
     loot: float = 23.3  # one point of strength on the floor
@@ -238,29 +238,6 @@ class Weights:
     token_far: float = 0.402  # it is far from both, so its enemies keep the miniatures long
     token_run: float = 0.18  # for each zone that the next fugitive must run
     token_catch: float = 0.351  # that run ends near the party's way
-
-    # Factors on those prices: for each danger level, where one death loses the game, where only legwork is left so
-    # that waiting gains nothing, and in a game with Power
-    level_step: float = 0.947
-    fatal_step: float = 0.707
-    legwork_step: float = 1.28
-    powered_step: float = 1.65
-    level_kill: float = 0.734
-    fatal_kill: float = 1.31
-    legwork_kill: float = 0.862
-    powered_kill: float = 1.25
-    level_greed: float = 0.689
-    fatal_greed: float = 0.995
-    legwork_greed: float = 0.386
-    level_cohesion: float = 1.19
-    fatal_cohesion: float = 0.872
-    legwork_cohesion: float = 1.01
-    powered_cohesion: float = 0.496
-    level_load: float = 1.53
-    fatal_load: float = 0.836
-    powered_load: float = 1.22
-    fatal_wound: float = 0.673
-    powered_wound: float = 0.466
 
     # How much of what the fitted odds of winning say about a thing is added to its price
     fitted_step: float = 0.506
