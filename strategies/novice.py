@@ -8,12 +8,17 @@ from strategies.tactician import Tactician, require_between, scaled
 # What a casual table overlooks, or is too fond of.
 _HABITS = {
     "surprise": 0.01,  # extra activations
+    "door_surge": 0.01,
+    "lone_surge": 0.01,
     "load_near": 0.3,  # whatever is not yet at the door
     "load_far": 0.01,
     "spawn_load": 0.1,
     "door_risk": 0.01,
     "to_yellow": 0.01,  # the danger level
     "to_orange": 0.01,
+    "lead": 0.01,
+    "fitted_level": 0.01,
+    "fitted_lead": 0.01,
     "catch_up": 0.01,
     "tour": 0.01,  # it goes for whatever is nearest
     "team": 0.3,

@@ -33,7 +33,7 @@ class Planner(Tactician):
         cohesion: float = 1.0,
         greed: float = 1.0,
         horizon: int = 5,
-        simulations: int = 100,
+        simulations: int = 80,
         rounds: int = 2,
     ) -> None:
         super().__init__(caution, haste, cohesion, greed, horizon)

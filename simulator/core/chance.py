@@ -12,6 +12,7 @@ from zlib import crc32
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.counts import sum_of
 from simulator.model.value import NONE
 
 _LANE: Final = 0xFFFFFFFF
@@ -116,10 +117,7 @@ class Deck:
             self._shared = False
 
     def size(self) -> i64:
-        total: i64 = 0
-        for copies in self.left:
-            total += copies
-        return total
+        return sum_of(self.left)
 
     def draw(self, key: i64, reshuffle: bool) -> i64:
         """The card whose lot under this key is lowest, or NONE.

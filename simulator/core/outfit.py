@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.counts import same_numbers
 from simulator.core.profile import Profile, applies, is_named
 from simulator.core.setup import OUTFITS, Ability, Setup
 from simulator.model.cards import Attack, Card, Character
@@ -193,12 +194,3 @@ def outfit_of(setup: Setup, character: Character, skills: vec[i64], items: list[
         outfit = Outfit(setup, character, skills, at_hand, items)
         setup.outfits[place] = outfit
     return outfit
-
-
-def same_numbers(first: vec[i64], second: vec[i64]) -> bool:
-    if len(first) != len(second):
-        return False
-    for place in range(len(first)):
-        if first[place] != second[place]:
-            return False
-    return True

@@ -3,6 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.counts import sum_of
 from simulator.core.plugs import Watcher
 from simulator.core.setup import Setup
 from simulator.core.state import State
@@ -47,7 +48,7 @@ class Tally(Watcher):
             self._close_round(state)
 
     def _close_round(self, state: State) -> None:
-        enemies = _total(state.on_board)
+        enemies = sum_of(state.on_board)
         living: i64 = 0
         level: i64 = 0
         for hero in state.heroes:
@@ -70,8 +71,8 @@ class Tally(Watcher):
             "rounds": state.round,
             "decisions": state.decisions,
             "deaths": len([hero for hero in heroes if not hero.alive]),
-            "kills": _total(state.kills),
-            "wounds": _total(self.wounds),
+            "kills": sum_of(state.kills),
+            "wounds": sum_of(self.wounds),
             "top_level": max([hero.level for hero in heroes]),
             "peak_enemies": max([figures[1] for figures in self.rounds]),
             "objectives": len(state.taken),
@@ -92,13 +93,6 @@ def _first_unmet_goal(state: State) -> int | None:
             if not state.met[goal.number] and (goal.condition.type == "reach-exit") == leaving:
                 return int(goal.number)
     return None
-
-
-def _total(counts: vec[i64]) -> i64:
-    total: i64 = 0
-    for count in counts:
-        total += count
-    return total
 
 
 def if_any(number: int) -> int | None:

@@ -5,9 +5,10 @@ from typing import Final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.counts import same_numbers
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
-from simulator.core.outfit import BODY, HAND, Item, same_numbers
+from simulator.core.outfit import BODY, HAND, Item
 from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State

@@ -34,7 +34,7 @@ class Agenda:
         self.guarded = guarded_zones(state)
         self.posts: list[Errand] = []  # where only some of the heroes must stand
         self.entries = vec[i64]()  # zones to enter, perhaps again and again
-        self.chores: list[str] = []  # kinds of action that a goal counts
+        self.chores: list[Errand] = []  # ordinary actions that a goal counts, with NONE for any zone
         self.leaving = False  # a goal counts heroes who leave
         self.fire_zones = vec[i64]()  # where a goal wants a fire
         self.saves_fire = False  # a goal needs bile and torch
@@ -280,7 +280,8 @@ class Agenda:
         elif event in ("zone-entered", "turn-start", "action"):
             self.add("stand", self._nearest(zones))
             self.entries = extend(self.entries, zones) if event == "zone-entered" else self.entries
-            self.chores += [subject] if event == "action" else []
+            if event == "action":
+                self.chores += [Errand(subject, zone) for zone in zones] or [Errand(subject, NONE)]
         self.wants_xp = self.wants_xp or event == "level-reached"
         self.waits = self.waits or (len(self.errands) == before and event not in ("objective-taken", "mission-action"))
 

@@ -3,6 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.counts import sum_of
 from simulator.core.setup import SPAWN_DECK
 from simulator.core.state import State
 from simulator.model.value import NONE
@@ -30,8 +31,8 @@ class DeckRisk:
         deck = state.decks[SPAWN_DECK]
         # A deck that will run out this round is topped up from its discards.
         size = deck.size()
-        reshuffled = max(float(points + 2 - size), 0.0) / float(max(_total(deck.discards), 1))
-        cards = float(size) + reshuffled * float(_total(deck.discards)) + 1e-9
+        reshuffled = max(float(points + 2 - size), 0.0) / float(max(sum_of(deck.discards), 1))
+        cards = float(size) + reshuffled * float(sum_of(deck.discards)) + 1e-9
         for card, line in enumerate(self.odds.lines[self.level]):
             share = (float(deck.left[card]) + reshuffled * float(deck.discards[card])) / cards
             doubles += share if line.doubles else 0.0
@@ -53,13 +54,6 @@ class DeckRisk:
         if spare == 0 and self.runs_short:
             return float(cards) * (self._activating[kind] + self._placing[kind])
         return float(cards) * self._activating[kind] + self.odds.shortages(self.level, kind, spare, cards)
-
-
-def _total(copies: vec[i64]) -> i64:
-    total: i64 = 0
-    for count in copies:
-        total += count
-    return total
 
 
 def at_least(times: i64, expected: float, cards: i64) -> float:

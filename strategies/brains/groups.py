@@ -7,6 +7,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.counts import sum_of
 from simulator.core.hero import ANY, MOVE, Hero
 from simulator.core.layout import FAR
 from simulator.games.black_plague.hunting import noise_in
@@ -82,8 +83,8 @@ class Horde:
         self.first: list[Group | None] = [None] * state.layout.size  # by zone
         self.first_pick: list[Group | None] = [None] * state.layout.size
         self.breeds = [self._breed(kind) for kind in state.setup.by_priority if state.on_board[kind]]
-        self._figures = _total(state.on_board)
-        self._kills = _total(state.kills)
+        self._figures = sum_of(state.on_board)
+        self._kills = sum_of(state.kills)
         reach = hero.left(ANY) + hero.left(MOVE) + HORIZON - 2
         for zone in range(state.layout.size):
             if state.crowd[zone] and state.layout.distance(zone, hero.zone) <= reach:
@@ -169,7 +170,7 @@ class Horde:
     @property
     def killed(self) -> i64:
         """Since it was mustered."""
-        return _total(self.state.kills) - self._kills
+        return sum_of(self.state.kills) - self._kills
 
     def only_killed(self) -> bool:
         """Whether nothing has happened to the enemies since, but that some of them died."""
@@ -179,7 +180,7 @@ class Horde:
             if gone < 0.0:
                 return False
             missing += gone
-        return missing == float(self.killed) and self._figures - _total(self.state.on_board) == self.killed
+        return missing == float(self.killed) and self._figures - sum_of(self.state.on_board) == self.killed
 
     def losses(self) -> Loss | None:
         """The real ones since it was mustered."""
@@ -190,10 +191,3 @@ class Horde:
             if gone > 0.0:
                 losses = Loss(group, gone, losses)
         return losses
-
-
-def _total(counts: vec[i64]) -> i64:
-    total: i64 = 0
-    for count in counts:
-        total += count
-    return total

@@ -146,9 +146,10 @@ class TacticianBrain(Advisor):
         worths = vec[float]([0.0] * len(actions))
         for place, action in enumerate(actions):
             worths[place] = self._worth(look, start, action)
-            if action.kind in look.briefing.agenda.chores and action.kind != "end-turn":
-                usual = max(worths[place], look.future(start.then(min(start.actions, 1), 0)))
-                worths[place] = usual + self.weights.errand * look.prices.step
+            for chore in look.briefing.agenda.chores:
+                if chore.kind == action.kind != "end-turn" and chore.zone in (NONE, start.zone):
+                    usual = max(worths[place], look.future(start.then(min(start.actions, 1), 0)))
+                    worths[place] = usual + self.weights.errand * look.prices.step
         return worths
 
     def _worth(self, look: Lookahead, start: Plan, action: Action) -> float:

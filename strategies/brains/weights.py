@@ -12,7 +12,7 @@ class Weights:
 
     # Getting on
     step: float = 0.42  # one move nearer the errand
-    impatience: float = 0.129  # added to `step` for each round without progress
+    impatience: float = 0.129  # more for each step, for each round without progress
     errand: float = 11.7  # in steps
     errand_early: float = 0.793  # more for each hero yet to act
     errand_aside: float = 5.77  # and for a hero who is on a side errand
@@ -95,7 +95,7 @@ class Weights:
     needed_bystander: float = 109.0
     doom: float = 0.58  # more deaths, as wounds go beyond the first
     frailty: float = 1.04  # how much of the price of a death is felt before it is certain
-    dread: float = 0.633  # and how much more of it, as the wounds pass half of the health
+    dread: float = 0.633  # and how much more of it as the wounds mount
     armor: float = 1.32  # how far to count on it
     surprise: float = 0.845  # times the chance of an extra activation
     second_surprise: float = 0.871  # and of two
@@ -136,14 +136,14 @@ class Weights:
     ease_hidden: float = 0.525  # and against one out of sight
     following: float = 0.773  # share of those yet to act who are expected to join
     rivals: float = 0.96  # how far friends elsewhere draw them off
-    other_following: float = 0.5  # share of them for one with another errand
-    reluctance: float = 0.351  # and how far a long walk does
+    other_following: float = 0.5  # times `following`, for one with another errand
+    reluctance: float = 0.351  # how far a long walk puts them off
     cornered: float = 23.2  # ending the turn with an enemy that no weapon kills
     load_each: float = 0.217  # more load and cornering for each further hero held up by it
     waiting: float = 0.311  # share of the danger to those yet to act
-    spawn_load: float = 2.1  # times a spawn card's mean load
+    spawn_load: float = 2.1  # times a spawn card's mean menace, for ending a turn on its token
     spawn_arrivals: float = 0.639  # times its menace, for the enemies that it brings into the zone
-    spawn_near: float = 0.0805  # the same, next to the spawn zone
+    spawn_near: float = 0.0805  # `spawn_load` for the next zone
     spawn_surge: float = 0.9  # times its commonest figures, for those that later cards may activate
     spawn_sprint: float = 1.0  # the same for its fast ones
     rush: float = 1.57  # times a spawn card's mean rushing figures
@@ -154,10 +154,10 @@ class Weights:
     kill: float = 4.21  # for each point of menace
     kill_tough: float = 1.21  # times that, for an enemy that not every weapon kills
     kill_fast: float = 1.01  # and for one with several actions
-    behind: float = 0.699  # times that, for one that is not in the way
+    behind: float = 0.699  # times `kill`, for one that is not in the way
     shortage: float = 0.404  # more, as the miniatures run out
     surge: float = 6.44  # an extra activation for want of miniatures
-    kill_fade: float = 0.299  # how fast that fades with each zone from the heroes
+    kill_fade: float = 0.299  # how fast `kill` fades with each zone from the heroes
     luck: float = 1.0  # share of the expected kills to count on
     relief_at_a_glance: float = 0.661  # for each point of menace, in choosing a weapon or a target
     near_target: float = 0.432  # more, at a glance, for a target in the next zone
@@ -174,13 +174,13 @@ class Weights:
     fire: float = 4.59
     kept_fire: float = 24.6  # with a monster elsewhere
     goal_fire: float = 67.8  # one that a goal asks for
-    fire_ready: float = 2.38  # bile and torch in hand with a monster near
-    fire_stance: float = 3.75  # their bearer ending a turn two zones from it
+    fire_ready: float = 2.38  # having them in hand then
+    fire_stance: float = 3.75  # their bearer ending a turn two zones from the monster
     fire_clear: float = 4.65  # anyone else ending one nearer, against
-    fire_range: float = 1.57  # in zones: how near that is
+    fire_range: float = 1.57  # in zones: with a monster this near, bile and torch are kept in hand
     fire_hunt: float = 2.23  # in zones: its bearer goes to meet one this near
     fire_meet: float = 3.3  # and bile and torch are brought together
-    meeting: float = 3.59
+    meeting: float = 3.59  # the trade that does so
 
     # Experience
     catch_up: float = 0.212  # one XP for a hero below the danger level

@@ -151,3 +151,9 @@ def test_any_rung_takes_a_blunder_rate(bot):
 
 def test_blunders_lose_games():
     assert wins("tactician:blunder=0.6", "danse-macabre", 20) < wins("tactician", "danse-macabre", 20) - 0.25
+
+
+def test_a_retired_weight_is_ignored_with_a_warning():
+    with pytest.warns(UserWarning, match="pack_depth"):
+        bot = Tactician(weights={"pack_depth": 3.0})
+    assert bot._recipe() == Tactician()._recipe()
