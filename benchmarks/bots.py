@@ -1,6 +1,6 @@
 """Measure the shipped bots against their targets, and print the tables of docs/bots.md and docs/bot-usage.md.
 
-    python benchmarks/bots.py                                every section: about 18 minutes of CPU
+    python benchmarks/bots.py                                every section: about 30 minutes of CPU
     python benchmarks/bots.py quests mirrors --scale 5       two sections, with five times the games
 
 A target is marked by the measured figure; the 95% interval beside it says how far to trust the mark.
@@ -41,8 +41,8 @@ LEAST_WINS = {"easy": 0.75, "medium": 0.5, "hard": 0.25}
 RUNGS = ["random", "novice", "tactician", "planner"]
 
 # Games for each row, or for each mission of a row, at --scale 1.
-SIZES = {"quests": 150, "calm": 40, "timeouts": 15, "ladder": 40, "usage": 25, "mirrors": 50, "maps": 25}
-PLANNER_GAMES = {"black-plague": 5, "dceased": 8}
+SIZES = {"quests": 400, "calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
+PLANNER_GAMES = {"black-plague": 12, "dceased": 22}
 
 NEED_SPAWN_POINTS = {
     "big-game-hunting": "an abomination must die, and none need ever come",

@@ -67,7 +67,10 @@ class Briefing:
             self.way_left = min(self.way_left, errand.tour + self.mean_way(errand.zone))
         # How much of the game is still to come, from 0 to 1.
         self.outlook = 1.0 if self.agenda.waits else min(0.15 + self.way_left / self.weights.long_way, 1.0)
-        self.rounds_left = (self.way_left + (30.0 if self.agenda.waits else 0.0)) / self.weights.pace
+        pace = self.weights.pace
+        for hero in self.party if self.flights and self.escapes_left <= 0 else []:
+            pace = min(pace, 0.9 * float(max(memory.armory(hero).moves, 1)))  # a race is no time for optimism
+        self.rounds_left = (self.way_left + (30.0 if self.agenda.waits else 0.0)) / pace
         self._tolls = vec[float]()
         self._ways: list[Way] = []
 

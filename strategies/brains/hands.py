@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action
-from simulator.core.hero import Hero
+from simulator.core.hero import ANY, Hero
 from simulator.core.state import State
 from simulator.games.black_plague.inventory import arranged, loadouts
 from simulator.model.value import NONE
@@ -69,7 +69,10 @@ def loadout_for_the_moment(
 ) -> vec[i64]:
     """When rearranging is free: the loadout that a fire or a door calls for, or none. Only fire needs a briefing."""
     appraisal = memory.gear.of(hero)
-    if briefing is not None and expects_fire(briefing, hero):
+    # Bile and torch that were taken in hand for this turn must not be put away by a search on the way.
+    armory = memory.armory(hero)
+    lighting = armory.spills and armory.ignites and hero.seat == state.active and hero.left(ANY) >= 2
+    if briefing is not None and (lighting or expects_fire(briefing, hero)):
         return _best_loadout(state, appraisal, options, "fire")
     if not hero.acted and at_door(state, memory, hero):
         return _best_loadout(state, appraisal, options, "door")

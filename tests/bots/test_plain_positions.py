@@ -109,3 +109,11 @@ def test_does_not_eat_the_food_that_the_goal_needs(bot):
 def test_takes_a_win_that_is_in_reach(bot):
     p = plague(bot, exit="D1", goals=EXIT).set_hero(cards=["maul"]).add_enemies("E1", walker=5)
     assert played(p).outcome == "win"
+
+
+def test_a_search_on_the_way_does_not_put_the_fire_away(bot):
+    keys = {"openings": ["A1-B1", "B1-C1"], "goals": [{"type": "kill", "enemy": "abomination"}]}
+    monster = [{"at": "C1", "type": "abomination"}]
+    p = plague(bot, "a b c", enemies=monster, set={"rules.actions": 4, "rules.building_spawns": "none"}, **keys)
+    p.set_hero(hands=["dragon-bile", "torch"], backpack=["maul"]).do("search")
+    assert played(p).outcome == "win"
