@@ -41,7 +41,7 @@ LEAST_WINS = {"easy": 0.75, "medium": 0.5, "hard": 0.25}
 RUNGS = ["random", "novice", "tactician", "planner"]
 
 # Games for each row, or for each mission of a row, at --scale 1.
-SIZES = {"quests": 400, "calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
+SIZES = {"quests": 600, "calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
 PLANNER_GAMES = {"black-plague": 12, "dceased": 22}
 
 NEED_SPAWN_POINTS = {

@@ -5,7 +5,7 @@ from functools import cache
 from simulator.content import load_scenario
 from simulator.play import Table
 
-# Mission, hero count and share of the games. Big Game Hunting, Trial by Fire, half of the DCeased missions and all
+# Mission, hero count and share of the games. Big Game Hunting, Trial by Fire, three DCeased missions and all
 # generated maps are held out. A mission that is nearly always won says little, so it gets few games.
 SHARES = {
     ("danse-macabre", 3): 1,
@@ -20,6 +20,7 @@ SHARES = {
     ("the-hellhole", 6): 1,
     ("lexcorp-lockdown", 2): 1,
     ("stop-the-presses", 3): 1,
+    ("hold-the-hospital", 4): 1,
     ("high-tide", 4): 1,
     ("last-train-out", 4): 1,
 }

@@ -7,6 +7,7 @@ from simulator.core.combat import hits_to_affect
 from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SPELL, Hero, purpose_of
 from simulator.core.kit import Kit
 from simulator.core.profile import NEVER, Profile
+from simulator.core.state import State
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import door_chance, success_chance
@@ -106,3 +107,11 @@ class Armory:
             if needs[kind] < NEVER and not self.kills[kind]:
                 self.kills[kind] = True
                 self.victims += 1
+
+
+def counts_on_pool(state: State, hero: Hero, armory: Armory) -> bool:
+    """Whether bile that is already poured would serve, so that the hero needs only a torch in hand."""
+    for pool in state.pools:
+        if not armory.has_bile or state.layout.range_to(hero.zone, pool) <= 1:
+            return True
+    return False

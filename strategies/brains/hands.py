@@ -12,7 +12,7 @@ from simulator.games.black_plague.inventory import arranged, loadouts
 from simulator.model.value import NONE
 from simulator.tactics.gear import Appraisal
 from simulator.tactics.lore import Lore
-from strategies.brains.arms import Armory
+from strategies.brains.arms import Armory, counts_on_pool
 from strategies.brains.briefing import Briefing
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
@@ -36,11 +36,12 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         door_ahead and not look.armory.opens_doors,
         start.fire == FIRE_PACKED and (awaits_fire or len(spot.targets) > 0),
     )
+    poured = counts_on_pool(look.state, hero, look.armory)
     best, wish = IMPOSSIBLE, vec[i64]()
     if not (wanted[0] or wanted[1] or wanted[2]):
         return best, wish
     for number, purpose in enumerate(_PURPOSES):
-        loadout = _best_loadout(look.state, appraisal, loadouts(hero.kit), purpose) if wanted[number] else vec[i64]()
+        loadout = _best_loadout(appraisal, loadouts(hero.kit), purpose, poured) if wanted[number] else vec[i64]()
         if len(loadout) == 0:
             continue
         armory = Armory(briefing.lore, hero.kit.with_items(arranged(hero.kit, loadout)), None)
@@ -73,9 +74,9 @@ def loadout_for_the_moment(
     armory = memory.armory(hero)
     lighting = armory.spills and armory.ignites and hero.seat == state.active and hero.left(ANY) >= 2
     if briefing is not None and (lighting or expects_fire(briefing, hero)):
-        return _best_loadout(state, appraisal, options, "fire")
+        return _best_loadout(appraisal, options, "fire", counts_on_pool(state, hero, armory))
     if not hero.acted and at_door(state, memory, hero):
-        return _best_loadout(state, appraisal, options, "door")
+        return _best_loadout(appraisal, options, "door", False)
     return vec[i64]()
 
 
@@ -100,21 +101,21 @@ def expects_fire(briefing: Briefing, hero: Hero) -> bool:
     return float(briefing.monster_distance(hero.zone)) <= briefing.weights.fire_range
 
 
-def _best_loadout(state: State, appraisal: Appraisal, options: list[Action], purpose: str) -> vec[i64]:
+def _best_loadout(appraisal: Appraisal, options: list[Action], purpose: str, poured: bool) -> vec[i64]:
     best = vec[i64]()
     most = IMPOSSIBLE
     for option in options:
-        if _serves(state, appraisal.lore, option.cards, purpose) and appraisal.of_loadout(option.cards) > most:
+        if _serves(appraisal.lore, option.cards, purpose, poured) and appraisal.of_loadout(option.cards) > most:
             best, most = option.cards, appraisal.of_loadout(option.cards)
     return best
 
 
-def _serves(state: State, lore: Lore, loadout: vec[i64], purpose: str) -> bool:
+def _serves(lore: Lore, loadout: vec[i64], purpose: str, poured: bool) -> bool:
     door = torch = False
-    bile = len(state.pools) > 0
+    bile = poured
     for card in loadout:
         if card != NONE:
-            door = door or state.setup.cards[card].door > 0
+            door = door or lore.setup.cards[card].door > 0
             bile = bile or lore.spills[card]
             torch = torch or lore.ignites[card]
     return door if purpose == "door" else bile and torch if purpose == "fire" else True

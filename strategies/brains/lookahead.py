@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, Hero
 from simulator.model.value import NONE
-from strategies.brains.arms import Arm
+from strategies.brains.arms import Arm, counts_on_pool
 from strategies.brains.deeds import Deed
 from strategies.brains.groups import Loss, undo
 from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
@@ -66,7 +66,7 @@ class Lookahead:
         plan.moves = hero.left(MOVE)
         plan.power = hero.power
         plan.xp = float(hero.xp)
-        pool = len(self.state.pools) > 0
+        pool = counts_on_pool(self.state, hero, armory)
         if armory.ignites and (armory.spills or pool):
             plan.fire = FIRE_IN_HAND
         elif armory.has_torch and (armory.has_bile or pool):

@@ -168,7 +168,7 @@ class Weights:
     last_fugitive: float = 43.5  # one whose escape loses the game
     race_margin: float = 1.7  # rounds in hand at which the last fugitive is left to run
     token_rounds: float = 9.84  # rounds still to play at which a spawn token has its full price
-    guard: float = 11.0  # an enemy about to reach a place that loses the game
+    guard: float = 140.0  # an enemy about to reach a place that loses the game
     friendly_fire: float = 2.98  # times the price of such wounds
     fatal_fire: float = 2.24  # times the price of such deaths
     fire: float = 5.96

@@ -117,3 +117,9 @@ def test_a_search_on_the_way_does_not_put_the_fire_away(bot):
     p = plague(bot, "a b c", enemies=monster, set={"rules.actions": 4, "rules.building_spawns": "none"}, **keys)
     p.set_hero(hands=["dragon-bile", "torch"], backpack=["maul"]).do("search")
     assert played(p).outcome == "win"
+
+
+def test_a_pool_left_far_behind_does_not_stand_in_for_bile(bot):
+    spilt = [{"event": "setup", "effects": [{"type": "place-bile", "at": "E1"}]}]
+    p = plague(bot, triggers=spilt).set_hero(hands=["maul"], backpack=["dragon-bile", "torch"])
+    assert played(p.add_enemies("B1", abomination=1)).enemies == {}
