@@ -33,7 +33,7 @@ class Breed:
         self.bonus = 0.0  # for killing one, wherever it is
 
 
-@mypyc_attr(acyclic=True)
+# Not acyclic: two groups of one zone may each come after the other, in its two orders.
 class Group:
     """The enemies of one type in one zone. What is left of them is an expected value, so it need not be whole."""
 

@@ -1,6 +1,8 @@
 """What games share for speed must never show in one of them."""
 
+import gc
 import random
+import sys
 
 import pytest
 
@@ -50,3 +52,21 @@ def test_playing_one_of_two_forks_leaves_the_others_decks_and_enemies(played):
     assert piles(still) == before
     assert piles(moving)[0] != before[0]
     assert piles(moving)[1] != before[1]
+
+
+@pytest.mark.parametrize("mission", ["famine", "high-tide"])
+def test_games_leave_nothing_behind(mission):
+    """The garbage collector cannot free a cycle through a class that is marked acyclic."""
+    scenario = load_scenario(mission, hero_count=4)
+
+    def blocks_after_games():
+        table = Table(scenario, strategy=Tactician())
+        for index in range(8):
+            table.play(0, index)
+        del table
+        while gc.collect():
+            pass
+        return sys.getallocatedblocks()
+
+    before = blocks_after_games()
+    assert blocks_after_games() - before < 100
