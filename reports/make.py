@@ -30,7 +30,7 @@ def remake(game: str, games: int, jobs: int | None) -> None:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=120, help="for each cell (default: 120)")
+    parser.add_argument("--games", type=int, default=60, help="for each cell (default: 60)")
     parser.add_argument("--jobs", type=int, help="worker processes (default: one for each core)")
     options = parser.parse_args()
     for name in GAMES:
