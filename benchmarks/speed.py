@@ -44,7 +44,8 @@ def games_in(seconds: float, play: Callable[..., Sample]) -> int:
     play(games=1, seed=0)
     one = play(games=1, seed=0).seconds  # with what any call costs, such as loading the mission
     games = 2
-    while (more := play(games=games, seed=0).seconds - one) < seconds / 4:
+    # The quicker of two, since one pause would pass for slow games.
+    while (more := min(play(games=games, seed=0).seconds for _ in range(2)) - one) < seconds / 4:
         games *= 3
     return max(round((games - 1) * seconds / more), 1)
 
