@@ -23,9 +23,12 @@ def command(
     ] = None,
     heroes: Annotated[str | None, typer.Option(metavar="HEROES", help="The line-up for --fuzz.")] = None,
     strategy: Annotated[
-        str, typer.Option(metavar="BOT", help="Steers every other game of --fuzz; the rest are wholly random.")
-    ] = "tactician",
-    seed: options.Seed = 0,
+        str | None,
+        typer.Option(
+            metavar="BOT", help="Steers every other game of --fuzz; the rest are wholly random. [default: tactician]"
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="S", help="The seed for --fuzz. [default: 0]")] = None,
 ) -> None:
     """List every problem of a mission or pack, with the likely fix.
 
@@ -35,6 +38,11 @@ def command(
     from simulator.content import GAMES, check, find_missions, normalize_id
     from simulator.play import is_effect, load_effect
 
+    for_games = {"heroes": heroes, "strategy": strategy, "seed": seed}
+    given = {name: value for name, value in for_games.items() if value is not None}
+    if given and fuzz is None:
+        why = "no games are played, and every number of heroes is checked"
+        typer.echo(f"warning: ignoring --{', --'.join(given)}: without --fuzz N, {why}.", err=True)
     for code in filter(is_effect, rules or ()):
         load_effect(code)
     failed = broken = False
@@ -47,7 +55,7 @@ def command(
         typer.echo(f"{file}: {', '.join(counts if 'error' in kinds else ['ok', *counts])}")
         failed |= "error" in kinds
         if fuzz is not None and "error" not in kinds:
-            broken |= _finds_fault(file, fuzz, rules or [], heroes=heroes, strategy=strategy, seed=seed)
+            broken |= _finds_fault(file, fuzz, rules or [], **{"strategy": "tactician", **given})
     if failed or broken:
         raise typer.Exit(2 if failed else 1)
 
