@@ -2,6 +2,7 @@
 
 import simulator as sim
 from simulator.cli import answers, options
+from simulator.cli.interrupts import resume_hint
 
 
 def command(
@@ -27,5 +28,6 @@ def command(
     Each --variant, and each value of a --set that has several, is played beside the baseline on the same seeds. With
     neither, the settings are the variant.
     """
-    answer = sim.compare(missions, **answers.keywords(locals()))
-    answers.show(answer, lambda: sim.plots.differences(answer), chart, csv, report)
+    with resume_hint(out):
+        answer = sim.compare(missions, **answers.keywords(locals()))
+        answers.show(answer, lambda: sim.plots.differences(answer), chart, csv, report)

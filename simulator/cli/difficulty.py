@@ -6,6 +6,7 @@ import typer
 
 import simulator as sim
 from simulator.cli import answers, options
+from simulator.cli.interrupts import resume_hint
 
 
 def command(
@@ -34,5 +35,6 @@ def command(
 
     For up to four cells it also shows the goals met, game length, early luck and where heroes die.
     """
-    answer = sim.difficulty(missions, **answers.keywords(locals()))
-    answers.show(answer, lambda: sim.plots.win_rates(answer), chart, csv, report)
+    with resume_hint(out):
+        answer = sim.difficulty(missions, **answers.keywords(locals()))
+        answers.show(answer, lambda: sim.plots.win_rates(answer), chart, csv, report)

@@ -7,6 +7,7 @@ import typer
 
 import simulator as sim
 from simulator.cli import answers, options
+from simulator.cli.interrupts import resume_hint
 
 
 def command(
@@ -37,6 +38,7 @@ def command(
     given = answers.keywords(locals())
     if variant or settings:  # their comparison tells how often each change came into play
         given["tables"] = ["usage"]
-    answer = sim.difficulty(missions, **given)
-    sim.write_report(answer, to)
-    typer.echo(f"{answer.verdict}\nReport: {to}")
+    with resume_hint(out):
+        answer = sim.difficulty(missions, **given)
+        sim.write_report(answer, to)
+        typer.echo(f"{answer.verdict}\nReport: {to}")

@@ -6,6 +6,7 @@ import typer
 
 import simulator as sim
 from simulator.cli import options
+from simulator.cli.interrupts import resume_hint
 
 if TYPE_CHECKING:
     from simulator.batch.results import Results
@@ -37,7 +38,7 @@ def command(
     """
     if tables and not out:
         raise sim.InputError("--tables needs --out, the folder to save them in")
-    try:
+    with resume_hint(out):
         results = sim.run(
             missions,
             heroes=options.lineups(heroes),
@@ -54,10 +55,6 @@ def command(
             tables=tables or (),
             scheduler=scheduler,
         )
-    except KeyboardInterrupt:
-        resume = f" Finished games are saved in {out}, and the same command resumes the run." if out else ""
-        typer.echo(f"Interrupted.{resume}", err=True)
-        raise
     print_win_rates(results)
     if out:
         typer.echo(f"Saved in {out}.")
