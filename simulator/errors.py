@@ -1,7 +1,9 @@
 """The errors that hordesim raises on purpose."""
 
+import os
 from collections.abc import Iterable
 from difflib import get_close_matches
+from pathlib import Path
 
 
 class InputError(ValueError):
@@ -29,3 +31,9 @@ def unknown(what: str, name: str, known: Iterable[str]) -> str:
 def exists_already(path: object) -> str:
     """The message for a file that the user may have edited, and that a verb was about to write."""
     return f"{path} exists already; choose another name, or overwrite it with --force"
+
+
+def cannot_write(path: Path, error: OSError) -> str:
+    """The message for a failed write. Of a file where a folder is needed, the system says only "File exists"."""
+    in_the_way = next(filter(os.path.isfile, path.parents), None)
+    return f"cannot write {path}: {f'{in_the_way} is a file, not a folder' if in_the_way else error.strerror}"

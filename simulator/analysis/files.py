@@ -8,7 +8,7 @@ import polars.selectors as cs
 
 from simulator.analysis.answer import Answer
 from simulator.content.sheets.files import FORMULA_STARTS
-from simulator.errors import InputError
+from simulator.errors import InputError, cannot_write
 
 
 def write_file(path: str | os.PathLike[str], data: bytes, overwrite: bool = True) -> None:
@@ -18,7 +18,7 @@ def write_file(path: str | os.PathLike[str], data: bytes, overwrite: bool = True
         with file.open("wb" if overwrite else "xb") as stream:
             stream.write(data)
     except OSError as error:
-        raise InputError(f"cannot write {file}: {error.strerror}") from error
+        raise InputError(cannot_write(file, error)) from error
 
 
 def write_csv(answer: Answer, folder: Path) -> None:

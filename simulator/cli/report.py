@@ -40,5 +40,6 @@ def command(
         given["tables"] = ["usage"]
     with resume_hint(out):
         answer = sim.difficulty(missions, **given)
+        typer.echo(answer.verdict)  # first, so that a file that cannot be written does not lose it
         sim.write_report(answer, to)
-        typer.echo(f"{answer.verdict}\nReport: {to}")
+        typer.echo(f"Report: {to}")

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from simulator.errors import InputError, exists_already
+from simulator.errors import InputError, cannot_write, exists_already
 
 
 def save_text(path: Path, text: str, force: bool) -> None:
@@ -13,4 +13,4 @@ def save_text(path: Path, text: str, force: bool) -> None:
     except OSError as error:
         if isinstance(error, FileExistsError) and path.is_file():
             raise InputError(exists_already(path)) from None
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+        raise InputError(cannot_write(path, error)) from None

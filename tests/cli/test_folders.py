@@ -1,4 +1,6 @@
-"""A run is often saved in a folder that has its mission's name."""
+"""Names that clash: a run's folder with its mission's id, and a folder with a file."""
+
+from pathlib import Path
 
 import pytest
 
@@ -28,3 +30,26 @@ def test_a_report_with_variants_resumes_its_own_run(hordesim, monkeypatch):
         status, _, errors = hordesim("report", "famine", "--variant", "no-split", "--out", "famine", *QUICK)
         assert status == 0, errors
     assert "usage" in sim.load("famine").tables
+
+
+@pytest.mark.parametrize(
+    "arguments",
+    [
+        ["replay", "famine", *QUICK[:4], "--out", "notes/game.txt"],
+        ["replay", "famine", *QUICK[:4], "--out", "notes/deeper/game.txt"],
+        ["odds", "black-plague", "1 walker", "--weapon", "sword", "--csv", "notes"],
+        ["new", "pack", "notes/mine.toml"],
+        ["export", "black-plague", "notes"],
+    ],
+)
+def test_a_file_in_the_place_of_a_folder_is_named(hordesim, arguments):
+    Path("notes").write_text("precious")
+    status, _, errors = hordesim(*arguments)
+    assert (status, Path("notes").read_text()) == (2, "precious")
+    assert errors.endswith(": notes is a file, not a folder\n")
+
+
+def test_a_report_that_cannot_be_written_still_gives_its_verdict(hordesim):
+    Path("notes").touch()
+    status, text, _ = hordesim("report", "famine", *QUICK, "--to", "notes/report.md")
+    assert (status, "idle wins 0% of 2 games" in text) == (2, True)

@@ -7,7 +7,7 @@ from simulator.content.loading import Packs, load_box
 from simulator.content.names import normalize_key
 from simulator.content.sheets.files import Cells, write_csv, write_xlsx
 from simulator.content.sheets.rows import KEYS, Row, heading, rows_of, to_cell
-from simulator.errors import InputError, exists_already, unknown
+from simulator.errors import InputError, cannot_write, exists_already, unknown
 
 # Columns that are written even when every row has the same value.
 _ALWAYS: Final = ("name", "count", "health", "effects", "source", "stand_ins")
@@ -36,7 +36,7 @@ def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", 
             for file, cells in zip(files, tables.values(), strict=True):
                 write_csv(file, cells)
     except OSError as error:
-        raise InputError(f"cannot write {path}: {error.strerror}") from None
+        raise InputError(cannot_write(files[0], error)) from None
     return files
 
 
