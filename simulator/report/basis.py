@@ -11,6 +11,7 @@ from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
 from simulator.batch.variants import BASELINE
 from simulator.report.sections import Section
+from simulator.report.versions import engine_of, other_engine
 
 
 def caveats(runs: Sequence[Results]) -> list[str]:
@@ -32,7 +33,7 @@ def basis_section(runs: Sequence[Results]) -> Section:
     baselines = [(run, label) for run in runs for label in _baselines(run)]
     given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
     facts = [
-        ["Version", f"hordesim {_distinct(run.version for run in runs)}"],
+        ["Version", f"hordesim {_distinct(engine_of(run) for run in runs)}"],
         ["Seed", _distinct(str(run.seed) for run in runs)],
         ["Bots", _distinct(label.strategy for label in labels)],
         ["Packs and settings", _distinct(given) or "none"],
@@ -58,7 +59,7 @@ def basis_section(runs: Sequence[Results]) -> Section:
     ]
     paragraphs = [
         "Ranges in brackets are 95% intervals. They cover the luck of the games played, and nothing else.",
-        "With this version, these commands play the same games again:",
+        *_remaking(runs),
     ]
     commands = list(dict.fromkeys(_report_command(run.command) for run in runs))
     return Section("What this rests on", paragraphs, (), [table for table in tables if table.rows], commands)
@@ -70,6 +71,18 @@ def title_of(runs: Sequence[Results]) -> str:
     return (
         listed(missions if len(missions) <= 3 else dict.fromkeys(games[game] for game in missions.values())) or "Odds"
     )
+
+
+def _remaking(runs: Sequence[Results]) -> list[str]:
+    """What leads in to the commands."""
+    reasons = dict.fromkeys(filter(None, map(other_engine, runs)))
+    if not reasons:
+        return ["With this version, these commands play the same games again:"]
+    return [
+        *(f"A run here is from another version: {reason}." for reason in reasons),
+        "Its changes from the base game are counted from the base game of today.",
+        "Only the version that played a run gives its games. Under another, these commands may give other figures:",
+    ]
 
 
 def _baselines(run: Results) -> Sequence[Label]:

@@ -12,6 +12,7 @@ from matplotlib.collections import LineCollection
 from matplotlib.text import Text
 
 import simulator as sim
+from simulator.batch.identity import engine_id
 
 NAME = r"=$\frac$ <b>[red]|*"
 FAST = ["--strategy", "idle", "--jobs", "1", "--games", "10"]
@@ -191,3 +192,22 @@ def test_a_file_of_the_wrong_kind_is_refused_before_any_game(hordesim, flags):
     status, out, error = hordesim(*flags, "no-such-mission")
     assert (status, out) == (2, "")
     assert "name ends in" in error
+
+
+@pytest.mark.parametrize("name", ["report.html", "report.md"])
+def test_a_report_on_another_versions_run_promises_no_replay(mission, quick, tmp_path, monkeypatch, name):
+    monkeypatch.setattr("simulator.report.writing.difficulty_sections", lambda _: [])  # drawing is slow
+    sim.run(mission, games=10, out=tmp_path / "run", **quick)
+
+    def report():
+        sim.write_report(tmp_path / "run", tmp_path / name)
+        return (tmp_path / name).read_text(encoding="utf-8")
+
+    promises = ["hordesim replay", "With this version"]
+    text = report()
+    assert [words for words in promises if words in text] == promises
+    monkeypatch.setattr("simulator.batch.manifest.engine_id", lambda: "0.1.0 (edited)")
+    text = report()
+    assert [words for words in promises if words in text] == []
+    for words in (f"hordesim {engine_id()}", "A typical win", "cannot be replayed", "Only the version that played"):
+        assert words in text
