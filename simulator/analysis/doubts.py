@@ -39,6 +39,10 @@ class _Figure(NamedTuple):
     least: int = 1
     most: int = 99
 
+    @property
+    def path(self) -> str:
+        return f"{self.table}.{self.item.id}.{self.key}"
+
 
 def rulings(game: str) -> list[Doubt]:
     text = files("simulator").joinpath("games", game.replace("-", "_"), "rulings.toml").read_text("utf-8")
@@ -49,14 +53,18 @@ def rulings(game: str) -> list[Doubt]:
     return doubts
 
 
-def stand_in_groups(scenario: Scenario) -> list[Doubt]:
-    """All the invented figures of a group move together, which is a harder test than moving each alone."""
+def stand_in_groups(scenario: Scenario, corrected: Callable[[str], bool] = lambda _: False) -> list[Doubt]:
+    """All the invented figures of a group move together, which is a harder test than moving each alone.
+
+    A wholly invented item keeps its mark until all its keys are written, so `corrected` tells which of them have been.
+    """
     doubts = []
     for subject, figures_of in _GROUPS.items():
         invented = [figure for figure in figures_of(scenario) if _is_invented(figure.item, figure.key)]
+        invented = [figure for figure in invented if not corrected(figure.path)]
         for reading, step in STEPS.items():
             settings = {
-                f"{figure.table}.{figure.item.id}.{figure.key}": str(figure.value + step)
+                figure.path: str(figure.value + step)
                 for figure in invented
                 if figure.least <= figure.value + step <= figure.most
             }

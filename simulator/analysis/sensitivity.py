@@ -7,18 +7,20 @@ import polars as pl
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.changes import changes, from_base_game
+from simulator.analysis.decided import Decided
 from simulator.analysis.doubts import RULING, STAND_IN, Doubt, rulings, stand_in_groups
-from simulator.analysis.experiment import Experiment, Runner
+from simulator.analysis.experiment import Experiment, Runner, settings_of
 from simulator.analysis.pairs import differences, pairs_of
 from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures
+from simulator.batch.cell import Cell
 from simulator.batch.lineups import HeroesSpec
-from simulator.batch.notes import note_stand_ins
+from simulator.batch.notes import note, note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.running import games_for
-from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec, as_list, packs_among
 from simulator.batch.variants import SettingsSpec
-from simulator.content import Reference
+from simulator.content import Reference, find_missions
 from simulator.errors import InputError
 
 
@@ -39,37 +41,53 @@ def sensitivity(
 ) -> "Sensitivity":
     """How far one win rate moves under each disputed ruling, and with each group of stand-in figures a step off.
 
-    A ruling that the mission, a pack or a setting changes is left as it is. The keywords are those of `run`.
+    A ruling that the mission, a pack or a setting decides is left as it is, and the verdict names it. The keywords are
+    those of `run`.
     """
     games = games_for(games, precision)
     experiment = Experiment(mission, heroes, strategy, rules, set, pool)
     base = experiment.only_cell("sensitivity")
-    decided = {change.path for change in from_base_game(base.scenario)}
-    doubts, cells = [], [base]
-    for doubt in [*rulings(base.scenario.game), *stand_in_groups(base.scenario)]:
-        cell = experiment.variant_of(base, doubt.name, doubt.settings)
-        moved = {change.path for change in changes(base.scenario, cell.scenario)}
-        if moved and not (doubt.kind == RULING and moved & decided):
-            doubts.append(doubt)
-            cells.append(cell)
+    source = find_missions(as_list(mission)[0])[0]
+    decided = Decided(base.scenario, source, packs_among(as_list(rules)), settings_of(base))
+    disputed = rulings(base.scenario.game)
+    undecided = [ruling for ruling in disputed if not any(map(decided.writes, ruling.settings))]
+    doubts, cells = _variants(experiment, base, [*undecided, *stand_in_groups(base.scenario, decided.corrects)])
     if not doubts:
-        raise InputError("there is nothing to vary: these packs decide every disputed ruling, and use no stand-ins")
+        doubts, cells = _variants(experiment, base, disputed)
+        if not doubts:
+            raise InputError("there is nothing to vary: these packs decide every disputed ruling, and use no stand-ins")
+        note("every disputed ruling is set and there are no stand-ins, so those set to our own reading are varied.")
     note_stand_ins([base.label])
     command = experiment.grid().command("sensitivity", games=games, precision=precision, seed=seed)
     runner = Runner(seed, jobs, scheduler, progress, command)
-    return Sensitivity(runner.play(cells, None if games is None else range(games), precision=precision), doubts)
+    results = runner.play([base, *cells], None if games is None else range(games), precision=precision)
+    return Sensitivity(results, doubts, [ruling for ruling in disputed if ruling not in doubts])
+
+
+def _variants(experiment: Experiment, base: Cell, candidates: Sequence[Doubt]) -> tuple[list[Doubt], list[Cell]]:
+    """The doubts that change something, and their cells. A ruling is no doubt where our reading has been replaced."""
+    replaced = {change.path for change in from_base_game(base.scenario)}
+    doubts, cells = [], []
+    for doubt in candidates:
+        cell = experiment.variant_of(base, doubt.name, doubt.settings)
+        moved = {change.path for change in changes(base.scenario, cell.scenario)}
+        if moved and not (doubt.kind == RULING and moved & replaced):
+            doubts.append(doubt)
+            cells.append(cell)
+    return doubts, cells
 
 
 class Sensitivity(AnswerFromGames):
     FRAMES = ("baseline", "swings")
 
-    def __init__(self, results: Results, doubts: Sequence[Doubt]) -> None:
+    def __init__(self, results: Results, doubts: Sequence[Doubt], decided: Sequence[Doubt] = ()) -> None:
         super().__init__(results)
         self._doubts = doubts
+        self._decided = decided
 
     @cached_property
     def baseline(self) -> pl.DataFrame:
-        """The win rate under our own readings and figures."""
+        """The win rate with nothing varied."""
         return self.results.win_rates().head(1)
 
     @cached_property
@@ -114,6 +132,9 @@ class Sensitivity(AnswerFromGames):
         findings.append(
             f"Taken singly, they give win rates of {percent(min(rates))} to {percent(max(rates))}, luck included."
         )
+        if self._decided:
+            named = "; ".join(f'"{ruling.subject}"' for ruling in self._decided)
+            findings.append(f"Not tried, since the mission, a pack or a setting decides the point: {named}.")
         if base["win_rate"] in (0, 1):
             findings.append(f"A win rate of {base['win_rate']:.0%} has little room to move; try a closer contest too.")
         if "mission" in self.results.stand_ins:

@@ -32,6 +32,7 @@ def command(
     """Say how far a win rate rests on our rulings and stand-ins.
 
     Each disputed ruling is read the other way, and each group of invented figures is moved a step down and up.
+    What the mission, --rules or --set decides is left alone.
     """
     answer = sim.sensitivity(mission, **answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.tornado(answer), chart, csv, report)

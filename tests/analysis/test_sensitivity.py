@@ -32,7 +32,41 @@ def test_the_figure_that_matters_comes_first(gamble, quick):
     assert '"Heroes\' health: one more", easier by' in answer.verdict
 
 
-def test_a_ruling_that_the_user_has_decided_is_left_alone(gamble, quick):
-    subjects = sim.sensitivity(gamble(), set="players=2", games=1, **quick).swings["subject"]
+@pytest.mark.parametrize("players", [1, 2, 6])  # our reading, neither, and the second one
+def test_a_ruling_that_the_user_has_set_is_left_alone_and_named(gamble, quick, players):
+    answer = sim.sensitivity(gamble(), set={"players": players}, games=1, **quick)
+    subjects = answer.swings["subject"]
     assert len(subjects) == len(rulings("black-plague")) - 1
     assert not subjects.str.contains("Turn order").any()
+    assert 'decides the point: "Turn order is fixed, as with six players".' in answer.verdict
+
+
+def test_a_pack_or_the_mission_decides_a_ruling_by_restating_it(gamble, quick):
+    pack = {
+        "equipment": {"hammer": {"attack": {"accuracy": "3+"}}, "crossbow": {"attack": {"damage": 1}}},
+        "by_heroes": {"2-6": {"rules": {"door_roll": "symbol"}}},
+    }
+    answer = sim.sensitivity(gamble(rules={"Noise Target": "most"}), rules=pack, games=1, **quick)
+    left_alone = {doubt.subject for doubt in rulings("black-plague")} - set(answer.swings["subject"])
+    assert left_alone == {"Zombies go for the quietest zone in sight", "The hammer hits on 4+"}
+
+
+def test_rulings_that_are_all_set_are_varied_for_want_of_anything_else(gamble, quick, monkeypatch, caplog):
+    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda game: rulings(game)[:2])
+    answer = sim.sensitivity(gamble(), set=["noise_target=most", "door_roll=accuracy"], games=1, **quick)
+    assert answer.swings["subject"].to_list() == ["Zombies go for the quietest zone in sight"]
+    assert "those set to our own reading are varied" in caplog.text
+    with pytest.raises(sim.InputError, match="nothing to vary"):
+        sim.sensitivity(gamble(), set=["noise_target=fewest", "door_roll=accuracy"], games=1, **quick)
+
+
+def test_one_corrected_figure_of_an_invented_hero_is_not_moved(gamble, quick, monkeypatch):
+    def health_only(*arguments):
+        return [doubt for doubt in stand_in_groups(*arguments) if doubt.name == "Heroes' health: one more"]
+
+    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda _: [])
+    monkeypatch.setattr("simulator.analysis.sensitivity.stand_in_groups", health_only)
+    guess = {"heroes": {"the-flash": {"health": 5, "stand_ins": ["health"]}}}
+    answer = sim.sensitivity(gamble(game="dceased"), rules=guess, set="heroes.hawkgirl.health=5", games=1, **quick)
+    health = {hero.id: hero.health for hero in answer.results.scenario(answer.results.labels[1]).characters}
+    assert (health["hawkgirl"], health["the-flash"]) == (5, 6)

@@ -40,6 +40,10 @@ def _stand_ins(item: Item, spot: Spot) -> tuple[str, ...]:
     return tuple(sorted(still))
 
 
+def is_corrected(figure: Node, item: Spot) -> bool:
+    return _is_real(figure, item, "source") and _is_real(figure, item, "stand_ins")
+
+
 def _is_real(figure: Node, item: Spot, mark: str) -> bool:
     """Whether all of it was written after the item and its mark were, by a pack that does not invent."""
     earlier = (item.node.document, (item / mark).node.document)
