@@ -4,6 +4,8 @@ import matplotlib.pyplot as plt
 import pytest
 import tomli_w
 
+import simulator as sim
+
 plt.switch_backend("agg")
 
 
@@ -34,6 +36,22 @@ def gamble():
 @pytest.fixture(scope="session")
 def quick():
     return {"strategy": "idle", "jobs": 1}
+
+
+@pytest.fixture(scope="session")
+def odd_name():
+    return r"=$\frac$ <b>[red]|*"
+
+
+@pytest.fixture(scope="session")
+def odd_mission(gamble, odd_name):
+    return gamble((0.5, 3), name=odd_name)
+
+
+@pytest.fixture(scope="session")
+def odd_results(odd_mission, odd_name, quick):
+    variant = {odd_name: {"heroes": {"ann": {"health": 4}}}}
+    return sim.run(odd_mission, heroes="1-2", variant=variant, games=20, tables="heroes,rounds", **quick)
 
 
 @pytest.fixture

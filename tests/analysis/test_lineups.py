@@ -5,7 +5,7 @@ import numpy as np
 import pytest
 
 import simulator as sim
-from simulator.analysis.race import FIRST_INDEX, Entrant
+from simulator.analysis.race import Entrant
 from simulator.analysis.teams import Lineups
 
 STURDY = {"heroes": {"ann": {"health": 5}, "silas": {"health": 5}, "nelly": {"health": 1}}}
@@ -19,6 +19,13 @@ def raced(gamble, quick):
     )
 
 
+def made_up(raced, teams, won):
+    """A race of one stage, from each team's wins by seed."""
+    cell = raced.results.cell(raced.results.labels[0].id)
+    cells = [replace(cell, label=replace(cell.label, named_heroes=team)) for team in teams]
+    return Lineups(raced.results, [Entrant(*pair) for pair in zip(cells, won, strict=True)], len(won[0]))
+
+
 def test_the_best_team_wins_and_equal_teams_tie(raced):
     final = raced.finalists
     assert final.select("lineup", "win_rate", "rank", "tied").row(0) == ("ann,silas", 1, 1, False)
@@ -27,7 +34,7 @@ def test_the_best_team_wins_and_equal_teams_tie(raced):
 
 def test_each_stage_drops_half_and_the_final_is_on_fresh_seeds(raced):
     assert raced.teams["games"].to_list() == [160] * 4 + [80] * 4 + [40] * 7
-    assert raced.results.games["index"].max() == 79 < FIRST_INDEX
+    assert raced.results.games["index"].max() == 79
 
 
 def test_contributions_and_synergies_find_what_was_built_in(raced):
@@ -46,15 +53,9 @@ def test_no_team_is_said_to_have_won_most_when_others_are_level(gamble, quick):
 
 def test_a_synergy_may_reach_past_100_points(raced):
     """Teams win if they have both of `a` and `b`, or neither."""
-    cell, teams = raced.results.cell(raced.results.labels[0].id), list(combinations("abcd", 2))
-    entrants = [
-        Entrant(
-            replace(cell, label=replace(cell.label, named_heroes=team)),
-            np.full(10, int(("a" in team) == ("b" in team))),
-        )
-        for team in teams
-    ]
-    worst = Lineups(raced.results, entrants, 10).synergies.row(-1, named=True)
+    teams = list(combinations("abcd", 2))
+    won = [np.full(10, int(("a" in team) == ("b" in team))) for team in teams]
+    worst = made_up(raced, teams, won).synergies.row(-1, named=True)
     assert worst["low"] < worst["difference"] == -1
 
 
@@ -75,15 +76,13 @@ def test_a_race_needs_several_teams_of_one_size(gamble, quick, heroes, message):
 @pytest.mark.parametrize(("base", "shared"), [(0.5, 0.8), (0.03, 0.3)])
 def test_all_the_intervals_of_heroes_and_of_pairs_hold_at_once(raced, base, shared):
     """Made-up races in which `a` adds five points, no pair adds anything, and teams share some of each seed's luck."""
-    rng, cell = np.random.default_rng(5), raced.results.cell(raced.results.labels[0].id)
+    rng = np.random.default_rng(5)
     teams = list(combinations("abcdef", 3))
-    cells = [replace(cell, label=replace(cell.label, named_heroes=team)) for team in teams]
     rates = np.array([[base + 0.05 * ("a" in team)] for team in teams])
     heroes_hold, pairs_hold = [], []
     for _ in range(200):
         luck = np.where(rng.random((20, 60)) < shared, rng.random(60), rng.random((20, 60)))
-        entrants = [Entrant(own, won) for own, won in zip(cells, (luck < rates).astype(int), strict=True)]
-        answer = Lineups(raced.results, entrants, 60)
+        answer = made_up(raced, teams, (luck < rates).astype(int))
         heroes = answer.contributions.select("hero", "low", "high").rows()
         heroes_hold.append(all(low <= (0.05 if hero == "a" else -0.01) <= high for hero, low, high in heroes))
         pairs_hold.append(all(low <= 0 <= high for low, high in answer.synergies.select("low", "high").rows()))

@@ -24,4 +24,6 @@ def test_it_runs_at_a_small_size(path, monkeypatch):
 def test_it_is_committed_as_it_ran_from_top_to_bottom(path):
     cells = [cell for cell in nbformat.read(path, as_version=4).cells if cell.cell_type == "code"]
     assert [cell.execution_count for cell in cells] == list(range(1, len(cells) + 1))
-    assert {output.output_type for cell in cells for output in cell.outputs} - {"error"}
+    kinds = {output.output_type for cell in cells for output in cell.outputs}
+    assert kinds
+    assert "error" not in kinds

@@ -1,4 +1,17 @@
+"""`hordesim check`: its exit status and its flags."""
+
 import pytest
+
+
+def test_check_fails_on_errors_and_not_on_warnings(hordesim, dash):
+    odd, walled = dash.with_name("odd.toml"), dash.with_name("walled.toml")
+    odd.write_text(dash.read_text().replace("[[goals]]", 'spawns = [{ at = "B1", color = "green" }]\n[[goals]]'))
+    walled.write_text(dash.read_text().replace("[[goals]]", 'walls = ["A1-B1"]\n[[goals]]'))
+    status, shown, _ = hordesim("check", odd)
+    assert (status, shown.splitlines()[-1]) == (0, f"{odd}: ok, 1 warning")
+    status, shown, _ = hordesim("check", walled, odd)
+    assert status == 2
+    assert f"error: {walled}:11: goals.1: this goal can never be met" in shown
 
 
 @pytest.mark.parametrize(

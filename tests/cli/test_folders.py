@@ -15,7 +15,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
 
 
 def test_a_games_replay_command_works_beside_the_folder(hordesim):
-    hordesim("run", "famine", "--out", "famine", *QUICK)
+    assert hordesim("run", "famine", "--out", "famine", *QUICK)[0] == 0
     results = sim.load("famine")
     by_command = hordesim(*results.replay_command(results.games.row(1, named=True)).split()[1:])
     assert by_command == hordesim("replay", "famine", "--row", 1)

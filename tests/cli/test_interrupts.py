@@ -1,3 +1,5 @@
+"""Ctrl-C, in each verb that saves games as they finish."""
+
 import pytest
 
 import simulator as sim

@@ -2,8 +2,6 @@ import tomllib
 
 import pytest
 
-from simulator.cli import main
-
 CELLAR = '''\
 format = 1
 name = "Cellar Run"
@@ -49,16 +47,3 @@ def write(tmp_path):
         return path
 
     return write
-
-
-@pytest.fixture
-def hordesim(capsys, tmp_path, monkeypatch):
-    """Runs the command in an empty folder, and gives its exit status and all that it printed."""
-    monkeypatch.chdir(tmp_path)
-
-    def run(*args):
-        with pytest.raises(SystemExit) as stop:
-            main([str(arg) for arg in args])
-        return stop.value.code, "".join(capsys.readouterr())
-
-    return run

@@ -36,8 +36,8 @@ def test_every_row_replays_and_its_log_adds_up(results, caplog):
 def test_a_row_is_a_number_a_mapping_or_a_frame(results):
     ways = [1, results.games.row(1, named=True), results.games[1], results.to_pandas().iloc[1]]
     assert len({sim.replay(results, row).log for row in ways}) == 1
-    for wrong in len(results), results.games, {"index": 0}:
-        with pytest.raises(sim.InputError):
+    for wrong, cause in (len(results), "row must be"), (results.games, "of one game"), ({"index": 0}, "`cell`"):
+        with pytest.raises(sim.InputError, match=cause):
             sim.replay(results, wrong)
 
 
@@ -51,8 +51,9 @@ def test_a_saved_run_replays(hordesim, tmp_path):
     saved = sim.run("danse-macabre", strategy="random", rules="limited-finds", games=3, jobs=1, out=tmp_path / "run")
     assert hordesim("replay", tmp_path / "run", "--row", 2, "--out", tmp_path / "game.txt")[0] == 0
     assert (tmp_path / "game.txt").read_text("utf-8").strip() == sim.replay(saved, 2).log
-    for words in ["--row", 3], ["--index", 1]:
-        assert hordesim("replay", tmp_path / "run", *words)[0] == 2
+    for words, cause in (["--row", 3], "row must be"), (["--index", 1], "leave out --index"):
+        status, _, errors = hordesim("replay", tmp_path / "run", *words)
+        assert (status, cause in errors) == (2, True)
 
 
 def test_a_failed_batch_replays_up_to_the_error(hordesim, tmp_path):

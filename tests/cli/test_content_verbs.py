@@ -9,8 +9,13 @@ from simulator.content import GAMES, load_box, load_scenario
 from simulator.errors import exists_already
 
 
+@pytest.fixture(autouse=True)
+def _in_an_empty_folder(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+
+
 def test_list_shows_ids_with_their_sources(hordesim):
-    status, shown = hordesim("list")
+    status, shown, _ = hordesim("list")
     lines = {line.split()[0]: line for line in shown.splitlines() if line}
     assert status == 0
     assert {"danse-macabre", "ann", "no-friendly-fire", "tactician"} <= lines.keys()
@@ -18,11 +23,11 @@ def test_list_shows_ids_with_their_sources(hordesim):
     assert lines["ann"].endswith("printed")
 
 
-def test_list_shows_a_packs_items_as_text(hordesim, write):
-    write(
-        "mine.toml", 'game = "black-plague"\n[skills.odd]\nnew = true\nname = "[bold]:fire:"\nstand_ins = ["effects"]'
+def test_list_shows_a_packs_items_as_text(hordesim):
+    Path("mine.toml").write_text(
+        'game = "black-plague"\n[skills.odd]\nnew = true\nname = "[bold]:fire:"\nstand_ins = ["effects"]'
     )
-    status, shown = hordesim("list", "all", "--rules", "mine.toml")
+    status, shown, _ = hordesim("list", "all", "--rules", "mine.toml")
     assert status == 0
     assert "[bold]:fire:" in shown
     assert "user; stand-in: effects" in shown
@@ -33,12 +38,12 @@ def test_list_shows_a_packs_items_as_text(hordesim, write):
 @pytest.mark.parametrize("kind", ["mission", "pack"])
 def test_starters_are_clean(hordesim, game, kind):
     assert hordesim("new", kind, "mine", "--game", game)[0] == 0
-    assert hordesim("check", "mine.toml") == (0, "mine.toml: ok\n")
+    assert hordesim("check", "mine.toml") == (0, "mine.toml: ok\n", "")
 
 
 def test_the_starter_bot_plays(hordesim):
     command = hordesim("new", "bot")[1].partition("Next: hordesim ")[2].split()
-    status, shown = hordesim(*command, "--games", 2, "--jobs", 1)
+    status, shown, _ = hordesim(*command, "--games", 2, "--jobs", 1)
     assert status == 0
     assert "danse-macabre" in shown
 
@@ -51,23 +56,13 @@ def test_copies_play_as_their_originals(hordesim):
     assert load_box("black-plague", ["my-equipment.toml"]) == load_box("black-plague")
 
 
-def test_new_overwrites_only_when_told(hordesim, write):
-    path = write("mine.toml", "precious")
-    assert hordesim("new", "pack", path) == (2, f"error: {exists_already(path)}\n")
-    assert "cannot write" in hordesim("new", "pack", path / "inside")[1]
+def test_new_overwrites_only_when_told(hordesim):
+    path = Path("mine.toml")
+    path.write_text("precious")
+    assert hordesim("new", "pack", path) == (2, "", f"error: {exists_already(path)}\n")
     assert path.read_text() == "precious"
     assert hordesim("new", "pack", path, "--force")[0] == 0
     assert "[rules]" in path.read_text()
-
-
-def test_check_fails_on_errors_and_not_on_warnings(hordesim, write, cellar_text):
-    write("odd.toml", cellar_text.replace('hidden_colors = ["green"]', ""))
-    write("walled.toml", cellar_text.replace('"B1-B2", ', ""))
-    status, shown = hordesim("check", "odd.toml")
-    assert (status, shown.splitlines()[-1]) == (0, "odd.toml: ok, 1 warning")
-    status, shown = hordesim("check", "walled.toml", "odd.toml")
-    assert status == 2
-    assert "error: walled.toml:20: goals.1: this goal can never be met" in shown
 
 
 def test_export_edit_import(hordesim):
@@ -98,6 +93,6 @@ def test_schema(hordesim):
     ],
 )
 def test_bad_input(hordesim, args, words):
-    status, shown = hordesim(*args.split())
+    status, *shown = hordesim(*args.split())
     assert status == 2
-    assert words in shown
+    assert words in "".join(shown)

@@ -1,0 +1,32 @@
+"""Charts, on a mission whose name would break any that did not keep it as text."""
+
+import matplotlib.pyplot as plt
+import pytest
+from matplotlib.collections import LineCollection
+from matplotlib.text import Text
+
+import simulator as sim
+
+
+def test_the_win_rate_chart_draws_each_rate_and_interval(odd_results):
+    ax = sim.plots.win_rates(odd_results)
+    bars = [bar for lines in ax.findobj(LineCollection) for bar in lines.get_segments()]
+    assert sorted(tuple(bar[:, 1]) for bar in bars) == sorted(odd_results.win_rates().select("low", "high").rows())
+    dots = [y for line in ax.lines if line.get_linestyle() == "None" for y in line.get_ydata()]
+    assert sorted(dots) == sorted(odd_results.win_rates()["win_rate"])
+
+
+@pytest.mark.parametrize("chart", ["win_rates", "losses", "goals", "lengths", "horde", "danger", "luck", "differences"])
+def test_charts_of_several_cells_draw_on_the_callers_axes(odd_name, odd_results, chart):
+    settings = dict(plt.rcParams)
+    figure, ax = plt.subplots()
+    answer = sim.compare(odd_results) if chart == "differences" else sim.difficulty(odd_results)
+    assert getattr(sim.plots, chart)(answer, ax) is ax
+    figure.canvas.draw()  # raises if the name is read as mathematics
+    assert any(odd_name in text.get_text() for text in figure.findobj(Text))
+    assert dict(plt.rcParams) == settings
+
+
+def test_a_map_of_deaths_needs_one_cell(odd_results):
+    with pytest.raises(sim.InputError, match="one cell, not 4"):
+        sim.plots.deaths(sim.difficulty(odd_results))
