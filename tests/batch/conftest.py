@@ -79,3 +79,9 @@ def start_hordesim():
         process.wait()
         process.stdout.close()
         process.stderr.close()
+
+
+@pytest.fixture
+def out(tmp_path):
+    """A folder for a run, whose path would be misread as a glob."""
+    return tmp_path / "runs [1]" / "out"

@@ -1,3 +1,5 @@
+"""Cutting a run into chunks."""
+
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -14,7 +16,7 @@ def games_of(many):
     return [(span.cell, index) for span in many for index in range(span.start, span.stop)]
 
 
-@settings(derandomize=True, deadline=None, max_examples=100)
+@settings(max_examples=100)
 @given(spans, st.lists(spans))
 def test_gaps_are_exactly_the_games_not_done(wanted, done):
     assert games_of(gaps([wanted], done)) == [game for game in games_of([wanted]) if game not in games_of(done)]

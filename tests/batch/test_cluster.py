@@ -3,6 +3,7 @@
 import importlib
 import json
 import os
+import shutil
 import socket
 import subprocess
 import sys
@@ -13,8 +14,28 @@ import pytest
 from distributed import Client
 
 import simulator as sim
+from simulator.batch.cluster import connect
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+USERS_FILES = {
+    "quick.toml": "format = 1\n[rules]\nactions = 4\n",
+    "travelling_habits.py": "def pick(view, actions):\n    return view.random.choice(actions)\n",
+    "bot.py": """
+import simulator as sim
+from travelling_habits import pick
+
+class Habitual(sim.Strategy):
+    def choose_action(self, view, actions):
+        return pick(view, actions)
+""",
+    "rule.py": """
+import simulator as sim
+
+class Curfew(sim.Effect):
+    def on_round_end(self, game):
+        game.lose("curfew")
+""",
+}
 
 
 class Cluster:
@@ -35,11 +56,13 @@ class Cluster:
         with (self.folder / "log").open("a") as log:
             self.processes.append(subprocess.Popen(command, cwd=self.folder, env=os.environ | variables, stderr=log))
 
-    def add_workers(self, count):
-        total = len(self.client.nthreads()) + count
+    def start_workers(self, count):
         for _ in range(count):
             self.start("worker", self.address, "--nthreads", "1", "--no-nanny", "--local-directory", self.folder)
-        self.wait_for(lambda: len(self.client.nthreads()) == total)
+        self.wait_for(lambda: self.workers() == count)
+
+    def workers(self):
+        return len(self.client.nthreads())
 
     def close(self):
         self.client.close()
@@ -52,18 +75,39 @@ class Cluster:
 def cluster(tmp_path_factory, wait_for):
     started = Cluster(tmp_path_factory.mktemp("cluster"), wait_for)
     try:
-        started.add_workers(2)
+        started.start_workers(2)
         yield started
     finally:
         started.close()
 
 
-def test_a_cluster_gives_the_rows_of_a_local_run_with_the_users_files(cluster, dash, bots, tmp_path, monkeypatch):
-    monkeypatch.syspath_prepend(tmp_path)  # the workers cannot import from here
-    module = importlib.import_module("bots")
-    keywords = {"strategy": ["random", module.Dice(skip=1)], "rules": type("Rule", (sim.Effect,), {}), "games": 30}
+def test_the_users_files_travel_and_give_the_rows_of_a_local_run(cluster, dash, out, tmp_path, hordesim, monkeypatch):
+    home = tmp_path / "home"
+    home.mkdir()
+    for name, text in (USERS_FILES | {"dash.toml": dash.read_text()}).items():
+        (home / name).write_text(text)
+    monkeypatch.syspath_prepend(home)
+    rules = ["--rules", home / "quick.toml", "--rules", home / "rule.py:Curfew"]
+    command = ["run", home / "dash.toml", "--strategy", home / "bot.py:Habitual", *rules, "--games", 30]
+    assert hordesim(*command, "--jobs", 1, "--out", tmp_path / "local")[0] == 0
+
+    def connect_from_afar(address):
+        """These workers share our disk, where real ones would find none of the files."""
+        shutil.rmtree(home)
+        return connect(address)
+
+    monkeypatch.setattr("simulator.batch.cluster.connect", connect_from_afar)
+    status, _, errors = hordesim(*command, "--scheduler", cluster.address, "--out", out)
+    assert (status, home.exists()) == (0, False), errors
+    assert sim.load(out).games.equals(sim.load(tmp_path / "local").games)
+    assert set(sim.load(out).games["reason"]) == {"goals-met", "curfew"}
+
+
+def test_a_bot_from_a_module_that_the_workers_lack_keeps_its_arguments(cluster, dash, bots, tmp_path, monkeypatch):
+    monkeypatch.syspath_prepend(tmp_path)
+    keywords = {"strategy": ["random", importlib.import_module("bots").Dice(skip=1)], "games": 30}
     try:
-        remote = sim.run(dash, scheduler=cluster.address, out=tmp_path / "out", **keywords)
+        remote = sim.run(dash, scheduler=cluster.address, **keywords)
     finally:
         del sys.modules["bots"]
     assert remote.games.equals(sim.run(dash, jobs=1, **keywords).games)
@@ -90,10 +134,11 @@ def test_a_killed_worker_loses_no_game(cluster, dash, bots, tmp_path):
     local = sim.run(dash, jobs=1, **keywords).games
     (tmp_path / "die").touch()
     assert sim.run(dash, scheduler=cluster.address, **keywords).games.equals(local)
-    assert len(cluster.client.nthreads()) == 1
+    assert cluster.workers() == 1
 
 
 def test_games_are_played_on_the_cluster_however_small(cluster, dash):
+    """It follows the test that kills one of the two workers."""
     here = os.getpid()
 
     class Elsewhere(sim.Strategy):
@@ -119,8 +164,23 @@ def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash,
     assert sim.run(dash, jobs=1, out=tmp_path / "out", **keywords).games.equals(sim.run(dash, jobs=1, **keywords).games)
 
 
-def test_an_address_with_no_scheduler_is_bad_input(dash):
+@pytest.fixture
+def unanswered():
+    """An address that we hold, and at which nothing listens."""
     with socket.socket() as unused, dask.config.set({"distributed.comm.timeouts.connect": "200ms"}):
         unused.bind(("127.0.0.1", 0))
-        with pytest.raises(sim.InputError, match="cannot reach a Dask scheduler"):
-            sim.run(dash, strategy="idle", scheduler=f"tcp://127.0.0.1:{unused.getsockname()[1]}")
+        yield f"tcp://127.0.0.1:{unused.getsockname()[1]}"
+
+
+@pytest.mark.parametrize("verb", [["run"], ["compare", "--set", "actions=4"]], ids=lambda verb: verb[0])
+def test_an_address_with_no_scheduler_is_bad_input(dash, unanswered, hordesim, verb):
+    status, _, errors = hordesim(*verb, dash, "--strategy", "idle", "--scheduler", unanswered)
+    assert status == 2
+    assert "cannot reach a Dask scheduler" in errors
+
+
+def test_without_dask_the_error_names_the_extra(dash, unanswered, monkeypatch):
+    monkeypatch.delitem(sys.modules, "simulator.batch.cluster")
+    monkeypatch.setitem(sys.modules, "distributed", None)
+    with pytest.raises(sim.InputError, match=r"needs Dask.*\[dask\]"):
+        sim.run(dash, strategy="idle", scheduler=unanswered)

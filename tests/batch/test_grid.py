@@ -1,3 +1,5 @@
+"""From the keywords of a run to its cells, their names and their commands."""
+
 import re
 from collections import deque
 
@@ -31,7 +33,7 @@ def cells(mission, **keywords):
         (["ann,silas", "silas,ann", 2], ["ann,silas", "silas,ann", "2"]),
     ],
 )
-def test_heroes(dash, heroes, lineups):
+def test_each_way_to_write_heroes_gives_its_lineups(dash, heroes, lineups):
     assert [cell.label.lineup for cell in cells(dash, heroes=heroes)] == lineups
 
 
@@ -137,7 +139,7 @@ def test_bots_of_one_class_are_named_by_their_arguments_and_kept_apart(dash):
     ]
 
 
-def test_a_bot_still_refuses_arguments_that_it_does_not_take():
+def test_a_bot_that_records_its_arguments_refuses_those_that_it_does_not_take():
     with pytest.raises(TypeError, match="Idle"):
         Idle(3)
 

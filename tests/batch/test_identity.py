@@ -1,6 +1,8 @@
+"""The hashes that tell whether two runs would play the same games."""
+
 import pytest
 
-from simulator.batch.identity import code_hash
+from simulator.batch.identity import code_hash, engine_id
 
 BOT = """
 import functools, threading
@@ -46,3 +48,16 @@ def hash_of(source):
 def test_a_bots_hash_follows_what_it_runs(old, new, matters):
     assert old in BOT
     assert (hash_of(BOT.replace(old, new)) != hash_of(BOT)) == matters
+
+
+def test_an_edit_to_the_engines_source_is_another_version(tmp_path, monkeypatch):
+    source = tmp_path / "some_engine" / "games" / "rules.py"
+    source.parent.mkdir(parents=True)
+    monkeypatch.syspath_prepend(tmp_path)
+    monkeypatch.setattr("simulator.batch.identity._ENGINE", ["some_engine"])
+
+    def version_with(text):
+        source.write_text(text)
+        return engine_id.__wrapped__()
+
+    assert version_with("ACTIONS = 3") == version_with("ACTIONS = 3") != version_with("ACTIONS = 4")

@@ -8,6 +8,7 @@ import pytest
 
 import simulator as sim
 from simulator.batch import scenario_json
+from tests.batch.running import contents
 
 # Never remake these: they stand for the runs that users have saved. For a new format, add another beside them.
 FORMAT_1 = Path(__file__).parent / "saved" / "format-1"
@@ -81,7 +82,7 @@ def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path):
 )
 def test_refusals_name_the_cause_and_the_way_on(hordesim, dash, copy, monkeypatch, release, cause):
     monkeypatch.setattr("simulator.batch.manifest.hordesim_version", lambda: release)
-    before = {path: path.read_bytes() for path in copy.rglob("[!.]*.*")}
+    before = contents(copy)
     for arguments, advice in [
         (["run", dash, "--jobs", 1, "--out", copy], "Choose another folder"),
         (["replay", copy], "afresh:\n  hordesim run dash.toml --heroes ann"),
@@ -90,7 +91,7 @@ def test_refusals_name_the_cause_and_the_way_on(hordesim, dash, copy, monkeypatc
         assert status == 2
         assert f"played by hordesim version 0.1.0 (34567239eef3), and this is 0.1.0 (edited), whose {cause}" in errors
         assert advice in errors
-    assert {path: path.read_bytes() for path in copy.rglob("[!.]*.*")} == before
+    assert contents(copy) == before
 
 
 def test_an_unfinished_run_does_not_promise_to_resume(copy, caplog):

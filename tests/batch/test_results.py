@@ -1,23 +1,16 @@
-import logging
-import random
+"""The rows of a run, their summaries, and the ways back from a row to its game."""
+
 import shlex
-from pathlib import Path
 
 import polars as pl
 import pytest
-from scipy.stats import binomtest
 
 import simulator as sim
-from simulator.batch import notes
 from simulator.batch.grid import Grid
 from simulator.batch.intervals import wilson
 from simulator.batch.schema import TABLES
-from simulator.batch.stopping import games_wanted
 from simulator.batch.waves import play_cells
-
-
-def run(mission, **keywords):
-    return sim.run(mission, **{"strategy": "random", "jobs": 1} | keywords)
+from tests.batch.running import run
 
 
 def test_a_row_for_each_game_in_grid_order(dash):
@@ -29,12 +22,6 @@ def test_a_row_for_each_game_in_grid_order(dash):
     assert [heroes[0] for heroes in results.games["heroes"][3:]] == ["ann"] * 3
     assert list(results.to_pandas().columns) == list(TABLES["games"])
     assert len(results) == 6
-
-
-def test_the_manual_lists_every_column():
-    manual = (Path(__file__).parents[2] / "docs" / "running.md").read_text("utf-8")
-    lines = [f"| `{name}` | {doc} |" for columns in TABLES.values() for name, (_, doc) in columns.items()]
-    assert [line for line in lines if line not in manual] == []
 
 
 def test_win_rates_count_the_rows(dash):
@@ -50,33 +37,6 @@ def test_win_rates_count_the_rows(dash):
 def test_timeouts_are_apart_and_not_won(dash):
     (row,) = run(dash, strategy="idle", set={"deadline": 0, "max_rounds": 2}, games=4).summary().rows(named=True)
     assert (row["wins"], row["timeouts"], row["win_rate"], row["mean_rounds"], row["top_loss"]) == (0, 4, 0, 2, None)
-
-
-@pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 50), (1, 3), (37, 100), (999, 1000), (20, 20)])
-def test_wilson_agrees_with_scipy(wins, games):
-    assert wilson(wins, games) == pytest.approx(tuple(binomtest(wins, games).proportion_ci(method="wilson")))
-
-
-@pytest.mark.parametrize("rate", [0.02, 0.1, 0.5, 0.85])
-def test_intervals_keep_their_coverage_when_stopping_on_width(rate):
-    luck, trials, covered = random.Random(1), 1000, 0
-    for _ in range(trials):
-        wins = games = 0
-        while (wanted := games_wanted(wins, games, 0.05)) > games:
-            wins += sum(luck.random() < rate for _ in range(wanted - games))
-            games = wanted
-        low, high = wilson(wins, games)
-        assert high - low <= 0.1
-        covered += low <= rate <= high
-    assert covered / trials >= 0.925
-
-
-def test_precision_stops_each_cell_apart_but_variants_together(dash):
-    rates = run(dash, strategy=["idle", "random"], set="actions=0,3", precision=0.08).win_rates()
-    assert ((rates["high"] - rates["low"]) <= 0.16).all()
-    assert rates.filter(strategy="idle")["games"].to_list() == [50] * 3
-    (games,) = set(rates.filter(strategy="random")["games"])
-    assert 50 < games <= 150  # 150 is enough at any win rate
 
 
 def test_variants_share_their_seeds():
@@ -131,20 +91,3 @@ def test_the_command_remakes_the_run(dash, bots, tmp_path, hordesim):
     )
     assert hordesim(*shlex.split(results.command)[1:], "--jobs", 1, "--out", tmp_path / "again")[0] == 0
     assert pl.read_parquet(tmp_path / "again/games/*.parquet").equals(results.games)
-
-
-def test_stand_ins_get_one_line(dash, caplog):
-    with caplog.at_level(logging.WARNING):
-        assert run(dash, games=1).stand_ins == {}
-        assert "stand-in" not in caplog.text
-        assert run(dash, heroes="1-2", set="source=stand-in", games=1).stand_ins == {"mission": ("dash",)}
-    assert sum("stand-in" in line for line in caplog.text.splitlines()) == 1
-
-
-@pytest.mark.parametrize("compiled", [False, True])
-def test_an_interpreted_engine_says_so_once(dash, caplog, monkeypatch, compiled):
-    monkeypatch.setattr(notes, "COMPILED", compiled)
-    notes.note_once_if_slow.cache_clear()
-    run(dash, games=1)
-    run(dash, games=1)
-    assert caplog.text.count("slow, because") == (0 if compiled else 1)

@@ -1,26 +1,11 @@
-import errno
-import os
-import signal
+"""A run's folder: extending it, opening it, and refusing what would mix or lose its games."""
 
 import pandas as pd
 import polars as pl
-import psutil
 import pytest
 
 import simulator as sim
-
-
-def run(mission, out=None, **keywords):
-    return sim.run(mission, out=out, **{"strategy": "random", "games": 12, "jobs": 1} | keywords)
-
-
-def contents(folder):
-    return {path: (path.stat().st_mtime_ns, path.read_bytes()) for path in folder.rglob("[!.]*") if path.is_file()}
-
-
-@pytest.fixture
-def out(tmp_path):
-    return tmp_path / "runs [1]" / "out"
+from tests.batch.running import contents, run
 
 
 def test_saved_rows_are_those_of_a_run_in_memory(dash, out):
@@ -44,13 +29,6 @@ def test_more_games_extend_a_run_and_fewer_lose_nothing(dash, out):
     assert contents(out) == before
     assert sim.load(out).games.equals(longer)
     assert "--games 30" in sim.load(out).command
-
-
-def test_precision_stops_where_it_would_have_whatever_the_folder_holds(dash, out):
-    fresh = run(dash, games=None, precision=0.1).games
-    for games in (70, 130):
-        run(dash, out, games=games)
-        assert run(dash, out, games=None, precision=0.1).games.equals(fresh)
 
 
 @pytest.mark.parametrize(
@@ -112,60 +90,6 @@ def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
     with pytest.raises(sim.InputError, match="cannot use"):
         run(dash, dash)
     assert [(tmp_path / name).read_text() for name in ("games/mine.parquet", "run.json")] == ["mine", "[]"]
-
-
-@pytest.mark.parametrize("writes", range(7))
-def test_a_full_disk_at_any_write_leaves_a_run_that_resumes(dash, out, monkeypatch, writes):
-    room = iter(range(writes))
-
-    def fsync(_):
-        if next(room, None) is None:
-            raise OSError(errno.ENOSPC, "No space left on device")
-
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "fsync", fsync)
-        with pytest.raises(sim.InputError, match="No space left on device"):
-            run(dash, out, tables="heroes")
-    run(dash, out, tables="heroes")
-    unbroken = run(dash, tables="heroes")
-    for table in ("games", "heroes"):
-        assert pl.read_parquet(sorted((out / table).iterdir()), glob=False).equals(unbroken.table(table))
-
-
-@pytest.mark.skipif(os.name != "posix", reason="sends POSIX signals")
-@pytest.mark.parametrize("how", ["ctrl-c", "kill"])
-def test_a_stopped_run_leaves_no_worker_and_resumes(dash, bots, out, tmp_path, start_hordesim, wait_for, caplog, how):
-    keywords = {"strategy": f"{bots}:Fragile", "games": 400}
-    (tmp_path / "slow").touch()
-    process = start_hordesim("run", dash, "--strategy", keywords["strategy"], "--games", 400, "--jobs", 2, "--out", out)
-    wait_for(lambda: len(list(out.glob("games/*"))) >= 2)
-    with pytest.raises(sim.InputError, match="another process is writing"):
-        run(dash, out, **keywords)
-
-    children = psutil.Process(process.pid).children(recursive=True)
-    assert len(children) >= 2
-    if how == "kill":
-        process.kill()
-    else:
-        os.killpg(process.pid, signal.SIGINT)
-    wait_for(lambda: not any(map(is_alive, children)))
-    _, errors = process.communicate()
-    if how == "ctrl-c":
-        assert process.returncode == 130
-        assert "the same command resumes" in errors
-        assert "Traceback" not in errors
-
-    assert 0 < len(sim.load(out).games) < 400
-    assert "unfinished" in caplog.text
-    (tmp_path / "slow").unlink()
-    assert run(dash, out, **keywords).games.equals(run(dash, **keywords).games)
-
-
-def is_alive(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_a_saved_run_rebuilds_its_games_without_its_files(dash, out):

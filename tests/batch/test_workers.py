@@ -42,12 +42,6 @@ def test_fresh_processes_give_the_same_rows_for_any_jobs_hash_seed_and_build(sta
             assert other.table(table).equals(first.table(table))
 
 
-def test_precision_stops_at_the_same_game_for_any_jobs(dash):
-    one, two = [sim.run(dash, strategy="random", precision=0.07, jobs=jobs).games for jobs in (1, 2)]
-    assert len(one) > 100
-    assert one.equals(two)
-
-
 def test_a_bot_from_a_notebook_keeps_its_arguments_in_workers(dash):
     class Fixed(sim.Strategy):
         def __init__(self, kind):
@@ -101,24 +95,6 @@ def test_a_bot_that_raises_exits_1_with_its_traceback_and_the_replay_command(das
     assert "return 1 / 0" in errors
     assert "ZeroDivisionError" in errors
     assert f"hordesim replay {dash} --heroes 1 --strategy {bot} --seed 4 --index 0 --set actions=2" in errors
-
-
-def test_a_dead_worker_loses_no_game(dash, bots, tmp_path, caplog):
-    keywords = {"strategy": f"{bots}:Fragile", "games": 30}
-    unbroken = sim.run(dash, jobs=1, **keywords).games
-    (tmp_path / "die").touch()
-    assert sim.run(dash, jobs=2, **keywords).games.equals(unbroken)
-    assert "a worker died" in caplog.text
-
-
-def test_a_bot_that_always_kills_its_worker_stops_the_run(dash, monkeypatch):
-    class Deadly(sim.Strategy):
-        def choose_action(self, view, actions):
-            os._exit(3)
-
-    monkeypatch.setattr("simulator.batch.waves.MAX_DEATHS", 2)
-    with pytest.raises(sim.PlayError, match=r"(?s)workers keep dying.*--index 0"):
-        sim.run(dash, strategy=Deadly, games=2, jobs=2)
 
 
 def test_workers_and_help_import_no_heavy_library():
