@@ -30,7 +30,14 @@ from _pytest.runner import runtestprotocol
 ROOT = Path(__file__).resolve().parents[1]
 MUTATED = ("simulator/core", "simulator/games")
 # The slow generated tests are left out, which can only lower the score.
-SUITES = ["tests/black_plague", "tests/dceased", "tests/core", "tests/properties/test_luck.py", "tests/golden"]
+SUITES = [
+    "tests/black_plague",
+    "tests/dceased",
+    "tests/core",
+    "tests/testing",
+    "tests/properties/test_luck.py",
+    "tests/golden",
+]
 # So are those that run batches of the tactician: polars waits for ever in a forked child.
 SELECTION = ["-k", "not tactician"]
 VERDICTS = ["survived", "caught by a rule test", "caught by a golden file", "caught by hanging", "never reached"]

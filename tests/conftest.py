@@ -5,6 +5,7 @@ To test the source itself, interpreted, ask for it: `PYTHONPATH=. pytest`, or `p
 
 import os
 import sys
+from functools import partial
 from importlib.util import find_spec
 from pathlib import Path
 
@@ -103,12 +104,19 @@ def _load_each_sketch_once():
         yield
 
 
+def _checked_position(game, grid=". . . . .", heroes="hero", **keys):
+    from simulator.testing import Position
+
+    return Position.on_grid(game, grid, heroes, **keys).checked()
+
+
 @pytest.fixture
 def bp():
     """A checked Black Plague position on a grid: by default a street of five zones, with one plain hero in A1."""
-    from simulator.testing import Position
+    return partial(_checked_position, "black-plague")
 
-    def build(grid=". . . . .", heroes="hero", **keys):
-        return Position.on_grid("black-plague", grid, heroes, **keys).checked()
 
-    return build
+@pytest.fixture
+def dc():
+    """As `bp`, for DCeased."""
+    return partial(_checked_position, "dceased")

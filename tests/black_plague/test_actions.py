@@ -2,8 +2,6 @@
 
 import pytest
 
-from simulator.testing import Position
-
 HOUSE = {"grid": ". hall den shed", "doors": ["A1-B1", "C1-D1"], "openings": ["B1-C1"]}
 FOOD = ["apples", "apples", "water", "water", "salted-meat"]
 
@@ -100,7 +98,7 @@ def test_each_survivor_wears_one_named_card(bp, hero, card):
 
 def test_a_worn_weapon_counts_as_in_hand_but_an_action_uses_two_cards_at_most(bp):
     p = bp(heroes="nelly").set_hero(hands=["sword", "sword"], body="dagger").add_enemies("A1", fatty=1)
-    p.dice(1, 1, 1, 1).do("attack", card="sword").dice(1).do("attack", card="dagger")
+    assert [len(p.do("attack", card=card).rolls[0].dice) for card in ("sword", "dagger")] == [4, 1]
 
 
 def test_a_named_card_leaves_a_free_hand_only_to_make_room(bp):
@@ -233,22 +231,3 @@ def test_nobody_leaves_from_among_zombies(bp):
 def test_the_end_phase_clears_noise(bp):
     p = bp().do("make-noise").add_token("E1", "noise").end_round()
     assert (p.round, p.noise) == (2, {})
-
-
-@pytest.mark.parametrize("count", [1, 4, 6])
-def test_all_six_starting_cards_are_shared_out_and_everyone_gets_one(count):
-    p = Position("famine", count)
-    hands = [hero.cards for hero in p.heroes]
-    assert all(hands)
-    assert sorted(card for hand in hands for card in hand) == [
-        "hammer",
-        "mana-blast",
-        "short-bow",
-        *["short-sword"] * 3,
-    ]
-
-
-def test_with_more_survivors_than_starting_cards_the_set_is_dealt_again():
-    p = Position("famine", "ann,baldric,clovis,nelly,samson,silas,karl,theo", set={"max_heroes": 8})
-    hands = sorted(hero.cards for hero in p.heroes)
-    assert hands == [["hammer"]] * 2 + [["mana-blast"]] * 2 + [["short-bow"]] + [["short-sword"]] * 3

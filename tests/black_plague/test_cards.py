@@ -86,7 +86,7 @@ def test_the_orcish_crossbow_strikes_in_melee_even_when_empty(bp):
 def test_armor(bp, card, needs):
     p = bp().set_hero(cards=[card]).add_enemies("A1", walker=2).dice(needs, needs - 1).activate_enemies()
     assert (p.hero().wounds, p.asked("reroll")) == (1, [])
-    assert p.hero().hands == ["shield"] if card == "shield" else p.hero().body == card
+    assert (p.hero().hands, p.hero().body) == ((["shield"], None) if card == "shield" else ([], card))
 
 
 @pytest.mark.parametrize("card", FOOD)

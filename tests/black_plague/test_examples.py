@@ -46,7 +46,6 @@ def test_a_split_is_evened_out_by_type(bp):
 
 
 def test_the_fatty_of_danse_macabre_cannot_leave_its_closed_room():
-
     p = Position("danse-macabre").checked()
     for _ in range(4):
         p.activate_enemies()

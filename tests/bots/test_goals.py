@@ -42,7 +42,6 @@ UNLOCK = {"type": "unlock-door", "doors": "E1-E2"}
 BLUE = {"at": "A1", "color": "blue"}
 LEVER = {"name": "lever", "at": "A2"}
 IDOL = {"idol": {"new": True, "count": 0}}
-ABBOT = {"abbot": {"new": True}}
 
 # Each type of condition
 case("objectives", TAKE, objectives=["A1", "E1"])
@@ -73,7 +72,6 @@ case(
     "hold two",
     {"type": "hold", "cards": ["idol"] * 2},
     equipment=[{"at": at, "card": "idol"} for at in ("A1", "E1")],
-    party=2,
 )
 case("search", {"type": "hold", "cards": ["torch"]}, games=["black-plague"])
 case("occupy", {"type": "occupy", "at": "E1"})
@@ -115,7 +113,6 @@ case(
     "two places at once",
     {"type": "occupy", "at": "A2", "who": "any", "count": 1},
     {"type": "occupy", "at": "E2", "who": "any", "count": 1},
-    party=2,
 )
 case("two of three exit", EXIT | {"who": "any", "count": 2}, exit="E1", party=3)
 case("get away", {"type": "occupy", "at": "C2", "who": "any", "negate": True})
@@ -169,7 +166,6 @@ case(
     "a held plate",
     EXIT | {"who": "any", "count": 1},
     exit="E1",
-    party=2,
     doors=locked(needs={"type": "occupy", "at": "A2", "who": "any"}),
 )
 case("a door on a clock", EXIT, exit="E1", doors=locked(locked=True), triggers=[on("round-start", UNLOCK, round=3)])
@@ -267,11 +263,11 @@ case(
 )
 
 
-def mission_and_party(name, party):
+def mission_and_party(name):
     """Its heroes hardly ever miss, and break any door."""
     game, grid, keys = CASES[name]
     keys = dict(keys)
-    party = ["hero", "friend", "third"][: keys.pop("party", party)]
+    party = ["hero", "friend", "third"][: keys.pop("party", 2)]
     sheet = {"attack": SURE, "equipment": []} if game == "dceased" else {"equipment": keys.pop("kit", ["maul"])}
     rules = {"building_spawns": "none", "max_rounds": 40} | keys.pop("rules", {})
     mission = grid_mission(game, grid, heroes={hero: {"new": True, "health": 9, **sheet} for hero in party}, **keys)
@@ -282,6 +278,6 @@ def mission_and_party(name, party):
 @pytest.mark.filterwarnings("ignore:.*this door can never open")
 @pytest.mark.parametrize("name", CASES)
 def test_the_tactician_wins(name):
-    table = load_table(*mission_and_party(name, 2), strategy="tactician")
+    table = load_table(*mission_and_party(name), strategy="tactician")
     rows = [table.play(0, index).row() for index in range(2)]
     assert [(row["outcome"], row["deaths"]) for row in rows] == [("win", 0)] * 2

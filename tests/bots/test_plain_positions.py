@@ -50,12 +50,10 @@ def test_fetches_a_key_before_its_door(bot):
 def test_catches_a_necromancer_whose_escape_would_lose(bot):
     def position(strategy):
         rules = {"escape_tokens": 2, "spawn_points": False}
-        p = Position.on_grid(
-            "black-plague",
+        p = plague(
+            strategy,
             ". . . . . / # # . # # / # # . # # / " + "# # . # # / " * 12,
             {"hero": "C2"},
-            strategy=strategy,
-            equipment=MAUL,
             set={f"rules.{rule}": value for rule, value in rules.items()},
             spawns=["A1", "E1"],
             exit="C15",
@@ -82,7 +80,7 @@ def test_holds_its_fire_when_a_miss_would_kill_a_friend(bot):
 
 def test_spends_power_to_reach_a_toughness(bot):
     """Two dice can never make three hits."""
-    p = Position.on_grid("dceased", ".", strategy=bot, set={"enemies.brute.toughness": 3})
+    p = dceased(bot, ".", set={"enemies.brute.toughness": 3})
     game = p.set_hero(power=4).add_enemies("A1", brute=1).game
     while not any(roll.purpose == "attack" for roll in p.rolls) and game.round == 1:
         game.step()

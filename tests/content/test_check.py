@@ -168,10 +168,11 @@ def test_no_false_alarms(cellar, changes):
 
 @pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 @pytest.mark.parametrize("game", GAMES)
-def test_check_and_the_engine_agree_on_rescues(game):
+def test_a_rescue_that_check_passes_can_be_made_in_either_game(game):
     board = {"grid": ". .", "start": "A1", "bystanders": [{"at": "A1", "card": "monk"}]}
     mission = {"game": game, "map": board, "bystanders": {"monk": {"new": True}}, "goals": ["rescue"]}
-    assert Position(mission, 1).can("rescue") == (check(mission) == [])
+    assert check(mission) == []
+    assert Position(mission, 1).can("rescue")
 
 
 @pytest.mark.parametrize(
@@ -211,3 +212,14 @@ def test_an_unwinnable_mission_still_loads(cellar):
 @pytest.mark.parametrize("name", [*shipped_missions(), *house_rules()])
 def test_all_that_is_shipped_is_clean(name):
     assert check(name) == []
+
+
+def test_a_pack_is_checked_as_a_pack(write):
+    [problem] = check(write("pack.toml", 'game = "black-plague"\n[heroes.ann]\nskills.red = ["luky"]'))
+    assert (problem.line, problem.key) == (3, "heroes.ann.skills.red.1")
+
+
+def test_an_empty_pack_is_not_passed_over_in_silence(write):
+    assert [(problem.severity, problem.message) for problem in check(write("pack.toml", ""))] == [
+        ("warning", "is empty")
+    ]

@@ -5,6 +5,7 @@ import pytest
 from simulator.content import ContentError, ContentWarning, load_box, load_scenario, stand_ins
 from simulator.errors import InputError
 from simulator.model.cards import Attack, SpawnLine
+from tests.manual.pages import toml_examples
 
 pytestmark = pytest.mark.filterwarnings("error")
 
@@ -16,11 +17,7 @@ def box(*packs):
 
 
 def test_the_manuals_pack(cellar):
-    pack = {
-        "rules": {"banned_actions": ["search"]},
-        "equipment": {"hammer": {"attack": {"accuracy": 2}}, "pike": PIKE},
-        "heroes": {"recruit": {"new": True, "health": 3, "equipment": ["pike"]}},
-    }
+    pack = toml_examples("packs.md")[0]
     changed = box(pack)
     assert changed.rules.banned_actions == ("search",)
     assert changed.cards["hammer"].attacks == (Attack("melee", 0, 0, dice=1, accuracy=2, damage=2),)

@@ -7,6 +7,7 @@ import pytest
 from simulator.content import ContentError, content_hash, default_hero_count, find_missions, load_scenario
 from simulator.errors import InputError
 from simulator.model.mission import Condition, Consequence, Figures, Objective, Placement, SpawnPoint
+from tests.manual.pages import toml_examples
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 
@@ -16,6 +17,7 @@ def names(scenario, zones):
 
 
 def test_the_manuals_example(cellar):
+    assert cellar == toml_examples("missions.md")[0]
     scenario = load_scenario(cellar)
     board = scenario.map
     assert (scenario.id, scenario.deadline, scenario.hero_count, scenario.source) == ("cellar-run", 30, 6, "user")

@@ -149,7 +149,7 @@ CELLS = st.sampled_from(
 ) | st.text("a1 ,;=.-\"'", max_size=5)
 
 
-@settings(deadline=None, derandomize=True, max_examples=settings().max_examples // 2)
+@settings(max_examples=settings().max_examples // 2)
 @given(
     st.lists(HEADINGS, min_size=1, max_size=3),
     st.lists(st.lists(CELLS, min_size=1, max_size=4), max_size=2),

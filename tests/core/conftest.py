@@ -3,17 +3,6 @@ import warnings
 import pytest
 
 from simulator.content import ContentWarning
-from simulator.testing import Position
-
-
-@pytest.fixture
-def dc():
-    """As `bp`, for DCeased."""
-
-    def build(grid=". . . . .", heroes="hero", **keys):
-        return Position.on_grid("dceased", grid, heroes, **keys).checked()
-
-    return build
 
 
 @pytest.fixture(autouse=True)

@@ -16,6 +16,11 @@ def settings(p, topic):
     return [astuple(choice.question)[1:6] for choice in p.asked(topic)]
 
 
+def test_a_rounds_events_come_in_order(bp):
+    kinds = [event.kind for event in bp().do("move").end_round().events]
+    assert kinds == ["action", "turn-end", "enemy-phase", "round-end", "round-start"]
+
+
 def test_a_heros_doings_name_the_hero_the_zone_and_the_subject(bp):
     p = bp(". hall", "ann,friend", openings=["A1-B1"], exit="B1", objectives=[{"at": "B1", "color": "blue"}])
     assert told(p.set_hero(xp=2).do("move"), "turn-start", "zone-entered", "action") == [

@@ -38,17 +38,8 @@ def test_power_is_given_only_to_a_hero_with_room_for_it(dc, power, offered):
     assert p.can("use") == offered
 
 
-def test_of_two_bystanders_in_a_zone_the_chosen_one_dies(dc):
-    p = dc().add_card("E1", "lois-lane").add_card("E1", "lana-lang").add_enemies("E1", walker=1)
-    assert p.choose("wound", card="lana-lang").activate_enemies().bystanders == {"E1": ["lois-lane"]}
-
-
-def test_two_daggers_that_are_not_dual_still_help_each_other(bp):
-    p = bp(equipment={"dagger": {"attack": {"dual": False}}}).set_hero(cards=["dagger"] * 2).add_enemies("A1", fatty=1)
-    assert len(p.do("attack").rolls[0].dice) == 2
-
-
-def test_a_reload_fills_the_pair_in_hand_and_no_spare(bp):
-    p = bp(heroes="hero,friend").set_hero(cards=["hand-crossbow"] * 2).set_hero("friend", cards=["hand-crossbow"])
-    p.add_enemies("B1", fatty=1).turn("friend").do("attack").choose("trade", "give").do("trade")
-    assert p.turn("hero").do("attack").do("reload").hero().unloaded == ["hand-crossbow"]
+def test_a_move_made_out_of_turn_offers_no_follow_up_in_the_heros_own(bp):
+    dash = {"dash": {"new": True, "effects": [{"type": "slip", "when": "after-move"}]}}
+    p = bp(heroes="hero,friend", skills=dash).set_hero(cards=["speed"]).set_hero("friend", skills=["dash"])
+    assert not p.do("use", hero="friend", zone="B1").do("end-turn").can("use")
+    assert p.do("move", zone="C1").can("use")

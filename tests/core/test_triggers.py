@@ -1,4 +1,4 @@
-"""A mission's triggers and its own actions."""
+"""A mission's triggers, and the actions that missions and house rules add."""
 
 import pytest
 
@@ -14,11 +14,6 @@ def doing(build, *effects, **keys):
     return build(actions=[{"name": "ritual", "effects": list(effects)}], **keys).do("mission")
 
 
-def test_a_rounds_events_come_in_order(bp):
-    kinds = [event.kind for event in bp().do("move").end_round().events]
-    assert kinds == ["action", "turn-end", "enemy-phase", "round-end", "round-start"]
-
-
 @pytest.mark.parametrize(
     ("keys", "xp"),
     [
@@ -30,7 +25,7 @@ def test_a_rounds_events_come_in_order(bp):
         ({"if": [{"type": "occupy", "at": "C1", "who": "hero"}]}, 1),
     ],
 )
-def test_filters(bp, keys, xp):
+def test_a_trigger_fires_only_where_its_filters_pass(bp, keys, xp):
     p = bp(heroes=ENDS, triggers=[{"event": "zone-entered", "effects": [XP], **keys}])
     p.do("move", zone="B1").do("move", zone="C1").do("move", zone="B1").end_round().turn("friend").do("move")
     assert p.hero().xp == xp
@@ -170,12 +165,6 @@ def test_triggers_that_set_each_other_off_end_in_a_timeout(bp):
     assert (p.outcome, p.reason) == ("timeout", "chain-cap")
     with pytest.raises(InvariantError, match="every game ends"):
         bp("hall", triggers=loop).cards("axe").do("search")
-
-
-def test_a_deck_of_double_spawns_ends_in_a_timeout(bp):
-    deck = {card: {"count": int(card == "double-spawn")} for card in bp().deck("spawn")}
-    p = Position.on_grid("black-plague", ". .", spawns=["B1"], spawn_cards=deck).spawn_step()
-    assert (p.outcome, p.reason) == ("timeout", "chain-cap")
 
 
 def test_a_house_rules_own_action_is_paid_for_and_performed(bp):

@@ -2,13 +2,11 @@
 
 import pytest
 
-AVENUE = ". . . . ."
-
 
 @pytest.fixture
-def holding(board):
+def holding(dc):
     def make(card):
-        return board(AVENUE).set_hero(cards=[card], power=4)
+        return dc().set_hero(cards=[card], power=4)
 
     return make
 
@@ -65,38 +63,38 @@ def test_mother_box(holding):
     assert (p.hero().wounds, p.hero().actions, p.hero().power, p.can("use")) == (1, 2, 3, False)
 
 
-def test_a_move_may_carry_one_object_for_free(board):
-    p = board(AVENUE).add_card("A1", "lightpost").add_card("A1", "phone-booth").do("move", card="lightpost")
+def test_a_move_may_carry_one_object_for_free(dc):
+    p = dc().add_card("A1", "lightpost").add_card("A1", "phone-booth").do("move", card="lightpost")
     assert (p.objects, p.hero().actions) == ({"A1": ["phone-booth"], "B1": ["lightpost"]}, 2)
     assert p.do("move", zone="C1").objects["B1"] == ["lightpost"]
 
 
-def test_a_pushed_hero_leaves_an_object_behind(board):
-    p = board(AVENUE, "green-canary,friend").add_card("A1", "lightpost").do("use", hero="friend")
+def test_a_pushed_hero_leaves_an_object_behind(dc):
+    p = dc(heroes="green-canary,friend").add_card("A1", "lightpost").do("use", hero="friend")
     assert (p.hero("friend").zone, p.objects) == ("B1", {"A1": ["lightpost"]})
 
 
 @pytest.mark.parametrize(("die", "objects"), [(2, {"B1": ["phone-booth"]}), (3, {})])
-def test_phone_booth_rolls_a_die_for_each_of_the_horde_and_skips_zombie_heroes(board, die, objects):
-    p = board(AVENUE).add_card("A1", "phone-booth").add_enemies("B1", superman=1, brute=1, walker=2, runner=1)
+def test_phone_booth_rolls_a_die_for_each_of_the_horde_and_skips_zombie_heroes(dc, die, objects):
+    p = dc().add_card("A1", "phone-booth").add_enemies("B1", superman=1, brute=1, walker=2, runner=1)
     p.dice(4, 4, 4, 3, die).do("attack", card="phone-booth")
     assert (p.enemies_in("B1"), p.objects) == ({"superman": 1, "walker": 1, "runner": 1}, objects)
 
 
-def test_phone_booth_cannot_be_thrown_at_a_lone_zombie_hero(board):
-    assert not board(AVENUE).add_card("A1", "phone-booth").add_enemies("B1", superman=1).can("attack")
+def test_phone_booth_cannot_be_thrown_at_a_lone_zombie_hero(dc):
+    assert not dc().add_card("A1", "phone-booth").add_enemies("B1", superman=1).can("attack")
 
 
 @pytest.mark.parametrize(("die", "objects"), [(2, {"A1": ["lightpost"]}), (3, {})])
-def test_lightpost_attacks_and_may_push_the_survivors(board, die, objects):
-    p = board(AVENUE).add_card("A1", "lightpost").add_enemies("A1", brute=2, walker=1)
+def test_lightpost_attacks_and_may_push_the_survivors(dc, die, objects):
+    p = dc().add_card("A1", "lightpost").add_enemies("A1", brute=2, walker=1)
     p.dice(4, 4, 3, die).choose("reaction", to="B1").do("attack", card="lightpost")
     assert (p.enemies, p.objects, p.hero().actions) == ({"B1": {"brute": 1, "walker": 1}}, objects, 2)
 
 
 @pytest.mark.parametrize(("die", "objects"), [(2, {"C1": ["daily-planet-globe"]}), (3, {})])
-def test_the_globe_kills_the_walkers_in_its_path_and_pushes_the_rest(board, die, objects):
-    p = board(AVENUE).set_hero(power=3).add_card("A1", "daily-planet-globe").add_enemies("A1", walker=1)
+def test_the_globe_kills_the_walkers_in_its_path_and_pushes_the_rest(dc, die, objects):
+    p = dc().set_hero(power=3).add_card("A1", "daily-planet-globe").add_enemies("A1", walker=1)
     p.add_enemies("B1", walker=2, brute=1).add_enemies("C1", walker=3, runner=1).add_enemies("D1", walker=1)
 
     p.dice(die).do("use", zone="C1")
@@ -105,7 +103,7 @@ def test_the_globe_kills_the_walkers_in_its_path_and_pushes_the_rest(board, die,
     assert (p.objects, p.hero().xp, p.hero().power, p.hero().actions) == (objects, 6, 0, 2)
 
 
-def test_the_globe_needs_three_power_and_a_street(board):
-    p = board(". . shop", openings=["B1-C1"]).add_card("A1", "daily-planet-globe").add_enemies("B1", walker=1)
+def test_the_globe_needs_three_power_and_a_street(dc):
+    p = dc(". . shop", openings=["B1-C1"]).add_card("A1", "daily-planet-globe").add_enemies("B1", walker=1)
     assert not p.set_hero(power=2).can("use")
     assert [action.zone for action in p.set_hero(power=3).actions("use")] == ["B1"]

@@ -1,12 +1,12 @@
-import pytest
+"""Each trait card."""
 
-AVENUE = ". . . . ."
+import pytest
 
 
 @pytest.fixture
-def holding(board):
+def holding(dc):
     def make(*traits):
-        return board(AVENUE).set_hero(cards=traits)
+        return dc().set_hero(cards=traits)
 
     return make
 
@@ -25,8 +25,8 @@ def test_charging_slam_kills_after_a_move_and_two_can_be_played_together(holding
     assert (p.enemies_in("B1"), p.hero().xp, p.hero().cards) == ({"hawkman": 1}, 2, [])
 
 
-def test_charging_slam_opens_a_door_after_a_move(board):
-    p = board(". . shop", doors=["B1-C1"]).set_hero(cards=["charging-slam"]).do("move").do("use")
+def test_charging_slam_opens_a_door_after_a_move(dc):
+    p = dc(". . shop", doors=["B1-C1"]).set_hero(cards=["charging-slam"]).do("move").do("use")
     assert (p.neighbors("B1"), p.hero().actions, p.hero().cards) == (["A1", "C1"], 2, [])
 
 

@@ -9,6 +9,7 @@ import pytest
 import simulator as sim
 from simulator.content.starters import starter
 from simulator.play import load_strategy
+from strategies import Tactician
 
 PLAYED = ["outcome", "rounds", "decisions", "kills", "wounds"]
 
@@ -47,8 +48,6 @@ def test_a_blunder_rate_is_a_probability(rate):
 
 
 def test_a_bot_can_hand_its_decisions_to_a_shipped_one():
-    from strategies import Tactician
-
     class Proxy(sim.Strategy):
         def choose_action(self, view, actions):
             return Tactician().choose_action(view, actions)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import asdict
+from operator import methodcaller
 
 from hypothesis import currently_in_test_context, event
 
@@ -105,6 +106,15 @@ class Comparison:
             if not untried:
                 break
         return results, not untried
+
+
+def after(scene, *steps):
+    """The position after these steps, which have one name on both sides. It stops at one that cannot go on."""
+    comparison = Comparison(scene)
+    for step in steps:
+        if not comparison.step(methodcaller(step), methodcaller(step)):
+            break
+    return comparison.position
 
 
 def _count(ways):

@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from tests.second_opinion.comparing import Comparison
+from tests.second_opinion.comparing import Comparison, after
 from tests.second_opinion.scenes import MODELS, Scene, scenes, stages
 
 pytestmark = [
@@ -15,11 +15,6 @@ pytestmark = [
     pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning"),
 ]
 SCENES_ON_A_STAGE = 10
-
-
-def play(scene, *steps):
-    comparison = Comparison(scene)
-    all(comparison.step(methodcaller(step), methodcaller(step)) for step in steps)
 
 
 @given(data=st.data())
@@ -51,14 +46,14 @@ def test_the_horde_attacks_moves_and_splits(game, data):
     stage = data.draw(stages(game))
     for number in range(SCENES_ON_A_STAGE):
         scene = data.draw(scenes(stage, crowded=number % 5 == 4))
-        play(scene, "activate_enemies", "move_bystanders", "activate_enemies")
+        after(scene, "activate_enemies", "move_bystanders", "activate_enemies")
 
 
 @given(data=st.data())
 def test_spawn_points(game, data):
     stage = data.draw(stages(game))
     for _ in range(SCENES_ON_A_STAGE // 2):
-        play(data.draw(scenes(stage)), "spawn_step", "activate_enemies", "spawn_step")
+        after(data.draw(scenes(stage)), "spawn_step", "activate_enemies", "spawn_step")
 
 
 @given(data=st.data())

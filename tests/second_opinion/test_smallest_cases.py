@@ -1,10 +1,10 @@
-"""The smallest scene for each point on which the model and the engine once differed, or which is seldom generated."""
+"""The smallest scene for each point that is easy to get wrong, or is seldom generated."""
 
 from operator import methodcaller
 
 import pytest
 
-from tests.second_opinion.comparing import Comparison
+from tests.second_opinion.comparing import Comparison, after
 from tests.second_opinion.scenes import Scene, Stage
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
@@ -12,13 +12,6 @@ pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarnin
 
 def sketch(game, table, heroes, enemies=(), **pieces):
     return Scene(Stage(game, table, heroes[0], len(heroes)), [(zone, 0, 0) for zone in heroes], enemies, **pieces)
-
-
-def after(scene, *steps):
-    comparison = Comparison(scene)
-    for step in steps:
-        comparison.step(methodcaller(step), methodcaller(step))
-    return comparison.position
 
 
 def test_any_two_of_three_zombie_heroes_may_go_the_same_way():
@@ -68,7 +61,7 @@ def test_a_slam_shoves_out_of_the_most_crowded_zone_too():
     assert after(scene, "spawn_step").hero().zone == "B1"
 
 
-def test_a_hidden_hero_who_is_nearer_loses_to_one_in_sight():
+def test_a_hero_in_sight_draws_enemies_from_a_nearer_one_round_a_corner():
     scene = sketch("dceased", {"grid": ". . . . . / . # # # #"}, ["A2", "E1"], [("B1", "walker", 1)])
     assert after(scene, "activate_enemies").enemies == {"C1": {"walker": 1}}
 

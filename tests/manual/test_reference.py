@@ -1,27 +1,20 @@
-"""The examples in the pages on bots, house rules and replays run, and their tables leave nothing out."""
+"""The manual's tables leave nothing out, and its generated pages are current."""
 
 import re
 from dataclasses import fields
-from pathlib import Path
 
 import pytest
 
 import simulator as sim
+from simulator.batch.schema import TABLES
+from simulator.content.reference import pages
 from simulator.play.sheets import Door, Goal, HeroSheet, Token
+from tests.manual.pages import DOCS
 
-DOCS = Path(__file__).parents[2] / "docs"
 
-
-@pytest.mark.parametrize("page", ["writing-bots.md", "house-rules.md", "replays.md"])
-def test_examples_run(page, tmp_path, monkeypatch):
-    run = sim.run
-    monkeypatch.setattr(sim, "run", lambda *given, **keywords: run(*given, **keywords | {"games": 2, "jobs": 1}))
-    monkeypatch.chdir(tmp_path)
-    blocks = re.findall(r"```python\n(.*?)```", (DOCS / page).read_text("utf-8"), re.S)
-    assert blocks
-    names = {"__name__": "example"}
-    exec("\n".join(blocks), names)
-    assert len(names["results"]) >= 2
+def test_generated_pages_are_current():
+    stale = [name for name, text in pages().items() if (DOCS / name).read_text("utf-8") != text]
+    assert not stale, "run: python -m simulator.content.reference docs"
 
 
 @pytest.mark.parametrize(
@@ -41,3 +34,9 @@ def test_every_change_that_a_rule_can_make_is_documented():
     text = (DOCS / "house-rules.md").read_text("utf-8")
     assert [name for name in vars(sim.Referee) if not name.startswith("_") and f"`{name}" not in text] == []
     assert [part.name for part in fields(sim.HouseAction) if not re.search(rf"[( ]{part.name}[=,]", text)] == []
+
+
+def test_the_manual_lists_every_column():
+    manual = (DOCS / "running.md").read_text("utf-8")
+    lines = [f"| `{name}` | {doc} |" for columns in TABLES.values() for name, (_, doc) in columns.items()]
+    assert [line for line in lines if line not in manual] == []
