@@ -3,9 +3,12 @@
 import hashlib
 import logging
 import os
+import re
 import shutil
+import sys
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
+from sysconfig import get_config_var
 from tempfile import TemporaryDirectory
 
 from setuptools import Distribution, Extension, setup
@@ -19,6 +22,17 @@ MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"
 
 # A fused multiply-add rounds differently, so bots would choose differently from one processor to another.
 C_FLAGS = ["-flto=auto", "-ffp-contract=off", "-Wno-error"]
+
+SHORTCUTS = Path("simulator/shortcuts.h")
+# The calls in the generated C that the shortcuts cannot replace with a macro.
+REDIRECTED = {
+    r"type->tp_alloc\(type, 0\)": "quick_new(type, sizeof *self)",
+    r"Py_TYPE\(self\)->tp_free\(\(PyObject \*\)self\)": "quick_free((PyObject *)self, sizeof *self)",
+    r"\b(VecI64|VecFloat)Api\.(alloc|append|slice)\(": r"\1_\2(",
+    r"Py_DECREF\(VEC_(I64|FLOAT)_BUF\((.*)\)\);": r"VEC_\1_DECREF(\2);",
+    r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);": r"= likely(\1);",  # an index is in range
+    r"(\w+) = (\w+) & 1;(\s+\w+) = \1 == 0;": r"\1 = \2 & 1;\3 = likely(\1 == 0);",  # an int is small
+}
 
 
 class NativeDistribution(Distribution):
@@ -79,17 +93,36 @@ class CompileInParallel(build_ext):
 
 def generate_c(folder: Path) -> list[Extension]:
     from mypyc.build import mypycify
+    from mypyc.ir.ops import ERR_NEVER
+    from mypyc.ir.rtypes import float_rprimitive, int64_rprimitive
+    from mypyc.primitives.registry import function_op
 
     modules = sorted(
         str(path) for package in COMPILED_PACKAGES for path in Path(package).rglob("*.py") if path.stem != "__init__"
     )
-    return mypycify(
+    with_shortcuts = sys.platform != "win32" and sys.maxsize > 2**32 and not get_config_var("Py_GIL_DISABLED")
+    # By itself, mypyc takes an i64 to a float by way of a Python int.
+    function_op("builtins.float", [int64_rprimitive], float_rprimitive, "(double)", ERR_NEVER, priority=2)
+    extensions = mypycify(
         [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *modules],
         multi_file=True,
         debug_level="0",
         group_name="hordesim",
         target_dir=str(folder),
     )
+    if with_shortcuts:
+        add_shortcuts(folder)
+    return extensions
+
+
+def add_shortcuts(c_folder: Path) -> None:
+    with (c_folder / "__native_internal_hordesim.h").open("a", encoding="utf-8") as header:
+        header.write(SHORTCUTS.read_text("utf-8"))
+    for path in c_folder.glob("__native_*.c"):
+        code = path.read_text("utf-8")
+        for call, shortcut in REDIRECTED.items():
+            code = re.sub(call, shortcut, code)
+        path.write_text(code, "utf-8")
 
 
 def digest(c_folder: Path, platform: str) -> str:

@@ -13,7 +13,7 @@ from simulator.content import normalize_id
 from simulator.core import combat
 from simulator.core.chance import seeded
 from simulator.core.game import Game
-from simulator.core.kit import Kit
+from simulator.core.kit import new_kit
 from simulator.core.outfit import HAND, Item
 from simulator.core.profile import Profile
 from simulator.errors import InputError, unknown
@@ -86,10 +86,14 @@ class FiringRange:
         usual = [choice[0] for choice in character.skills[: level + 1] if choice and not {*choice} & {*skills}]
         learnt = [self._number("skill", skill, setup.skill_number) for skill in dict.fromkeys([*usual, *skills])]
         objects = [card for card in cards if setup.cards[card].kind == "object"]
-        hero.kit = Kit(setup, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects])
+        hero.kit = new_kit(
+            setup, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects]
+        )
         hero.level = level
         named = {*skills, *(setup.cards[card].id for card in cards if not setup.cards[card].attacks)}
-        hero.boosts = tuple(own for own in hero.kit.abilities if own.effect.when == "attack" and own.source in named)
+        hero.boosts = tuple(
+            own for own in hero.kit.outfit.abilities if own.effect.when == "attack" and own.source in named
+        )
         state.objects = tuple(Placement(0, setup.cards[card].id) for card in objects)
         return state
 

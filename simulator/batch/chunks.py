@@ -53,7 +53,8 @@ class Chunker:
         for cell, start, stop in spans:
             reached = start
             while reached < stop:
-                size = min(self._size(cell, left // (2 * workers)), stop - reached)
+                share = left if workers == 1 else left // (2 * workers)
+                size = min(self._size(cell, share), stop - reached)
                 yield Span(cell, reached, reached + size)
                 reached += size
                 left -= size

@@ -10,7 +10,7 @@ from simulator.core.gains import discard_card, draw_traits, gain_power, gain_xp,
 from simulator.core.hero import Hero
 from simulator.core.kills import kill_enemies
 from simulator.core.movement import move_hero
-from simulator.core.offers import line_to, purpose_of_ability, surcharge, uses
+from simulator.core.offers import line_to, surcharge, uses
 from simulator.core.setup import Ability
 from simulator.core.shoves import away_from, push_enemies, push_friend, put_hero
 from simulator.core.spawning import bring_enemies
@@ -23,16 +23,18 @@ def react(state: State, moment: str, hero: Hero, zone: i64, victim: i64, amount:
     """Each ability may answer once, or once a copy if it is discarded. For `after-use`, `amount` is the card used."""
     if moment != "after-use" and not hero.kit.outfit.reacts:
         return 0
-    abilities = state.setup.card_abilities[amount] if moment == "after-use" else hero.kit.abilities
+    abilities = state.setup.card_abilities[amount] if moment == "after-use" else hero.kit.outfit.abilities
     total: i64 = 0
     for ability in abilities:
         effect = ability.effect
         if effect.when != moment:
             continue
-        for _ in range(max(hero.kit.count(ability.card), 1) if effect.discard else 1):
+        for _copy in range(max(hero.kit.count(ability.card), 1) if effect.discard else i64(1)):
             if state.over or not hero.on_board or (moment == "wounded" and total >= amount):
                 return total
-            held = moment == "after-use" or ability in hero.kit.abilities
+            held = (
+                moment == "after-use" or abilities is hero.kit.outfit.abilities or ability in hero.kit.outfit.abilities
+            )
             options = uses(state, hero, ability, victim) if held else []
             if not options:
                 break
@@ -56,7 +58,7 @@ def _is_pure_gain(ability: Ability) -> bool:
 def use(state: State, hero: Hero, ability: Ability, action: Action) -> None:
     effect = ability.effect
     origin = hero.zone
-    hero.pay(purpose_of_ability(state, ability), effect.actions, surcharge(state, hero, ability))
+    hero.pay(ability.purpose, effect.actions, surcharge(state, hero, ability))
     hero.power -= effect.power
     if effect.once:
         hero.used = append(hero.used, ability.number)

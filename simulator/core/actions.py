@@ -9,7 +9,7 @@ from simulator.core.abilities import use
 from simulator.core.bystanders import offer_rescues, rescue
 from simulator.core.chance import stream
 from simulator.core.choices import Action
-from simulator.core.combat import attack, can_target, enemies_in_sight, objects_in, power_for_dice, weapons
+from simulator.core.combat import attack, can_target, crowds_in_sight, objects_in, power_for_dice, weapons
 from simulator.core.conditions import all_hold, face_down
 from simulator.core.gains import gain_cards, gain_xp
 from simulator.core.hero import ANY, MOVE, Hero, purpose_of
@@ -20,7 +20,7 @@ from simulator.core.setup import EQUIPMENT_DECK, Ability
 from simulator.core.state import State
 from simulator.core.trading import trade
 from simulator.core.triggers import carry_out, wake_spawn
-from simulator.model.mission import Objective
+from simulator.model.mission import Objective, Placement
 from simulator.model.value import NONE
 
 _COLORS: Final = stream("objectives")
@@ -28,12 +28,13 @@ _COLORS: Final = stream("objectives")
 
 def offer_attacks(state: State, hero: Hero, actions: list[Action]) -> None:
     """One for each weapon, zone and amount of Power."""
-    if not enemies_in_sight(state, hero.zone):
+    zones = crowds_in_sight(state, hero.zone)
+    if len(zones) == 0:
         return
     for profile in weapons(state, hero):
         if not hero.can_pay(purpose_of(profile.attack), 1):
             continue
-        for zone in state.layout.in_sight[hero.zone]:
+        for zone in zones:
             if can_target(state, hero.zone, profile, zone):
                 for power in range(power_for_dice(state, hero, profile) + 1):
                     action = Action("attack", zone, NONE, profile.card, NONE, power)
@@ -52,7 +53,7 @@ def offer_moves(state: State, hero: Hero, actions: list[Action]) -> None:
 
 
 def offer_abilities(state: State, hero: Hero, actions: list[Action]) -> None:
-    _offer_each(state, hero, hero.kit.abilities, actions)
+    _offer_each(state, hero, hero.kit.outfit.abilities, actions)
     for card in objects_in(state, hero.zone):
         _offer_each(state, hero, state.setup.card_abilities[card], actions)
 
@@ -72,13 +73,21 @@ def offer_errands(state: State, hero: Hero, actions: list[Action], may_collect: 
         if objective.zone == hero.zone:
             actions.append(Action("take-objective", hero.zone, NONE, NONE, number))
     for number, placement in enumerate(state.floor):
-        if may_collect and placement.zone == hero.zone and state.floor.index(placement) == number:
+        if placement.zone == hero.zone and may_collect and _is_first_of_its_kind(state.floor, placement, number):
             card = state.setup.card_number[placement.card] if placement.card else NONE
             actions.append(Action("collect", hero.zone, NONE, card, number))
     for partner in state.heroes:
         together = partner.zone == hero.zone and partner is not hero
         if together and (hero.kit.tradable or partner.kit.tradable):
             actions.append(state.setup.stock.trades[partner.seat])
+
+
+def _is_first_of_its_kind(floor: tuple[Placement, ...], card: Placement, number: i64) -> bool:
+    for place in range(number):
+        other = floor[place]
+        if other.zone == card.zone and other.card == card.card and other.deck == card.deck:
+            return False
+    return True
 
 
 def mission_action_ready(state: State, number: i64) -> bool:

@@ -58,7 +58,16 @@ class Luck:
 def seeded(seed: int, index: int, purpose: str) -> Luck:
     """Luck for one purpose. The hash is one-way, so a bot's luck tells it nothing about the game's."""
     digest = blake2b(f"{seed}/{index}/{purpose}".encode(), digest_size=8).digest()
-    return Luck(int.from_bytes(digest[:4], "big"), int.from_bytes(digest[4:], "big"))
+    return Luck(_big_endian(digest, 0), _big_endian(digest, 4))
+
+
+def _big_endian(data: bytes, start: i64) -> i64:
+    return data[start] << 24 | data[start + 1] << 16 | data[start + 2] << 8 | data[start + 3]
+
+
+def in_drawn_order(luck: Luck, names: list[str]) -> list[str]:
+    """Each name draws a lot of its own, so its place among the others does not depend on who else takes part."""
+    return [name for _, name in sorted([(int(luck.word(stream(name), 0, 0)), name) for name in names])]
 
 
 def fork_luck(seed: int) -> Luck:
@@ -119,6 +128,12 @@ class Deck:
     def size(self) -> i64:
         return sum_of(self.left)
 
+    def _is_empty(self) -> bool:
+        for copies in self.left:
+            if copies:
+                return False
+        return True
+
     def draw(self, key: i64, reshuffle: bool) -> i64:
         """The card whose lot under this key is lowest, or NONE.
 
@@ -131,7 +146,7 @@ class Deck:
             self.top = self.top[1:]
             if self.take(known):
                 return known
-        if reshuffle and self.size() == 0:
+        if reshuffle and self._is_empty():
             self.left, self.discards = self.discards, self.left
         # A lot carries its card in its last digits, and a missing card loses by a margin, as branches would be slow.
         lowest: i64 = _NO_LOT

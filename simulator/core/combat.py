@@ -21,7 +21,7 @@ _FOLLOW_UP_MISSES: Final = 3  # a stray shot hits a friend unless its follow-up 
 
 def weapons(state: State, hero: Hero) -> list[Profile]:
     """Every attack that the hero has: their own, their cards' and those of objects here, with any boosts bought."""
-    profiles = hero.kit.profiles
+    profiles = hero.kit.outfit.profiles
     if not state.objects and not hero.boosts:
         return profiles
     for card in objects_in(state, hero.zone):
@@ -51,11 +51,9 @@ def boosted(state: State, profile: Profile, boost: Ability) -> Profile:
     return changed
 
 
-def enemies_in_sight(state: State, origin: i64) -> bool:
-    for zone in state.layout.in_sight[origin]:
-        if state.crowd[zone]:
-            return True
-    return False
+def crowds_in_sight(state: State, origin: i64) -> vec[i64]:
+    """The zones in sight that hold enemies."""
+    return vec[i64]([zone for zone in state.layout.in_sight[origin] if state.crowd[zone]])
 
 
 def can_target(state: State, origin: i64, profile: Profile, zone: i64) -> bool:
@@ -81,7 +79,7 @@ def is_shielded(state: State, zone: i64) -> bool:
 
 
 def power_for_dice(state: State, hero: Hero, profile: Profile) -> i64:
-    return hero.power if state.rules.power_dice == "any" or profile.card == NONE else 0
+    return hero.power if state.rules.power_dice == "any" or profile.card == NONE else i64(0)
 
 
 def aim(state: State, hero: Hero, origin: i64, profile: Profile, zone: i64, power: i64) -> Profile:
@@ -169,7 +167,7 @@ def _reroll_some(state: State, hero: Hero, shot: Profile, dice: vec[i64], most: 
 def health_of(state: State, kind: i64) -> i64:
     """The lasting damage that would kill this enemy now, or 0 if damage does not last on it."""
     health = state.setup.enemies[kind].health
-    return max(health[state.danger_level()] - state.hurt[kind], 1) if health else 0
+    return max(health[state.danger_level()] - state.hurt[kind], 1) if health else i64(0)
 
 
 def hits_to_affect(setup: Setup, shot: Profile, kind: i64) -> i64:

@@ -45,7 +45,7 @@ def shortfall(state: State, test: Test) -> i64:
     if kind == "occupy":
         if condition.who == "enemies":
             return condition.count - enemies_in(state, test)
-        return _heroes_missing(state, test) + (enemies_in(state, test) if condition.clear else 0)
+        return _heroes_missing(state, test) + (enemies_in(state, test) if condition.clear else i64(0))
     if kind == "clear":
         return enemies_in(state, test) + (1 if condition.reserve and state.decks[SPAWN_DECK].passes == 0 else 0)
     if kind == "spawns":
@@ -134,7 +134,7 @@ def _heroes_missing(state: State, test: Test) -> i64:
             asked += 1
             if qualifies(hero, test):
                 done += 1
-    return max((test.condition.count if who == "any" else asked) - done, 0 if done else 1)
+    return max((i64(test.condition.count) if who == "any" else asked) - done, 0 if done else 1)
 
 
 def copies_held(state: State, card: i64, exited_only: bool) -> i64:
@@ -184,13 +184,16 @@ def _lost_unrescued(state: State) -> i64:
 
 
 def lost_to_death(state: State, test: Test) -> str:
-    """`hero` or `bystander` if such a death has put a goal out of reach, else the empty string."""
+    """`hero` or `bystander` if such a death has put one of the `mortal_goals` out of reach, else the empty string."""
     condition = test.condition
-    if condition.negate or (state.met[test.number] and condition.stays_met):
+    if state.met[test.number] and condition.stays_met:
         return ""
-    if test.about_heroes and condition.who not in ("living", "enemies"):
-        lost = [h for h in state.heroes if not h.alive and concerns(h, condition.who) and not qualifies(h, test)]
-        if lost and (condition.who != "any" or len(state.heroes) - len(lost) < condition.count):
+    if test.needs_heroes:
+        lost: i64 = 0
+        for hero in state.heroes:
+            if not hero.alive and concerns(hero, condition.who) and not qualifies(hero, test):
+                lost += 1
+        if lost and (condition.who != "any" or len(state.heroes) - lost < condition.count):
             return "hero"
     if not test.about_bystanders:
         return ""

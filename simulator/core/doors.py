@@ -14,7 +14,7 @@ from simulator.model.value import NONE
 
 
 def is_locked(state: State, door: i64) -> bool:
-    return door in state.locked or not all_hold(state, state.setup.locks[door])
+    return (len(state.locked) > 0 and door in state.locked) or not all_hold(state, state.setup.locks[door])
 
 
 def doors_to_open(state: State, zone: i64) -> vec[i64]:

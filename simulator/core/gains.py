@@ -47,7 +47,7 @@ def heal(hero: Hero, wounds: i64) -> None:
 
 def hand_over(hero: Hero, card: i64, loaded: bool = True) -> None:
     """Add a card with no regard to limits; `state.tidy` must follow."""
-    hero.kit = hero.kit.with_items(hero.kit.items + [Item(card, BACKPACK, loaded)])  # noqa: RUF005
+    hero.kit = hero.kit.with_item(Item(card, BACKPACK, loaded))
 
 
 def gain_cards(state: State, hero: Hero, cards: vec[i64]) -> None:
@@ -59,7 +59,7 @@ def gain_cards(state: State, hero: Hero, cards: vec[i64]) -> None:
 
 
 def draw_traits(state: State, hero: Hero, count: i64) -> None:
-    for _ in range(count):
+    for _card in range(count):
         trait = state.draw(TRAIT_DECK, True)
         if trait != NONE:
             gain_cards(state, hero, vec[i64]([trait]))

@@ -101,7 +101,8 @@ class Game(State):
         self.active = hero.seat
         self.rolls = 0
         hero.refresh()
-        self.emit("turn-start", hero.seat, hero.zone, hero.name)
+        if self.routine_is_heard():
+            self.emit("turn-start", hero.seat, hero.zone, hero.name)
         self.react("turn-start", hero, hero.zone)
         if self._others_have_acted(hero):
             self.react("last-turn", hero, hero.zone)
@@ -125,7 +126,8 @@ class Game(State):
         ending = action.kind == "end-turn"
         if not ending:
             self.perform(hero, action)
-        self.emit("action", hero.seat, zone, action.kind)
+        if self.routine_is_heard():
+            self.emit("action", hero.seat, zone, action.kind)
         self._settle(hero, ending)
 
     def _settle(self, hero: Hero, ending: bool) -> None:
@@ -139,7 +141,8 @@ class Game(State):
         hero.boosts = ()
         hero.just = ""
         hero.used = vec[i64]()
-        self.note("turn-end", hero.seat, hero.zone, hero.name)
+        if self.routine_is_heard():
+            self.note("turn-end", hero.seat, hero.zone, hero.name)
         self._offer_exit(hero)
         self.active = NONE
         self.last_hero = hero.seat

@@ -8,36 +8,25 @@ from simulator.core.state import State
 
 
 def judge(state: State) -> None:
-    """Losses are tested first, so a loss wins a true tie."""
+    """The first ending stands. Losses are tested first, so a loss wins a true tie."""
     if state.over or state.phase == "setup":
         return
     for test in state.setup.latching_tests:
         state.met[test.number] = 1 if holds(state, test) else 0
-    loss = _loss(state)
-    if loss:
-        state.finish("loss", loss)
-    elif _goals_met(state):
-        state.finish("win", "goals-met")
-    elif not _anyone_on_board(state):
-        state.finish("loss", "nobody-left")
-
-
-def _loss(state: State) -> str:
-    dead: i64 = 0
-    for hero in state.heroes:
-        if not hero.alive:
-            dead += 1
-    if dead == len(state.heroes):
-        return "all-heroes-dead"
+    deserted = not _anyone_on_board(state)
+    if deserted and not any(hero.alive for hero in state.heroes):
+        state.finish("loss", "all-heroes-dead")
     for test in state.setup.losses:
         if holds(state, test):
-            return test.condition.name or test.condition.type
-    if dead or state.setup.goals_need_bystanders:
-        for goal in state.setup.goals:
-            whose = lost_to_death(state, goal)
-            if whose:
-                return f"{whose}-died"
-    return ""
+            state.finish("loss", test.condition.name or test.condition.type)
+    for goal in state.setup.mortal_goals:
+        whose = lost_to_death(state, goal)
+        if whose:
+            state.finish("loss", f"{whose}-died")
+    if not state.over and _goals_met(state):
+        state.finish("win", "goals-met")
+    if deserted:
+        state.finish("loss", "nobody-left")
 
 
 def _goals_met(state: State) -> bool:

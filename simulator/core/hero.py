@@ -96,7 +96,7 @@ class Hero:
         self.just = ""
 
     def left(self, purpose: i64) -> i64:
-        return max(self.kit.allowance[purpose] - self.spent[purpose], 0)
+        return max(self.kit.outfit.allowance[purpose] - self.spent[purpose], 0)
 
     def free_action(self, purpose: i64) -> i64:
         """The narrowest kind of action left that is good for this purpose; ANY if there is no free one."""
@@ -110,9 +110,8 @@ class Hero:
 
     def can_pay(self, purpose: i64, actions: i64, surcharge: i64 = 0) -> bool:
         """A free action covers one of `actions`, and none of the surcharge."""
-        if actions and self.free_action(purpose) != ANY:
-            actions -= 1
-        return self.left(ANY) >= actions + surcharge
+        short = actions + surcharge - self.left(ANY)
+        return short <= 0 or (short == 1 and actions > 0 and self.free_action(purpose) != ANY)
 
     def pay(self, purpose: i64, actions: i64, surcharge: i64 = 0) -> None:
         if actions:

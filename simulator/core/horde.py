@@ -26,11 +26,12 @@ def muster(state: State, kinds: vec[i64]) -> list[Squad]:
     """Every figure of these types that is free to act."""
     squads: list[Squad] = []
     present = vec[i64]([kind for kind in kinds if state.on_board[kind]])
-    for zone in range(state.layout.size if len(present) else 0):
+    for zone in range(state.layout.size):
         if state.crowd[zone] and not (state.stunned and zone in state.stunned):
             for kind in present:
-                if state.count(zone, kind):
-                    squads.append(Squad(zone, kind, state.count(zone, kind)))
+                count = state.count(zone, kind)
+                if count:
+                    squads.append(Squad(zone, kind, count))
     return squads
 
 
@@ -179,7 +180,7 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
             elif enemy.boss and state.rules.split != "together":
                 origin = squad.zone * state.layout.size
                 party = _bosses_leaving(state, squads, squad.zone)
-                for _ in range(squad.count):
+                for _figure in range(squad.count):
                     sent = vec[i64]([way - origin for way in bosses_sent if way - origin in steps])
                     to = _pick(state, squad, _with_room(steps, sent, party), 1, "step")
                     bosses_sent = append(bosses_sent, origin + to)
@@ -274,8 +275,9 @@ def _send(state: State, squad: Squad, to: i64, count: i64, arrived: list[Squad])
 
 def _welcome(state: State, arrived: list[Squad]) -> None:
     """Each hero may react once to all that entered their zone. The newcomers take the losses first."""
-    for squad in arrived:
-        state.emit("enemy-entered", NONE, squad.zone, state.setup.enemies[squad.kind].id, squad.count)
+    if state.routine_is_heard():
+        for squad in arrived:
+            state.emit("enemy-entered", NONE, squad.zone, state.setup.enemies[squad.kind].id, squad.count)
     for hero in state.heroes:
         if not hero.kit.outfit.reacts or not hero.on_board or state.crowd[hero.zone] == 0:
             continue

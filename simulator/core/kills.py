@@ -20,14 +20,14 @@ def kill_enemies(state: State, killer: Hero | None, zone: i64, kind: i64, count:
     state.kills[kind] += count
     state.hurt[kind] = 0
     state.last_kill[zone] = state.round
-    for _ in range(count):
+    for _figure in range(count):
         if enemy.boss:
             state.decks[BOSS_DECK].discard(kind)
         if enemy.flees:
             _remove_spawn_token(state)
     if killer is not None and killer.alive:
         gain_xp(state, killer, enemy.xp * count)
-    state.emit("enemy-killed", NONE if killer is None else killer.seat, zone, enemy.id, count)
+    state.emit("enemy-killed", i64(NONE) if killer is None else killer.seat, zone, enemy.id, count)
 
 
 def _remove_spawn_token(state: State) -> None:

@@ -14,39 +14,28 @@ from simulator.model.value import NONE
 class Kit:
     """Never changes, so forks share it; any change of cards or skills makes a new one."""
 
-    def __init__(
-        self, setup: Setup, character: Character, skills: vec[i64], items: list[Item], in_play: bool = True
-    ) -> None:
-        self.setup = setup
-        self.character = character
-        self.skills = skills
+    def __init__(self, items: list[Item], outfit: Outfit) -> None:
+        self.setup = setup = outfit.setup
+        self.character = outfit.character
+        self.skills = outfit.skills
         self.items = items
         self.load: i64 = 0  # the cards that need room
         self.tradable: i64 = 0
         for item in items:
             self.load += 0 if setup.is_bystander[item.card] else 1
             self.tradable += 0 if setup.is_trait[item.card] else 1
-        outfit = (
-            outfit_of(setup, character, skills, items)
-            if in_play
-            else Outfit(setup, character, skills, vec[i64](), items)
-        )
         self.outfit = outfit
-        self.ready = outfit.ready
-        self.passives = outfit.passives
-        self.modifiers = outfit.modifiers
-        self.abilities = outfit.abilities
-        self.profiles = outfit.profiles
-        self.allowance = outfit.allowance
-        self.armor = outfit.armor
-        self.shield = outfit.shield
-        self.slippery = outfit.slippery
 
     def with_items(self, items: list[Item]) -> "Kit":
-        return Kit(self.setup, self.character, self.skills, items)
+        return Kit(items, outfit_of(self.setup, self.character, self.skills, items, self.outfit))
+
+    def with_item(self, added: Item) -> "Kit":
+        items = [item for item in self.items]
+        items.append(added)
+        return self.with_items(items)
 
     def with_skill(self, skill: i64) -> "Kit":
-        return Kit(self.setup, self.character, append(self.skills[:], skill), self.items)
+        return new_kit(self.setup, self.character, append(self.skills[:], skill), self.items)
 
     def without(self, card: i64, from_hand: bool = False) -> list[Item]:
         """The items less one copy: a spare one by preference, or else one in use."""
@@ -55,9 +44,7 @@ class Kit:
             item = self.items[place]
             if item.card == card and (chosen == NONE or (item.slot != BACKPACK) == from_hand):
                 chosen = place
-        items = list(self.items)
-        items.pop(chosen)
-        return items
+        return [self.items[place] for place in range(i64(len(self.items))) if place != chosen]
 
     def count(self, card: i64) -> i64:
         copies: i64 = 0
@@ -76,10 +63,14 @@ class Kit:
     def passive(self, kind: str, action: str = "") -> i64:
         """The summed amounts of the passive effects of one type."""
         total: i64 = 0
-        for ability in self.passives:
+        for ability in self.outfit.passives:
             if ability.effect.type == kind and (not action or ability.effect.action == action):
                 total += ability.effect.amount
         return total
 
     def profile(self, attack: Attack, card: i64, weapons: i64) -> Profile:
         return self.outfit.profile(attack, card, weapons)
+
+
+def new_kit(setup: Setup, character: Character, skills: vec[i64], items: list[Item]) -> Kit:
+    return Kit(items, outfit_of(setup, character, skills, items))

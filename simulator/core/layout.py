@@ -35,11 +35,13 @@ class Layout:
 
     def distance(self, start: i64, end: i64) -> i64:
         """Moves along the shortest open path."""
-        return self.distances[start * self.size + end]
+        pair = start * self.size + end
+        return self.distances[pair]
 
     def range_to(self, start: i64, end: i64) -> i64:
         """Zones along a line of sight."""
-        return self.ranges[start * self.size + end]
+        pair = start * self.size + end
+        return self.ranges[pair]
 
     def add_steps(self, steps: vec[i64], start: i64, end: i64) -> vec[i64]:
         """Add the first step of each shortest path, without repeats."""

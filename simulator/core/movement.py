@@ -10,7 +10,7 @@ from simulator.core.state import State
 
 
 def leaving_cost(state: State, hero: Hero) -> i64:
-    return 0 if hero.kit.slippery else state.crowd[hero.zone] * state.rules.leaving_cost
+    return i64(0) if hero.kit.outfit.slippery else state.crowd[hero.zone] * state.rules.leaving_cost
 
 
 def _walk(state: State, start: i64, most: i64) -> tuple[vec[i64], vec[i64]]:
@@ -21,7 +21,7 @@ def _walk(state: State, start: i64, most: i64) -> tuple[vec[i64], vec[i64]]:
     zones = vec[i64]([start], capacity=12)
     came_from = vec[i64]([0], capacity=12)
     first: i64 = 0
-    for _ in range(most):
+    for _step in range(most):
         last: i64 = len(zones)
         for place in range(first, last):
             if place == 0 or state.crowd[zones[place]] == 0:

@@ -4,9 +4,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action
-from simulator.core.combat import boosts, can_target, enemies_in_sight, power_for_dice, weapons
+from simulator.core.combat import boosts, can_target, crowds_in_sight, power_for_dice, weapons
 from simulator.core.doors import doors_to_open
-from simulator.core.hero import ANY, MOVE, SPELL, Hero
+from simulator.core.hero import Hero
 from simulator.core.movement import leaving_cost, reachable
 from simulator.core.setup import AT_DESTINATION, AT_HERO, AT_NEXT_ATTACK, AT_ZONE, Ability
 from simulator.core.shoves import away_from, friend_pushes
@@ -14,15 +14,8 @@ from simulator.core.state import State
 from simulator.model.value import NONE
 
 
-def purpose_of_ability(state: State, ability: Ability) -> i64:
-    """The kind of free action that can pay for it."""
-    if ability.effect.type == "sprint":
-        return MOVE
-    return SPELL if ability.card != NONE and "spell" in state.setup.cards[ability.card].tags else ANY
-
-
 def surcharge(state: State, hero: Hero, ability: Ability) -> i64:
-    return leaving_cost(state, hero) if ability.walks_away else 0
+    return leaving_cost(state, hero) if ability.walks_away else i64(0)
 
 
 def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
@@ -32,7 +25,7 @@ def can_afford(state: State, hero: Hero, ability: Ability) -> bool:
     extra = surcharge(state, hero, ability)
     if hero.seat != state.active:
         return effect.actions + extra == 0
-    return hero.can_pay(purpose_of_ability(state, ability) if effect.actions else ANY, effect.actions, extra)
+    return hero.can_pay(ability.purpose, effect.actions, extra)
 
 
 def uses(state: State, hero: Hero, ability: Ability, victim: i64 = NONE) -> list[Action]:
@@ -53,8 +46,8 @@ def offer_uses(state: State, hero: Hero, ability: Ability, victim: i64, offers: 
 def _add_targets(state: State, hero: Hero, ability: Ability, victim: i64, offers: list[Action]) -> None:
     kind = ability.effect.type
     if ability.aim == AT_NEXT_ATTACK:
-        may_buy = ability not in hero.boosts or (ability.effect.discard and ability.card != NONE)
-        if may_buy and enemies_in_sight(state, hero.zone) and _has_target(state, hero, ability):
+        may_buy = not (hero.boosts and ability in hero.boosts) or (ability.effect.discard and ability.card != NONE)
+        if may_buy and _has_target(state, hero, ability):
             offers.append(Action("use"))
     elif ability.aim == AT_DESTINATION:
         for zone in _destinations(state, hero, ability):
@@ -78,11 +71,14 @@ def _add_targets(state: State, hero: Hero, ability: Ability, victim: i64, offers
 
 
 def _has_target(state: State, hero: Hero, boost: Ability) -> bool:
+    zones = crowds_in_sight(state, hero.zone)
+    if len(zones) == 0:
+        return False
     for profile in weapons(state, hero):
         if boosts(state, profile, boost):
             changed = profile.copy()
             changed.fold(boost.effect, state.rules)
-            for zone in state.layout.in_sight[hero.zone]:
+            for zone in zones:
                 if can_target(state, hero.zone, changed, zone):
                     return True
     return False
@@ -130,7 +126,8 @@ def _add_heroes(state: State, hero: Hero, ability: Ability, offers: list[Action]
 def _add_zone(state: State, hero: Hero, ability: Ability, zone: i64, offers: list[Action]) -> None:
     kind = ability.effect.type
     if kind == "push-friend":
-        offers += friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat)
+        for push in friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat):
+            offers.append(push)
     elif kind == "push-enemies":
         if state.crowd[zone]:
             for to in away_from(state, hero.zone, zone):

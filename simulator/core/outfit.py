@@ -174,23 +174,30 @@ class Outfit:
         return best
 
 
-def outfit_of(setup: Setup, character: Character, skills: vec[i64], items: list[Item]) -> Outfit:
-    """The same few outfits turn up in game after game, so the setup keeps the latest."""
+def outfit_of(
+    setup: Setup, character: Character, skills: vec[i64], items: list[Item], before: Outfit | None = None
+) -> Outfit:
+    """Often it is the hero's outfit from `before`. The same few turn up in game after game, so the setup keeps some."""
     unpacked = False
-    place: i64 = 0
     for skill in skills:
         unpacked = unpacked or setup.skill_unpacks[skill]
-        place = (place * 61 + skill + 1) % OUTFITS
-    at_hand = vec[i64](capacity=len(items))
+    at_hand = vec[i64]()
     for item in items:
         if unpacked or item.slot != BACKPACK or setup.works_anywhere[item.card]:
             unpacked = unpacked or setup.card_unpacks[item.card]
             packed = item.slot == BACKPACK and not setup.works_anywhere[item.card]
             at_hand = append(at_hand, 4 * item.card + (2 if packed else 0) + (1 if item.loaded else 0))
-            place = (place * 331 + at_hand[-1] + 1) % OUTFITS
-    place = (place + 997 * ord(character.id[0]) + 131 * ord(character.id[-1])) % OUTFITS
+    if before is not None and before.is_for(character, skills, at_hand):
+        return before
+    place = _hash(_hash(997 * ord(character.id[0]) + 131 * ord(character.id[-1]), skills), at_hand)
     outfit = setup.outfits[place]
     if outfit is None or not outfit.is_for(character, skills, at_hand):
         outfit = Outfit(setup, character, skills, at_hand, items)
         setup.outfits[place] = outfit
     return outfit
+
+
+def _hash(start: i64, numbers: vec[i64]) -> i64:
+    for number in numbers:
+        start = (start * 331 + number + 1) & (OUTFITS - 1)
+    return start & (OUTFITS - 1)

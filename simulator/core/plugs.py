@@ -34,6 +34,10 @@ class Watcher:
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
         """Any of the mission events, or one of the notes in state.NOTES."""
 
+    def follows_routine(self) -> bool:
+        """Whether it must notice the events in setup.ROUTINE."""
+        return True
+
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         pass
 

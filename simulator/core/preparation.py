@@ -7,7 +7,7 @@ from simulator.core.choices import Action, Question
 from simulator.core.doors import reveal_bystanders
 from simulator.core.gains import gain_power, gain_xp, hand_over
 from simulator.core.hero import Hero
-from simulator.core.kit import Kit
+from simulator.core.kit import new_kit
 from simulator.core.setup import BOSS_DECK, DECKS, EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.effects import FREE_ACTIONS
@@ -74,7 +74,7 @@ def seat_heroes(state: State, names: tuple[str, ...]) -> None:
     setup = state.setup
     starts = setup.map.starts
     for seat, name in enumerate(names):
-        kit = Kit(setup, setup.characters[name], vec[i64](), [])
+        kit = new_kit(setup, setup.characters[name], vec[i64](), [])
         state.heroes.append(Hero(seat, kit, starts[seat % len(starts)], _zeros(len(FREE_ACTIONS))))
     for hero in state.heroes:
         character = hero.kit.character
@@ -84,7 +84,7 @@ def seat_heroes(state: State, names: tuple[str, ...]) -> None:
             hand_over(hero, setup.card_number[name])
     _share_starting_cards(state)
     for hero in state.heroes:
-        for ability in hero.kit.passives:
+        for ability in hero.kit.outfit.passives:
             if ability.effect.type == "starts-with":
                 card = setup.card_number[ability.effect.card]
                 state.decks[EQUIPMENT_DECK].take(card)

@@ -33,6 +33,9 @@ BOSS_DECK: Final = 5
 OUTFITS: Final = 1 << 12
 _LAYOUT_CELLS: Final = 1 << 19  # pairs of zones, over all layouts
 
+# Most of a game's events are these, so they are announced only if something listens for them.
+ROUTINE: Final = ("turn-start", "action", "turn-end", "zone-entered", "enemy-entered")
+
 # Where an ability can be aimed.
 AT_NOTHING: Final = 0
 AT_NEXT_ATTACK: Final = 1
@@ -50,13 +53,15 @@ _AIMS: Final = {
 class Ability:
     """An effect, with the card or skill that it is printed on."""
 
-    def __init__(self, number: i64, effect: Effect, source: str, card: i64, kinds: vec[i64]) -> None:
+    def __init__(self, number: i64, effect: Effect, source: str, card: i64, kinds: vec[i64], spell: bool) -> None:
         self.number = number
         self.effect = effect
         self.source = source
         self.card = card  # NONE on a skill
         self.kinds = kinds  # the enemies that it names
         self.free_action: i64 = FREE_ACTIONS.index(effect.action) if effect.action else 0
+        # The kind of free action that can pay for it.
+        self.purpose: i64 = FREE_ACTIONS.index("move" if effect.type == "sprint" else "spell" if spell else "any")
         self.modifies = effect.type in MODIFIERS
         self.aim: i64 = _AIMS.get(effect.type, AT_NOTHING)
         self.any_time = effect.when in ("turn", "attack")  # of the hero's own turn
@@ -72,7 +77,8 @@ class Test:
         self.kinds = kinds
         self.cards = cards
         self.zones = vec[i64]([i64(zone) for zone in condition.zones])
-        self.about_heroes = condition.type in ("reach-exit", "reach-level", "occupy")
+        about_heroes = condition.type in ("reach-exit", "reach-level", "occupy")
+        self.needs_heroes = about_heroes and condition.who not in ("living", "enemies")  # whose death may fail it
         self.about_bystanders = condition.type == "rescue" or len(cards) > 0  # or may be
 
     def covers(self, zone: i64) -> bool:
@@ -131,9 +137,15 @@ class Setup:
         self.trigger_tests = [self._tests(trigger.conditions) for trigger in scenario.triggers]
         self.action_tests = [self._tests(action.conditions) for action in scenario.actions]
         has_bystanders = any(card.kind == "bystander" for card in scenario.cards)
-        self.goals_need_bystanders = has_bystanders and any(goal.about_bystanders for goal in self.goals)
+        self.mortal_goals = [  # those that a death can put out of reach
+            goal
+            for goal in self.goals
+            if not goal.condition.negate and (goal.needs_heroes or (has_bystanders and goal.about_bystanders))
+        ]
         self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.condition.stage)
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
+        awaited = [test.condition.event for test in self.event_tests] + [trigger.event for trigger in scenario.triggers]
+        self.awaits_routine = any(event in ROUTINE for event in awaited)
         self.latching_tests = [
             test for test in self.tests[len(self.goals) :] if test.condition.stays_met or test.condition.at_round_end
         ]
@@ -164,10 +176,11 @@ class Setup:
 
     def _abilities(self, effects: tuple[Effect, ...], source: str, card: int) -> list[Ability]:
         first = len(self.abilities)
+        spell = card != NONE and "spell" in self.cards[card].tags
         for effect in effects:
             names = effect.enemies or tuple([enemy.id for enemy in self.enemies if not enemy.boss])
             kinds = vec[i64]([kind for name in names for kind in self.kinds_named(name)])
-            self.abilities.append(Ability(len(self.abilities), effect, source, card, kinds))
+            self.abilities.append(Ability(len(self.abilities), effect, source, card, kinds, spell))
         return self.abilities[first:]
 
     def _tests(self, conditions: tuple[Condition, ...]) -> list[Test]:

@@ -12,7 +12,8 @@ from simulator.model.value import NONE
 
 def put_hero(state: State, hero: Hero, zone: i64) -> None:
     hero.zone = zone
-    state.emit("zone-entered", hero.seat, zone, hero.name)
+    if state.routine_is_heard():
+        state.emit("zone-entered", hero.seat, zone, hero.name)
 
 
 def put_bystander(state: State, number: i64, zone: i64) -> None:

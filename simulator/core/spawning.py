@@ -41,9 +41,9 @@ def spawn_in(state: State, zones: vec[i64], indoors: bool) -> None:
     turn: i64 = 0
     while (turn < len(zones) or doubles) and not state.over:
         zone = zones[turn % len(zones)]
-        cards = 2 * doubles if doubles else 1
+        cards = max(2 * doubles, 1)
         doubles = 0
-        for _ in range(cards):
+        for _card in range(cards):
             if not state.over:
                 doubles += _resolve_card(state, zone, indoors)
         turn += 1
@@ -52,7 +52,7 @@ def spawn_in(state: State, zones: vec[i64], indoors: bool) -> None:
 def _draw(state: State, zone: i64, indoors: bool) -> i64:
     """A room's card is keyed by the room alone, so it does not depend on when its door opens."""
     state.spawn_draws[zone] += 1
-    moment = (0 if indoors else state.round) * 4096 + state.spawn_draws[zone]
+    moment = (i64(0) if indoors else state.round) * 4096 + state.spawn_draws[zone]
     return state.decks[SPAWN_DECK].draw(state.luck.word(_SPAWN, moment, zone), True)
 
 

@@ -198,6 +198,11 @@ class State:
             self.watcher.chose(self, question.topic, question.options, chosen)
         return chosen
 
+    def routine_is_heard(self) -> bool:
+        """Whether anything listens for the events in `setup.ROUTINE`."""
+        watched = self.watcher is not None and self.watcher.follows_routine()
+        return watched or self.house is not None or self.setup.awaits_routine
+
     def note(self, event: str, hero: i64 = NONE, zone: i64 = NONE, subject: str = "", amount: i64 = 1) -> None:
         if self.watcher is not None:
             self.watcher.notice(self, event, hero, zone, subject, amount)
@@ -258,7 +263,8 @@ class State:
     # Enemies
 
     def count(self, zone: i64, kind: i64) -> i64:
-        return self.enemies[zone * self.setup.kind_count + kind]
+        place = zone * self.setup.kind_count + kind
+        return self.enemies[place]
 
     def counts(self, zone: i64) -> vec[i64]:
         """A copy, by type."""

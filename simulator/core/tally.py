@@ -22,9 +22,10 @@ class Tally(Watcher):
         self.cards_found: i64 = 0
         self.rounds: list[vec[i64]] = []  # at the end of each: level, enemies, living heroes, spawn tokens, objectives
 
+    def follows_routine(self) -> bool:
+        return False
+
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
-        if event == "action" or event == "enemy-entered" or event == "zone-entered":
-            return  # most events are these
         if event == "enemy-killed":
             if hero != NONE:
                 self.kills[hero] += amount

@@ -5,7 +5,6 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, OPEN_DOOR, POWER_UP, SEARCH, Hero, purpose_of
-from simulator.core.offers import purpose_of_ability
 from simulator.core.profile import applies
 from simulator.core.setup import Ability, Setup
 from simulator.core.state import State
@@ -20,6 +19,9 @@ class UsageTally(Tally):
         super().__init__(setup, seats)
         self.offered: dict[tuple[str, str], int] = {}
         self.used: dict[tuple[str, str], int] = {}
+
+    def follows_routine(self) -> bool:
+        return True
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
         super().notice(state, event, hero, zone, subject, amount)
@@ -42,7 +44,7 @@ class UsageTally(Tally):
         self._use("roll", purpose)
         if purpose == "armor":
             kit = state.heroes[hero].kit
-            for item in kit.ready:
+            for item in kit.outfit.ready:
                 if state.setup.cards[item.card].armor:
                     self._use("card", state.setup.cards[item.card].id)
             self._use_passives(state.heroes[hero], ("iron-hide",))
@@ -68,10 +70,10 @@ class UsageTally(Tally):
         purpose: i64 = ANY
         card = None if action.card == NONE else state.setup.cards[action.card]
         if action.ability is not None:
-            purpose = purpose_of_ability(state, action.ability) if action.ability.effect.actions else ANY
+            purpose = action.ability.purpose if action.ability.effect.actions else ANY
         elif action.profile is not None:
             purpose = purpose_of(action.profile.attack)
-            for ability in hero.kit.passives:
+            for ability in hero.kit.outfit.passives:
                 if ability.modifies and applies(ability.effect, action.profile.attack, card):
                     self._use_ability(ability)
             self._use_passives(hero, ("assist",) if action.profile.melee else ("always-in-hand",))
@@ -92,13 +94,13 @@ class UsageTally(Tally):
             self._use("card", card.id)
         paid_by = hero.free_action(purpose)
         beyond_the_usual = paid_by != ANY or (hero.spent[ANY] >= state.rules.actions and hero.left(ANY) > 0)
-        for ability in hero.kit.passives:
+        for ability in hero.kit.outfit.passives:
             extra = ability.effect.type == "extra-action" and ability.free_action == paid_by
             if extra and beyond_the_usual and action.kind != "end-turn":
                 self._use_ability(ability)
 
     def _use_passives(self, hero: Hero, types: tuple[str, ...]) -> None:
-        for ability in hero.kit.passives:
+        for ability in hero.kit.outfit.passives:
             if ability.effect.type in types:
                 self._use_ability(ability)
 

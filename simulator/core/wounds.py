@@ -52,16 +52,17 @@ class Blows:
                 self.bystanders = vec[i64]([self.bystanders[n] for n in range(i64(len(self.bystanders))) if n != place])
 
     def _options(self) -> list[Action]:
-        heroes = [
+        options = [
             Action("wound", hero=hero.seat, amount=self.plain[hero.seat] + self.piercing[hero.seat])
             for hero in self.victims
         ]
-        loose = [Action("wound", card=self.bystanders[n], number=n) for n in range(i64(len(self.bystanders)))]
         if not self.state.rules.overkill:
-            standing = [option for option in heroes if option.amount < self.state.heroes[option.hero].health]
-            if standing or loose:
-                return standing + loose
-        return heroes + loose
+            standing = [option for option in options if option.amount < self.state.heroes[option.hero].health]
+            if standing or len(self.bystanders):
+                options = standing
+        for place in range(i64(len(self.bystanders))):
+            options.append(Action("wound", card=self.bystanders[place], number=place))
+        return options
 
     def land(self) -> None:
         state = self.state
@@ -74,7 +75,7 @@ class Blows:
 
 def armor_roll(kit: Kit) -> i64:
     """The die that cancels a wound, or 0 for no roll."""
-    worn = kit.armor or kit.shield
+    worn = kit.outfit.armor or kit.outfit.shield
     hide = kit.passive("iron-hide")
     if hide and worn:
         return max(worn - 1, 1)
@@ -82,15 +83,15 @@ def armor_roll(kit: Kit) -> i64:
 
 
 def rerolls_armor(kit: Kit) -> bool:
-    for modifier in kit.modifiers:
+    for modifier in kit.outfit.modifiers:
         if modifier.type == "reroll" and not modifier.attack and not modifier.card:
             return True
-    return kit.armor > 0 and kit.shield > 0
+    return kit.outfit.armor > 0 and kit.outfit.shield > 0
 
 
 def _after_armor(state: State, hero: Hero, wounds: i64) -> i64:
-    needs = armor_roll(hero.kit) if wounds else 0
-    if not needs:
+    needs = armor_roll(hero.kit) if wounds else i64(0)
+    if needs == 0:
         return wounds
     saved = successes(state.roll(wounds, hero.seat, "armor", needs), needs)
     if saved < wounds and rerolls_armor(hero.kit):

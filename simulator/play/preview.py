@@ -6,7 +6,7 @@ from operator import index
 from simulator.core import choices
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, OPEN_DOOR, POWER_UP, SEARCH, Hero, purpose_of
 from simulator.core.movement import leaving_cost
-from simulator.core.offers import purpose_of_ability, surcharge
+from simulator.core.offers import surcharge
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
@@ -113,7 +113,7 @@ def _cost(state: State, hero: Hero, action: choices.Action) -> tuple[int, int]:
     purpose, actions, extra = _PURPOSES.get(action.kind, ANY), 1, 0
     power = action.amount if action.profile is not None else 0
     if action.ability is not None:
-        purpose, actions = purpose_of_ability(state, action.ability), action.ability.effect.actions
+        purpose, actions = action.ability.purpose, action.ability.effect.actions
         extra, power = surcharge(state, hero, action.ability), power + action.ability.effect.power
     elif action.profile is not None:
         purpose = purpose_of(action.profile.attack)

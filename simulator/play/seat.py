@@ -32,11 +32,14 @@ class Seat:
         self.has_house_rules = bool(table.effects)
         self.luck = luck
         self.dice = Dice(luck)
-        self.brains: dict[Recipe, Players] = {}
+        self._brains: list[tuple[Recipe, Players]] = []  # a recipe is long, and slow to hash
+        self._players: Players | None = None
 
-    @cached_property
+    @property
     def players(self) -> Players:
-        return self._players_for(self.strategy, 0)
+        if self._players is None:
+            self._players = self._players_for(self.strategy, 0)
+        return self._players
 
     @cached_property
     def core(self) -> Strategy:
@@ -53,10 +56,12 @@ class Seat:
         return random.Random(self.luck.high << 32 | self.luck.low)
 
     def brain(self, recipe: Recipe) -> Players:
-        if recipe not in self.brains:
-            make, arguments = recipe
-            self.brains[recipe] = make(self.table.lore, self.dice, *arguments)
-        return self.brains[recipe]
+        for known, brain in self._brains:
+            if known == recipe:
+                return brain
+        make, arguments = recipe
+        self._brains.append((recipe, brain := make(self.table.lore, self.dice, *arguments)))
+        return brain
 
     def _players_for(self, bot: Strategy, depth: int) -> Players:
         """A bot that overrides nothing never leaves compiled code."""

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from simulator.core import game as engine
-from simulator.core.chance import seeded, stream
+from simulator.core.chance import in_drawn_order, seeded
 from simulator.core.plugs import Players, Watcher
 from simulator.core.setup import Setup
 from simulator.core.tally import Tally
@@ -36,7 +36,7 @@ class Table:
         self.lore = Lore(self.setup)
         self.places = Places(scenario.map)
         self.named = _named_seats(scenario, tuple(heroes))
-        self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
+        self.pool = [hero for hero in dict.fromkeys(scenario.pool) if hero not in self.named]
         if len(self.named) + len(self.pool) < scenario.hero_count:
             raise InputError(
                 f"{scenario.hero_count} heroes were asked for, but there are only {len(self.named) + len(self.pool)} "
@@ -44,9 +44,8 @@ class Table:
             )
 
     def line_up(self, seed: int, index: int) -> tuple[str, ...]:
-        """Each hero draws a lot of their own, so a smaller line-up is the start of a larger one."""
-        luck = seeded(seed, index, "line-up")
-        drawn = sorted(self.pool, key=lambda hero: (luck.word(self.pool[hero], 0, 0), hero))
+        """A smaller line-up is the start of a larger one."""
+        drawn = in_drawn_order(seeded(seed, index, "line-up"), self.pool)
         return (*self.named, *drawn)[: self.scenario.hero_count]
 
     def start(

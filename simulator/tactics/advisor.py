@@ -50,7 +50,7 @@ class Advisor(Players):
         if option.kind in ("decline", "keep", "stay", "done"):
             return 0.0
         if topic == "hero":
-            return self._eagerness(state, state.heroes[option.hero])
+            return self.eagerness(state, state.heroes[option.hero])
         if topic == "target":
             return self.lore.menace[option.enemy]
         if topic == "route":
@@ -80,7 +80,7 @@ class Advisor(Players):
         if topic == "trade":
             partner = state.heroes[option.hero]
             giver, taker = (hero, partner) if option.kind == "give" else (partner, hero)
-            return self.gear.transfer(state, giver, taker, option.card) - 0.03
+            return self.gear.transfer(self.gear.of(giver), self.gear.of(taker), option.card) - 0.03
         if topic == "skill":
             return Appraisal(self.lore, hero.kit.with_skill(option.number)).best.strength
         if topic == "reroll":
@@ -95,13 +95,13 @@ class Advisor(Players):
         cost = _POWER * float(effect.power + option.amount) + (_CARD if effect.discard else 0.0)
         return self._reaction(state, question, hero, option.ability, option) - cost
 
-    def _eagerness(self, state: State, hero: Hero) -> float:
+    def eagerness(self, state: State, hero: Hero) -> float:
         """Shots come before melee, which would put friends in the line of fire. A last-turn skill waits."""
         score = 0.0
-        for ability in hero.kit.abilities:
+        for ability in hero.kit.outfit.abilities:
             if ability.effect.when == "last-turn":
                 score -= 10.0
-        for profile in hero.kit.profiles:
+        for profile in hero.kit.outfit.profiles:
             if not profile.spares_friends:
                 return score + 1.0
         return score

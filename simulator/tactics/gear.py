@@ -8,7 +8,7 @@ from mypy_extensions import i64, mypyc_attr
 from simulator.core.counts import same_numbers
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
-from simulator.core.outfit import BODY, HAND, Item
+from simulator.core.outfit import BODY, HAND, Item, Outfit
 from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
@@ -45,7 +45,7 @@ class Appraisal:
         self.tag: i64 = lore.hero_tags[kit.character.id]
         for skill in kit.skills:
             self.tag += lore.tags[len(lore.setup.cards) + skill]
-        self.anywhere = [a.effect.card for a in kit.passives if a.effect.type == "always-in-hand"]
+        self.anywhere = [a.effect.card for a in kit.outfit.passives if a.effect.type == "always-in-hand"]
         self.one_hand = not lore.uses_slots and lore.setup.rules.max_equipment < 2
         self.serial: i64 = 0  # tells it apart from the others of one game
         self._ready = vec[i64]([NONE] * (len(self.cards) + 4))  # room to lay a loadout out in
@@ -74,7 +74,7 @@ class Appraisal:
             if self._lifts[card] == _UNKNOWN:
                 self._lifts[card] = max(self._strength_with(card) - self.best.strength, 0.0)
             lore = self.lore
-            special = lore.wanted[card] or lore.spills[card] or lore.ignites[card]
+            special = lore.wanted[card] > 0 or lore.spills[card] or lore.ignites[card]
             self._gains[card] = self._lifts[card] + (
                 self._carried(self.cards, card) - self.carried if special else _SPARE
             )
@@ -213,9 +213,8 @@ class Appraisal:
         if lore.loadout_tags[place] != tag:
             # Sorted, so that the cached sum does not depend on which game worked it out first.
             cards = _sorted(vec[i64]([c for c in self._ready[:count] if c != NONE and lore.roles[c] == role]))
-            kit = Kit(
-                lore.setup, self.kit.character, _sorted(self.kit.skills[:]), [Item(card, HAND) for card in cards], False
-            )
+            items = [Item(card, HAND) for card in cards]
+            kit = Kit(items, Outfit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), vec[i64](), items))
             lore.loadout_tags[place] = tag
             lore.loadout_strengths[place] = strength(lore, kit)
         return lore.loadout_strengths[place]
@@ -254,28 +253,28 @@ class Appraiser:
             self._latest[hero.seat] = appraisal
         return appraisal
 
-    def transfer(self, state: State, giver: Hero, taker: Hero, card: i64) -> float:
+    def transfer(self, giver: Appraisal, taker: Appraisal, card: i64) -> float:
         """What the team gains if this card changes hands."""
-        rules = state.rules
-        gain = self.of(taker).gain(card)
-        if self.lore.uses_slots and taker.kit.load >= rules.backpack + 2:
+        gain = taker.gain(card)
+        if self.lore.uses_slots and taker.kit.load >= self.lore.setup.rules.backpack + 2:
             gain -= 0.15
-        return gain - self.of(giver).loss(card)
+        return gain - giver.loss(card)
 
-    def best_trade(self, state: State, hero: Hero, partner: Hero) -> float:
+    def best_trade(self, hero: Hero, partner: Hero) -> float:
         """What the best card each way would gain."""
         pair = min(hero.seat, partner.seat) * self._seats + max(hero.seat, partner.seat)
-        newest = max(self.of(hero).serial, self.of(partner).serial)
+        mine, theirs = self.of(hero), self.of(partner)
+        newest = max(mine.serial, theirs.serial)
         if self._traded[pair] != newest:
             self._traded[pair] = newest
-            self._trades[pair] = self._best_gift(state, hero, partner) + self._best_gift(state, partner, hero)
+            self._trades[pair] = self._best_gift(mine, theirs) + self._best_gift(theirs, mine)
         return self._trades[pair]
 
-    def _best_gift(self, state: State, giver: Hero, taker: Hero) -> float:
+    def _best_gift(self, giver: Appraisal, taker: Appraisal) -> float:
         best = 0.0
-        for item in giver.kit.items:
-            if not state.setup.is_trait[item.card]:
-                best = max(best, self.transfer(state, giver, taker, item.card))
+        for card in giver.cards:
+            if not self.lore.setup.is_trait[card]:
+                best = max(best, self.transfer(giver, taker, card))
         return best
 
     def find(self, state: State, hero: Hero, deck: i64 = EQUIPMENT_DECK) -> float:

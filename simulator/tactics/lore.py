@@ -57,6 +57,7 @@ class Lore:
         self.has_power = not medieval
         self.has_traits = not medieval and "gain-trait" not in setup.rules.banned_actions
         self.roles = vec[i64]([_role(card) for card in setup.cards])
+        self.ability_strengths = vec[float]([ability_strength(ability) for ability in setup.abilities])
         self.extras = vec[float]([_extra(setup, card) for card in cards])
         # A set of cards and skills is keyed by the sum of its members' tags.
         luck = seeded(0, 0, "tags")

@@ -17,7 +17,7 @@ from simulator.tactics.strength import save_chance
 def activation_against(enemy: Enemy, distance: i64) -> tuple[i64, i64]:
     """The wounds that one activation deals to prey this far off, and how far off the enemy ends."""
     wounds: i64 = 0
-    for _ in range(enemy.actions):
+    for _action in range(i64(enemy.actions)):
         if distance <= enemy.reach:
             wounds += enemy.wounds
         elif not enemy.flees:

@@ -9,7 +9,7 @@ from mypy_extensions import i64
 from simulator.core.doors import reveal_bystanders
 from simulator.core.game import Game
 from simulator.core.hero import Hero
-from simulator.core.kit import Kit
+from simulator.core.kit import new_kit
 from simulator.core.outfit import BACKPACK, BODY, HAND, Item
 from simulator.core.setup import BOSS_DECK, BYSTANDER_DECK, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK
 from simulator.core.spawning import add_spawn
@@ -64,7 +64,7 @@ class Arranging(Facts):
                 skills = [choices[0] for choices in hero.kit.character.skills[: hero.level + 1] if choices]
         if skills is not None:
             numbers = [i64(number_of("skill", skill, state.setup.skill_number)) for skill in _listed(skills)]
-            hero.kit = Kit(state.setup, hero.kit.character, vec[i64](numbers), hero.kit.items)
+            hero.kit = new_kit(state.setup, hero.kit.character, vec[i64](numbers), hero.kit.items)
         if cards is not None:
             if (hands, body, backpack) != (None, None, None):
                 raise InputError("give either cards, or hands, body and backpack")

@@ -65,7 +65,7 @@ class Inspector(Watcher):
         self.enemies = list(state.enemies)
         self.bystanders = state.bystanders
         self.zones = [hero.zone for hero in state.heroes]
-        self.purses = [(list(hero.spent), hero.kit.allowance) for hero in state.heroes]
+        self.purses = [(list(hero.spent), hero.kit.outfit.allowance) for hero in state.heroes]
         self.jumper: int = NONE
         self.line = SpawnLine()
         self.attack: _Attack | None = None
@@ -77,7 +77,7 @@ class Inspector(Watcher):
         for hero, (before, allowed) in zip(state.heroes, self.purses, strict=True):
             check_hero(state, hero)
             for purpose, spent in enumerate(hero.spent):
-                most = max(before[purpose], allowed[purpose], hero.kit.allowance[purpose])
+                most = max(before[purpose], allowed[purpose], hero.kit.outfit.allowance[purpose])
                 require(spent <= most, "heroes stay in bounds", f"{hero.name} spent more actions than they had")
         now = census(state)
         for card in sorted({*now, *self.cards} - self.uncounted):

@@ -1,12 +1,16 @@
 """What one enemy of each type does to heroes at each distance."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.cards import Enemy
 from simulator.tactics.lore import Lore
 from simulator.tactics.threat import activation_against
-from strategies.brains.groups import HORIZON
 from strategies.brains.weights import Weights
+
+# Enemies further off than this are no concern yet.
+HORIZON: Final = 6
 
 
 @mypyc_attr(acyclic=True)
@@ -36,6 +40,6 @@ def _effort(enemy: Enemy, distance: i64, weights: Weights) -> float:
     return effort + weights.load_fast * float(max(wounds - (1 if distance == 0 else 0), 0))
 
 
-def approaches(lore: Lore, weights: Weights) -> list[Approach]:
+def approaches(lore: Lore, weights: Weights) -> list[list[Approach]]:
     """By type, then by distance."""
-    return [Approach(enemy, distance, weights) for enemy in lore.setup.enemies for distance in range(i64(HORIZON))]
+    return [[Approach(enemy, distance, weights) for distance in range(i64(HORIZON))] for enemy in lore.setup.enemies]

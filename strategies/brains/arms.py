@@ -27,7 +27,7 @@ class Arm:
         self.misses = 1.0 - success_chance(profile.accuracy)
         self.needs = vec[i64]([hits_to_affect(setup, profile, kind) for kind in range(setup.kind_count)])
         self.free: i64 = 0  # attacks that the hero can make with it for nothing
-        self._tails = vec[vec[float]]([vec[float]() for _ in range(6 if self.buys_dice else 1)])
+        self._tails = vec[vec[float]]([vec[float]()] * (6 if self.buys_dice else 1))
 
     def tails(self, more_dice: i64, deflected: i64) -> vec[float]:
         if deflected or more_dice >= len(self._tails):
@@ -37,7 +37,9 @@ class Arm:
         return self._tails[more_dice]
 
     def count_free_attacks(self, hero: Hero) -> None:
-        self.free = hero.left(self.purpose) + hero.left(COMBAT) + (hero.left(SPELL) if self.purpose == MAGIC else 0)
+        self.free = (
+            hero.left(self.purpose) + hero.left(COMBAT) + (hero.left(SPELL) if self.purpose == MAGIC else i64(0))
+        )
 
 
 @mypyc_attr(acyclic=True)
@@ -49,15 +51,15 @@ class Armory:
         if before is not None and before.kit.outfit is kit.outfit:
             self.arms: list[Arm] = before.arms
         else:
-            self.arms = [Arm(lore, profile) for profile in kit.profiles]
+            self.arms = [Arm(lore, profile) for profile in kit.outfit.profiles]
         self.save = save_chance(kit)
         self.punch = 0.0  # kills in a busy turn
         self.close_punch = 0.0  # the same in a zone shared with friends
         self.tough_punch = 0.0  # and against the toughest common enemy
         self.reach: i64 = 0
         self.endangers = False  # its shots can hit friends
-        self.actions = kit.allowance[ANY]
-        self.moves = kit.allowance[ANY] + kit.allowance[MOVE]
+        self.actions = kit.outfit.allowance[ANY]
+        self.moves = kit.outfit.allowance[ANY] + kit.outfit.allowance[MOVE]
         for arm in self.arms:
             profile = arm.profile
             hits = float(profile.dice) * success_chance(profile.accuracy)
@@ -73,7 +75,7 @@ class Armory:
         for tool in kit.outfit.tools:
             self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool]))
         self.spills = self.ignites = False
-        for item in kit.ready:
+        for item in kit.outfit.ready:
             self.spills = self.spills or lore.spills[item.card]
             self.ignites = self.ignites or lore.ignites[item.card]
         self.has_bile = self.has_torch = False

@@ -122,7 +122,7 @@ class Briefing:
         return not self.killable[kind] and self.state.setup.enemies[kind].toughness > 2
 
     def monster_distance(self, zone: i64) -> i64:
-        return FAR if self.monster == NONE else self.state.layout.distance(self.monster, zone)
+        return i64(FAR) if self.monster == NONE else self.state.layout.distance(self.monster, zone)
 
     def distance_to_party(self, zone: i64) -> i64:
         least: i64 = FAR

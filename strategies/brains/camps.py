@@ -3,8 +3,10 @@
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.hero import Hero
+from simulator.core.movement import leaving_cost
 from simulator.core.state import State
 from strategies.brains.arms import Armory
+from strategies.brains.groups import Loss
 
 
 @mypyc_attr(acyclic=True)
@@ -23,7 +25,7 @@ class Mate:
         self.tough_punch = armory.tough_punch
         self.shoots = armory.reach > 0
         self.actions = armory.actions
-        self.beset = 0 if hero.kit.slippery else state.crowd[hero.zone] * state.rules.leaving_cost
+        self.beset = leaving_cost(state, hero)
         self.moves: i64 = max(armory.moves - self.beset, 0)  # in their turn
         self.choices = 0.0  # heroes who have had their turn, whom they could join
         self.plight = 0.0  # the danger where they stand
@@ -93,6 +95,8 @@ class Camp:
         self.targets = 0.0  # enemies that they can expect to have in their sights next turn
         self.threat = Threat()  # before any losses
         self.danger = 0.0  # and its price
+        self.last_losses: Loss | None = None  # that it was priced for, as many plans share theirs
+        self.last_danger = 0.0
         self.frailty = 0.0  # the share of a death that one wound is
         self.early = 0.0  # how much of that is felt at once
         self.through = 1.0  # the share of wounds that armor lets through

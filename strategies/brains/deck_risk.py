@@ -62,7 +62,7 @@ def at_least(times: i64, expected: float, cards: i64) -> float:
         return 0.0
     each = min(expected / float(cards), 0.9)
     exactly = 1.0
-    for _ in range(cards):
+    for _card in range(cards):
         exactly *= 1.0 - each
     fewer = 0.0
     for count in range(times):

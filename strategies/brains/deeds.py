@@ -157,7 +157,7 @@ class Deeds:
         most = 0.1
         for mate in self.forecast.mates:
             if mate.zone == zone:
-                gain = self.briefing.memory.gear.best_trade(self.state, self.hero, self.state.heroes[mate.seat])
+                gain = self.briefing.memory.gear.best_trade(self.hero, self.state.heroes[mate.seat])
                 meets = gain > 0.1 and errand is not None and errand.kind == "meet" and errand.number == mate.seat
                 worth = self.weights.trade * self.prices.greed * gain + (self.weights.meeting if meets else 0.0)
                 if gain > 0.05 and worth > most:

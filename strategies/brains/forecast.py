@@ -6,22 +6,22 @@ from mypy_extensions import i64
 from simulator.core.hero import Hero
 from simulator.core.layout import FAR
 from simulator.games.black_plague.hunting import noise_in
-from strategies.brains.approach import Approach
+from strategies.brains.approach import HORIZON
 from strategies.brains.camps import Camp, Mate, Threat
 from strategies.brains.deck_risk import at_least
-from strategies.brains.groups import HORIZON, Breed, Group, Horde, Loss
+from strategies.brains.groups import Breed, Group, Horde, Loss
 
 
 class Forecast:
     """Seen by the hero whose turn it is."""
 
-    def __init__(self, horde: Horde, approaches: list[Approach]) -> None:
+    def __init__(self, horde: Horde) -> None:
         self.horde = horde
         self.prices = horde.prices
         self.briefing = briefing = horde.briefing
         self.state = state = horde.state
         self.weights = briefing.weights
-        self.approaches = approaches
+        self.wound = horde.prices.wound
         self.hero = horde.hero
         self.layout = state.layout
         self.hears = briefing.lore.horde_hears
@@ -153,22 +153,21 @@ class Forecast:
         self._brace(camp)
         if camp.members > 0.0:
             camp.unforeseen = camp.death * self.hazard * camp.frailty
-        row = camp.zone * self.layout.size
         for group in self.horde.groups:
-            distance = self.layout.distances[row + group.zone] + group.delay
+            distance = self.layout.distance(camp.zone, group.zone) + group.delay
             if distance < HORIZON:
                 self._add(camp.threat, camp, group, distance, group.count)
-                if distance < 4 and self.layout.ranges[row + group.zone] < FAR:
-                    camp.targets += group.count * self.approaches[group.breed.kind * HORIZON + distance].target
+                if distance < 4 and self.layout.range_to(camp.zone, group.zone) < FAR:
+                    camp.targets += group.count * group.breed.approaches[distance].target
         camp.danger = self._price(camp, camp.threat)
 
     def _add(self, threat: Threat, camp: Camp, group: Group, distance: i64, count: float) -> None:
         """Some enemies may not see the camp, or be drawn to a louder one."""
         weights, breed = self.weights, group.breed
-        approach = self.approaches[breed.kind * HORIZON + distance]
+        approach = breed.approaches[distance]
         ease = weights.ease_within
         if distance:
-            seen = self.layout.ranges[camp.zone * self.layout.size + group.zone] < FAR
+            seen = self.layout.range_to(camp.zone, group.zone) < FAR
             ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
             if self.hears and not seen:
                 count *= weights.unseen * (weights.decoy if group.drawn else 1.0)
@@ -199,18 +198,23 @@ class Forecast:
             threat.other_mean += count * (breed.once * approach.first + breed.twice * approach.second)
 
     def danger(self, camp: Camp, losses: Loss | None) -> float:
-        threat = camp.threat
-        row = camp.zone * self.layout.size
+        if losses is None:
+            return camp.danger
+        if losses is not camp.last_losses:
+            camp.last_losses, camp.last_danger = losses, self._danger_after(camp, losses)
+        return camp.last_danger
+
+    def _danger_after(self, camp: Camp, losses: Loss | None) -> float:
+        felt = False
         while losses is not None:
-            group = losses.group
-            distance = self.layout.distances[row + group.zone] + group.delay
+            distance = self.layout.distance(camp.zone, losses.group.zone) + losses.group.delay
             if distance < HORIZON:
-                if threat is not self._scratch:
-                    threat = self._scratch
-                    threat.copy_from(camp.threat)
-                self._add(threat, camp, group, distance, -losses.dead)
+                if not felt:
+                    felt = True
+                    self._scratch.copy_from(camp.threat)
+                self._add(self._scratch, camp, losses.group, distance, -losses.dead)
             losses = losses.earlier
-        return self._price(camp, threat) if threat is self._scratch else camp.danger
+        return self._price(camp, self._scratch) if felt else camp.danger
 
     def danger_to_others(self, losses: Loss | None) -> float:
         total = 0.0
@@ -273,7 +277,7 @@ class Forecast:
             square = share * share
             late = square * (self.weights.dread + (1.0 - self.weights.dread) * square * square)
             risk = share * (camp.early + (1.0 - camp.early) * late)
-        return self.prices.wound * wounds + camp.death * risk
+        return self.wound * wounds + camp.death * risk
 
     def activation_risk(self, zone: i64, cards: i64) -> float:
         """The price of drawing spawn cards right now, with the hero in this zone: one may activate those at hand."""
@@ -300,7 +304,7 @@ class Forecast:
         for group in self.horde.groups:
             distance = self.layout.distance(group.zone, camp.zone)
             if group.breed is breed and distance < HORIZON:
-                approach = self.approaches[breed.kind * HORIZON + distance]
+                approach = breed.approaches[distance]
                 first += group.left * approach.now
                 second += group.left * approach.first
                 third += group.left * approach.second

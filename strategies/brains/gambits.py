@@ -6,7 +6,7 @@ from mypy_extensions import i64
 from simulator.core.choices import Action
 from simulator.core.combat import boosted
 from simulator.core.hero import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL, Hero
-from simulator.core.offers import line_to, purpose_of_ability, surcharge
+from simulator.core.offers import line_to, surcharge
 from simulator.core.profile import Profile
 from simulator.core.setup import AT_DESTINATION, Ability
 from simulator.model.value import NONE
@@ -21,7 +21,7 @@ def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability)
     state, hero, effect = look.state, look.hero, ability.effect
     if effect.type == "ignite" or effect.type == "spill":
         return look.burn(start, action.zone) if start.fire == FIRE_IN_HAND else IMPOSSIBLE
-    free = effect.actions > 0 and hero.free_action(purpose_of_ability(state, ability)) != ANY
+    free = effect.actions > 0 and hero.free_action(ability.purpose) != ANY
     plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability), 0)
     plan.power -= effect.power
     if free and effect.type == "sprint":

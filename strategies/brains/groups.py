@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
@@ -12,7 +10,9 @@ from simulator.core.hero import ANY, MOVE, Hero
 from simulator.core.layout import FAR
 from simulator.games.black_plague.hunting import noise_in
 from simulator.model.cards import Enemy
+from simulator.model.value import NONE
 from simulator.tactics.threat import activation_against
+from strategies.brains.approach import HORIZON, Approach
 from strategies.brains.deck_risk import at_least
 from strategies.brains.prices import Prices
 
@@ -21,8 +21,9 @@ from strategies.brains.prices import Prices
 class Breed:
     """What all enemies of one type have in common this turn."""
 
-    def __init__(self, kind: i64, enemy: Enemy) -> None:
+    def __init__(self, kind: i64, enemy: Enemy, approaches: list[Approach]) -> None:
         self.kind = kind
+        self.approaches = approaches  # by distance
         self.enemy = enemy
         self.tough = enemy.toughness > 1
         self.unkillable = False  # by anyone near
@@ -33,7 +34,7 @@ class Breed:
         self.bonus = 0.0  # for killing one, wherever it is
 
 
-# Not acyclic: two groups of one zone may each come after the other, in its two orders.
+@mypyc_attr(acyclic=True)
 class Group:
     """The enemies of one type in one zone. What is left of them is an expected value, so it need not be whole."""
 
@@ -48,7 +49,7 @@ class Group:
         self.drawn: i64 = 0  # the noise of the loudest heroes in its sight who have had their turn
         self.delay: i64 = 0  # activations that it sits out
         self.next: Group | None = None  # in its zone, by target priority
-        self.next_pick: Group | None = None  # and by pull
+        self.next_pick: i64 = NONE  # and by pull: a place in the horde's groups, as a second link could make a cycle
 
 
 @mypyc_attr(acyclic=True)
@@ -69,10 +70,6 @@ def undo(losses: Loss | None, until: Loss | None) -> None:
         losses = losses.earlier
 
 
-# Enemies further off than this are no concern yet.
-HORIZON: Final = 6
-
-
 class Horde:
     def __init__(self, prices: Prices, hero: Hero, way: vec[float]) -> None:
         self.prices = prices
@@ -81,7 +78,7 @@ class Horde:
         self.hero = hero
         self.groups: list[Group] = []
         self.first: list[Group | None] = [None] * state.layout.size  # by zone
-        self.first_pick: list[Group | None] = [None] * state.layout.size
+        self.first_pick = vec[i64]([NONE] * state.layout.size)
         self.breeds = [self._breed(kind) for kind in state.setup.by_priority if state.on_board[kind]]
         self._figures = sum_of(state.on_board)
         self._kills = sum_of(state.kills)
@@ -92,7 +89,7 @@ class Horde:
 
     def _breed(self, kind: i64) -> Breed:
         state, briefing, weights = self.state, self.briefing, self.prices.weights
-        breed = Breed(kind, state.setup.enemies[kind])
+        breed = Breed(kind, state.setup.enemies[kind], briefing.memory.approaches[kind])
         breed.unkillable = True
         punch = able = 0.0
         for other in briefing.party:
@@ -145,19 +142,22 @@ class Horde:
             else:
                 last.next = group
             last = group
-            self._rank(group)
-            self.groups.append(group)
+            self._enlist(group)
 
-    def _rank(self, group: Group) -> None:
+    def _enlist(self, group: Group) -> None:
         better: Group | None = None
-        worse = self.first_pick[group.zone]
-        while worse is not None and worse.pull >= group.pull:
-            better, worse = worse, worse.next_pick
-        group.next_pick = worse
+        group.next_pick = self.first_pick[group.zone]
+        while group.next_pick != NONE and self.groups[group.next_pick].pull >= group.pull:
+            better = self.groups[group.next_pick]
+            group.next_pick = better.next_pick
         if better is None:
-            self.first_pick[group.zone] = group
+            self.first_pick[group.zone] = len(self.groups)
         else:
-            better.next_pick = group
+            better.next_pick = len(self.groups)
+        self.groups.append(group)
+
+    def pick(self, place: i64) -> Group | None:
+        return None if place == NONE else self.groups[place]
 
     def crowd(self, zone: i64) -> float:
         total = 0.0

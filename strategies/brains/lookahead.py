@@ -84,7 +84,7 @@ class Lookahead:
         for arm in self.armory.arms:
             arm.count_free_attacks(hero)
             self.most_free = max(self.most_free, arm.free)
-        self.leaving_cost = 0 if hero.kit.slippery else rules.leaving_cost
+        self.leaving_cost = 0 if hero.kit.outfit.slippery else rules.leaving_cost
         self.free_trait = hero.left(GAIN_TRAIT) > 0
         self.trait = 0.0
         if self.briefing.lore.has_traits and not hero.draws:
@@ -256,7 +256,7 @@ class Lookahead:
             if self.attack_cost(plan, arm) > plan.actions or self.horde.crowd(target) < 0.05:
                 continue
             before = IMPOSSIBLE
-            for power in range(plan.power + 1 if arm.buys_dice else 1):
+            for power in range(plan.power + 1 if arm.buys_dice else i64(1)):
                 merit = self.merit_of(plan, arm, target, power)
                 if merit > self.merit:
                     best, self.spend, self.merit = arm, power, merit
@@ -288,7 +288,7 @@ class Lookahead:
     def burn(self, plan: Plan, target: i64) -> float:
         """Take bile and torch in hand, pour and light, all in this turn and with nobody in the zone."""
         state, agenda = self.state, self.briefing.agenda
-        poured = target in state.pools
+        poured = len(state.pools) > 0 and target in state.pools
         actions = (1 if poured else 2) + (1 if plan.fire == FIRE_PACKED else 0)
         if actions > plan.actions or state.layout.range_to(plan.zone, target) != 1:
             return IMPOSSIBLE

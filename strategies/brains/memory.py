@@ -3,11 +3,13 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.counts import sum_of
 from simulator.core.hero import Hero
 from simulator.core.state import State
 from simulator.model.value import NONE
 from simulator.tactics.gear import Appraiser
 from simulator.tactics.lore import Lore
+from strategies.brains.approach import approaches
 from strategies.brains.arms import Armory
 from strategies.brains.travel import Travel
 from strategies.brains.weights import Weights
@@ -18,6 +20,7 @@ class Memory:
         self.lore = lore
         self.weights = weights
         self.gear = gear
+        self.approaches = approaches(lore, weights)
         self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main errand
         self.squads = self.headings[:]  # and what they were last sent to do: that zone, or NONE for a side errand
         self.rally: i64 = NONE  # where everyone has been told to end this round
@@ -40,7 +43,13 @@ class Memory:
             self._travel = travel
         return travel
 
-    def recall(self, other: "Memory") -> None:
+    def recall(self, other: "Memory", weights: Weights) -> None:
+        """Take over what a memory, perhaps this one, knows of the game, to play on with these weights."""
+        if weights is not self.weights:
+            self.weights = weights
+            self.approaches = approaches(self.lore, weights)
+        self._travel = None
+        self.rally = NONE
         self.headings = other.headings[:]
         self.squads = other.squads[:]
         self._milestones = other._milestones
@@ -48,9 +57,7 @@ class Memory:
 
     def rounds_stalled(self, state: State) -> i64:
         milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
-        for marks in (state.layout.is_open, state.met, state.progress):
-            for mark in marks:
-                milestones += mark
+        milestones += sum_of(state.layout.is_open) + sum_of(state.met) + sum_of(state.progress)
         if milestones != self._milestones:
             self._milestones = milestones
             self._last_progress = state.round

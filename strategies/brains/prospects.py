@@ -34,6 +34,6 @@ class Prospects:
 def exponential(power: float) -> float:
     """Near enough, and by arithmetic alone, which every machine rounds alike."""
     result = 1.0 + power / 256.0
-    for _ in range(8):
+    for _squaring in range(i64(8)):
         result *= result
     return result

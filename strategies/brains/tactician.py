@@ -17,7 +17,6 @@ from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import door_chance
-from strategies.brains.approach import approaches
 from strategies.brains.bearing import Bearing
 from strategies.brains.briefing import Briefing
 from strategies.brains.deeds import Deeds
@@ -55,7 +54,6 @@ class TacticianBrain(Advisor):
         self.moods = Moods(fit[1])
         self.horizon = horizon
         self.memory = Memory(lore, weights, self.gear)
-        self.approaches = approaches(lore, weights)
         self.wish = vec[i64]()  # the loadout that a reorganize action was chosen for
         self._prices: Prices | None = None
         self._layout: Layout | None = None
@@ -66,10 +64,8 @@ class TacticianBrain(Advisor):
     def adopt(self, weights: Weights, memory: Memory) -> None:
         """Play on in another style, from what this or another brain remembers."""
         self.weights = weights
-        self.memory = Memory(self.lore, weights, self.gear)
-        self.memory.recall(memory)
+        self.memory.recall(memory, weights)
         self.wish = vec[i64]()
-        self.approaches = approaches(self.lore, weights)
         self._prices = self._look = None
 
     def prices(self, state: State) -> Prices:
@@ -116,7 +112,7 @@ class TacticianBrain(Advisor):
         stamp = _stamp_turn(state, hero)
         if look is None or stamp != self._turn_stamp or not look.horde.only_killed():
             bearing = Bearing(prices, hero)
-            forecast = Forecast(Horde(prices, hero, bearing.way), self.approaches)
+            forecast = Forecast(Horde(prices, hero, bearing.way))
             deeds = Deeds(forecast, bearing, Experience(prices, hero))
             look = Lookahead(Spots(deeds, self.may_leave(state, hero)), self.horizon)
             self._look, self._turn_stamp = look, stamp
@@ -173,7 +169,7 @@ class TacticianBrain(Advisor):
         if kind == "reload":
             plan = start.then(1, 5)
             loaded = hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
-            plan.arms = [arm_for(look, profile) for profile in loaded.profiles]
+            plan.arms = [arm_for(look, profile) for profile in loaded.outfit.profiles]
             return look.future(plan)
         if kind == "reorganize":
             worth, self.wish = weigh_reorganizing(look, start)
@@ -212,19 +208,13 @@ class TacticianBrain(Advisor):
 
     def answer(self, state: State, question: Question) -> Action:
         if question.topic == "hero":
-            briefing = self.prices(state).briefing
-            best, most = question.options[0], IMPOSSIBLE
-            for option in question.options:
-                score = self.eagerness(briefing, state.heroes[option.hero])
-                if score > most + 1e-9:
-                    best, most = option, score
-            return best
-        if question.topic == "loadout" and state.phase == "players":
+            self.prices(state)  # brought up to date once, for every hero's `eagerness`
+        elif question.topic == "loadout" and state.phase == "players":
             return self._loadout(state, question)
         return super().answer(state, question)
 
-    def eagerness(self, briefing: Briefing, hero: Hero) -> float:
-        return eagerness(briefing, hero)
+    def eagerness(self, state: State, hero: Hero) -> float:
+        return eagerness((self._prices or self.prices(state)).briefing, hero)
 
     def _loadout(self, state: State, question: Question) -> Action:
         hero = state.heroes[question.hero]

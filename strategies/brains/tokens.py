@@ -16,8 +16,8 @@ def removal_worth(briefing: Briefing, zone: i64) -> float:
     here = vec[i64]([hero.zone for hero in briefing.party])
     ahead = vec[i64]([errand.zone for errand in briefing.agenda.errands])
     ahead = append(ahead, briefing.agenda.finish) if briefing.agenda.finish != NONE else ahead
-    worth = weights.token_here * _nearness(state, zone, here) + weights.token_ahead * _nearness(state, zone, ahead)
-    worth -= weights.token_far * _nearness(state, zone, here) + weights.token_far * _nearness(state, zone, ahead)
+    worth = (weights.token_here - weights.token_far) * _nearness(state, zone, here)
+    worth += (weights.token_ahead - weights.token_far) * _nearness(state, zone, ahead)
     for entry in staying:
         run = run_from(state, entry, staying)
         passes = 0.0

@@ -28,7 +28,7 @@ class Travel:
             cards: i64 = len(spawning_rooms(state, building))
             for zone in self.board.rooms(building):
                 self.rooms[zone] = cards
-        self._rows = vec[vec[float]]([vec[float]() for _ in range(self.board.size)])
+        self._rows = vec[vec[float]]([vec[float]()] * self.board.size)
 
     def is_current(self, state: State) -> bool:
         if state.layout is not self.layout:

@@ -15,7 +15,7 @@ def eagerness(briefing: Briefing, hero: Hero) -> float:
     score -= weights.order_punch * armory.punch + weights.order_moves * float(armory.moves)
     score += weights.order_health * float(hero.health)
     if hero.kit.outfit.reacts:
-        for ability in hero.kit.abilities:
+        for ability in hero.kit.outfit.abilities:
             score -= 10.0 if ability.effect.when == "last-turn" else 0.0
     if state.crowd[hero.zone]:
         score += -weights.order_engaged if armory.endangers else weights.order_beset

@@ -40,7 +40,7 @@ class Volleys:
                 if profile.counted is not None and (not profile.counted or enemy.id in profile.counted):
                     counted += group.left
             group = group.next
-        more = power + (max(i64(counted + 0.5) - profile.own_dice, 0) if counted > 0.0 else 0)
+        more = power + (max(i64(counted + 0.5) - profile.own_dice, 0) if counted > 0.0 else i64(0))
         in_melee = origin == target and profile.point_blank
         self.harm = 0.0
         worth = self._spread(arm.tails(more, deflected), arm, target, arm.picks or in_melee, origin == target)
@@ -65,10 +65,10 @@ class Volleys:
         tier: i64 = -NEVER
         worth = 0.0
         reaps = arm.profile.reaper
-        following = self.horde.first_pick[target] if picks else self.horde.first[target]
+        following = self.horde.pick(self.horde.first_pick[target]) if picks else self.horde.first[target]
         while following is not None:
             group = following
-            following = group.next_pick if picks else group.next
+            following = self.horde.pick(group.next_pick) if picks else group.next
             count = group.left
             enemy = group.breed.enemy
             if count <= 0.001 or (arm.profile.spares_bosses and enemy.boss):

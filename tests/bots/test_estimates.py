@@ -9,7 +9,7 @@ from librt.vecs import vec
 from scipy.stats import binom
 
 from simulator.content import load_scenario
-from simulator.core.kit import Kit
+from simulator.core.kit import new_kit
 from simulator.games.black_plague.inventory import arranged, loadouts
 from simulator.play import Table
 from simulator.tactics.gear import Appraisal
@@ -83,6 +83,6 @@ def test_a_loadout_appraised_in_parts_is_as_strong_as_the_whole():
     for table, state, _ in positions("the-shepherds", Random(), 12):
         for hero in state.heroes:
             for loadout in loadouts(hero.kit)[:3]:
-                whole = Kit(table.setup, hero.kit.character, hero.kit.skills, arranged(hero.kit, loadout.cards))
+                whole = new_kit(table.setup, hero.kit.character, hero.kit.skills, arranged(hero.kit, loadout.cards))
                 in_parts = Appraisal(table.lore, hero.kit).of_loadout(loadout.cards)
                 assert in_parts == pytest.approx(strength(table.lore, whole))

@@ -40,7 +40,9 @@ class BlackPlague(Game):
         waiting = super().next_heroes()
         seats: i64 = len(self.heroes)
         players = min(i64(self.rules.players), seats)
-        for turn in range(players if players > 1 else 0):
+        if players == 1:
+            return waiting
+        for turn in range(players):
             player = (self.round - 1 + turn) % players
             own = [hero for hero in waiting if hero.seat * players // seats == player]
             if own:

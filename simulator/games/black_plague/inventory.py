@@ -60,7 +60,7 @@ def _add_hands(kit: Kit, body: i64, options: list[Action]) -> None:
                 copies = append(copies, spare)
     if len(cards) == 0 or (len(cards) == 1 and copies[0] == 1):
         if body == NONE or not kit.setup.needs_hand[body] or kit.load > kit.setup.rules.backpack + 2:
-            _add(kit, cards[0] if len(cards) else NONE, NONE, body, options)
+            _add(kit, cards[0] if len(cards) else i64(NONE), NONE, body, options)
         return
     for first in range(i64(len(cards))):
         for second in range(first if copies[first] > 1 else first + 1, i64(len(cards))):
