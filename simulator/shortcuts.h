@@ -33,7 +33,9 @@ QUICK void free_block(void *block, size_t words) {
 QUICK PyObject *quick_new(PyTypeObject *type, Py_ssize_t size) {
     if (!IS_PLAIN(type, size)) return type->tp_alloc(type, 0);
     PyObject *made = new_block(type, size / 8);  /* mypyc never gives back an instance's reference to its class */
-    if (likely(made)) memset(made + 1, 0, size - sizeof(PyObject));
+    if (unlikely(!made)) return NULL;
+#pragma GCC unroll 80  /* a call to memset would cost more, and hide which words are set again at once */
+    for (Py_ssize_t word = sizeof(PyObject) / 8; word < size / 8; word++) memset((char *)made + 8 * word, 0, 8);
     return made;
 }
 

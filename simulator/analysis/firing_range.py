@@ -91,9 +91,7 @@ class FiringRange:
         )
         hero.level = level
         named = {*skills, *(setup.cards[card].id for card in cards if not setup.cards[card].attacks)}
-        hero.boosts = tuple(
-            own for own in hero.kit.outfit.abilities if own.effect.when == "attack" and own.source in named
-        )
+        hero.boosts = tuple(own for own in hero.kit.abilities if own.effect.when == "attack" and own.source in named)
         state.objects = tuple(Placement(0, setup.cards[card].id) for card in objects)
         return state
 

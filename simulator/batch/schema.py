@@ -43,11 +43,13 @@ def empty_frame(table: str) -> pl.DataFrame:
     return pl.DataFrame(schema=_SCHEMAS[table])
 
 
-def as_frame(table: str, rows: bytes, label: Label, seed: int) -> pl.DataFrame:
-    """A worker's rows, with the columns that are the same throughout its cell."""
+def as_frame(table: str, columns: bytes, label: Label, seed: int) -> pl.DataFrame:
+    """A worker's columns, with those that are the same throughout its cell."""
     schema = _SCHEMAS[table]
     shared = {name: getattr(label, name) for name in _FROM_LABEL}
     shared |= {"cell": label.id, "seed": seed, "version": hordesim_version()}
-    own = pl.read_json(io.BytesIO(rows), schema={name: kind for name, kind in schema.items() if name not in shared})
-    constants = [pl.lit(value, schema[name]).alias(name) for name, value in shared.items() if name in schema]
-    return own.with_columns(constants).select(schema.names())
+    lists = {name: pl.List(kind) for name, kind in schema.items() if name not in shared}
+    own = pl.read_json(io.BytesIO(columns), schema=lists).explode(list(lists), keep_nulls=False)
+    return own.select(
+        pl.lit(shared[name], kind).alias(name) if name in shared else name for name, kind in schema.items()
+    )

@@ -35,7 +35,7 @@ class Order(NamedTuple):
 @dataclass(frozen=True)
 class Chunk:
     span: Span
-    tables: dict[str, bytes]  # rows as JSON, which polars reads far faster than it does Python's lists
+    tables: dict[str, bytes]  # columns as JSON, which polars reads far faster than it does Python's lists
     seconds: float
 
 
@@ -62,7 +62,12 @@ def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
         rows["games"].append({"index": index, **record.row()})
         for name in order.tables:
             rows[name] += [{"index": index, **row} for row in _ROWS_OF[name](record)]
-    return Chunk(span, {name: json.dumps(found).encode() for name, found in rows.items()}, time.perf_counter() - began)
+    return Chunk(span, {name: _as_columns(found) for name, found in rows.items()}, time.perf_counter() - began)
+
+
+def _as_columns(rows: list[dict[str, Any]]) -> bytes:
+    names = rows[0] if rows else ()
+    return json.dumps({name: [row[name] for row in rows] for name in names}, check_circular=False).encode()
 
 
 def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:

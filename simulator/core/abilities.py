@@ -9,6 +9,7 @@ from simulator.core.doors import open_door
 from simulator.core.gains import discard_card, draw_traits, gain_power, gain_xp, heal, power_up
 from simulator.core.hero import Hero
 from simulator.core.kills import kill_enemies
+from simulator.core.moments import AFTER_KILL, AFTER_MOVE, AFTER_USE, TURN, WOUNDED
 from simulator.core.movement import move_hero
 from simulator.core.offers import line_to, surcharge, uses
 from simulator.core.setup import Ability
@@ -19,22 +20,17 @@ from simulator.core.wounds import kill_bystander, kill_hero
 from simulator.model.value import NONE
 
 
-def react(state: State, moment: str, hero: Hero, zone: i64, victim: i64, amount: i64) -> i64:
-    """Each ability may answer once, or once a copy if it is discarded. For `after-use`, `amount` is the card used."""
-    if moment != "after-use" and not hero.kit.outfit.reacts:
-        return 0
-    abilities = state.setup.card_abilities[amount] if moment == "after-use" else hero.kit.outfit.abilities
+def react(state: State, moment: i64, hero: Hero, abilities: list[Ability], zone: i64, victim: i64, amount: i64) -> i64:
+    """Each ability may answer once, or once a copy if it is discarded."""
     total: i64 = 0
     for ability in abilities:
-        effect = ability.effect
-        if effect.when != moment:
+        if ability.moment != moment:
             continue
+        effect = ability.effect
         for _copy in range(max(hero.kit.count(ability.card), 1) if effect.discard else i64(1)):
-            if state.over or not hero.on_board or (moment == "wounded" and total >= amount):
+            if state.over or not hero.on_board or (moment == WOUNDED and total >= amount):
                 return total
-            held = (
-                moment == "after-use" or abilities is hero.kit.outfit.abilities or ability in hero.kit.outfit.abilities
-            )
+            held = moment == AFTER_USE or abilities is hero.kit.abilities or ability in hero.kit.abilities
             options = uses(state, hero, ability, victim) if held else []
             if not options:
                 break
@@ -68,10 +64,10 @@ def use(state: State, hero: Hero, ability: Ability, action: Action) -> None:
     spent = effect.discard and ability.card != NONE and hero.kit.count(ability.card) > 0
     if spent:
         discard_card(state, hero, ability.card, True)
-        if effect.when == "after-move" or effect.when == "after-kill":
-            hero.just = effect.when  # a second card may be played at the same moment
+        if ability.moment in (AFTER_MOVE, AFTER_KILL):
+            hero.just = ability.moment  # a second card may be played at the same moment
     resolve(state, hero, ability, action)
-    if ability.card != NONE and effect.when == "turn":
+    if ability.card != NONE and ability.moment == TURN:
         wear_out(state, hero, ability.card, origin, origin if action.zone == NONE else action.zone)
 
 
@@ -86,7 +82,7 @@ def resolve(state: State, hero: Hero, ability: Ability, action: Action) -> None:
             hero.spent[ability.free_action] -= 1
     elif kind == "jump":
         put_hero(state, hero, action.zone)
-        hero.just = "after-move"
+        hero.just = AFTER_MOVE
     elif kind in ("hasten", "heal", "hide", "give-action", "give-power"):
         _help(state, ability, state.heroes[action.hero], action.zone)
     elif kind == "push-enemies":

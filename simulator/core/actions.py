@@ -9,10 +9,11 @@ from simulator.core.abilities import use
 from simulator.core.bystanders import offer_rescues, rescue
 from simulator.core.chance import stream
 from simulator.core.choices import Action
-from simulator.core.combat import attack, can_target, crowds_in_sight, objects_in, power_for_dice, weapons
+from simulator.core.combat import attack, can_target, crowds_in_sight, power_for_dice, weapons
 from simulator.core.conditions import all_hold, face_down
 from simulator.core.gains import gain_cards, gain_xp
 from simulator.core.hero import ANY, MOVE, Hero, purpose_of
+from simulator.core.moments import ANY_TIME
 from simulator.core.movement import leaving_cost, move_hero
 from simulator.core.offers import offer_uses
 from simulator.core.pieces import moved, without
@@ -42,25 +43,26 @@ def offer_attacks(state: State, hero: Hero, actions: list[Action]) -> None:
                     actions.append(action)
 
 
-def offer_moves(state: State, hero: Hero, actions: list[Action]) -> None:
+def offer_moves(state: State, hero: Hero, objects: vec[i64], actions: list[Action]) -> None:
     """Empty-handed, or carrying one object."""
     if hero.can_pay(MOVE, 1, leaving_cost(state, hero)):
         for zone in state.layout.neighbours[hero.zone]:
             actions.append(state.setup.stock.moves[zone])
-        for card in objects_in(state, hero.zone):
+        for card in objects:
             for zone in state.layout.neighbours[hero.zone]:
                 actions.append(Action("move", zone, NONE, card))
 
 
-def offer_abilities(state: State, hero: Hero, actions: list[Action]) -> None:
-    _offer_each(state, hero, hero.kit.outfit.abilities, actions)
-    for card in objects_in(state, hero.zone):
+def offer_abilities(state: State, hero: Hero, objects: vec[i64], actions: list[Action]) -> None:
+    if hero.kit.moments & (ANY_TIME | hero.just):
+        _offer_each(state, hero, hero.kit.abilities, actions)
+    for card in objects:
         _offer_each(state, hero, state.setup.card_abilities[card], actions)
 
 
 def _offer_each(state: State, hero: Hero, abilities: list[Ability], actions: list[Action]) -> None:
     for ability in abilities:
-        if ability.any_time or (hero.just and ability.effect.when == hero.just):
+        if ability.moment & (ANY_TIME | hero.just):
             offer_uses(state, hero, ability, NONE, actions)
 
 

@@ -7,6 +7,7 @@ from simulator.core.choices import Action, Question, zone_options
 from simulator.core.flight import steps_to_nearest
 from simulator.core.gains import gain_cards, gain_xp
 from simulator.core.hero import Hero
+from simulator.core.moments import RESCUE
 from simulator.core.pieces import without
 from simulator.core.shoves import put_bystander
 from simulator.core.state import State
@@ -29,7 +30,7 @@ def rescue(state: State, hero: Hero, number: i64, card: i64) -> None:
         state.rescued += (card,)
         gain_xp(state, hero, state.rules.rescue_xp)
     state.emit("bystander-rescued", hero.seat, zone, state.setup.cards[card].id)
-    state.react("rescue", hero, zone)
+    state.react(RESCUE, hero, zone)
 
 
 def move_bystanders(state: State) -> None:

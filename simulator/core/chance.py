@@ -65,9 +65,9 @@ def _big_endian(data: bytes, start: i64) -> i64:
     return data[start] << 24 | data[start + 1] << 16 | data[start + 2] << 8 | data[start + 3]
 
 
-def in_drawn_order(luck: Luck, names: list[str]) -> list[str]:
+def in_drawn_order(luck: Luck, salts: dict[str, int]) -> list[str]:
     """Each name draws a lot of its own, so its place among the others does not depend on who else takes part."""
-    return [name for _, name in sorted([(int(luck.word(stream(name), 0, 0)), name) for name in names])]
+    return [name for _, name in sorted([(int(luck.word(salt, 0, 0)), name) for name, salt in salts.items()])]
 
 
 def fork_luck(seed: int) -> Luck:

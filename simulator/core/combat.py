@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.hero import Hero
 from simulator.core.kills import kill_enemies
+from simulator.core.moments import AFTER_KILL, AFTER_USE
 from simulator.core.outfit import BACKPACK, Item
 from simulator.core.pieces import moved, without
 from simulator.core.profile import NEVER, Profile, applies
@@ -120,13 +121,13 @@ def attack(state: State, hero: Hero, profile: Profile, zone: i64, power: i64) ->
     if state.house is not None:
         hits = state.house.hits(state, hero, zone, shot, dice, hits)
     if _assign_hits(state, hero, shot, zone, hits):
-        hero.just = "after-kill"
+        hero.just = AFTER_KILL
     if not shot.spares_friends:
         _friendly_fire(state, hero, shot, zone, dice)
     if zone == origin:
         _suffer_ripostes(state, hero)
     if shot.card != NONE:
-        state.react("after-use", hero, zone, NONE, shot.card)
+        state.offer_reactions(AFTER_USE, hero, state.setup.card_abilities[shot.card], zone, NONE, shot.card)
         wear_out(state, hero, shot.card, origin, zone)
 
 

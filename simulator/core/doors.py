@@ -5,11 +5,10 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Question, zone_options
 from simulator.core.conditions import all_hold
-from simulator.core.pieces import without
+from simulator.core.pieces import placed, without
 from simulator.core.setup import BYSTANDER_DECK
 from simulator.core.spawning import spawn_in
 from simulator.core.state import State
-from simulator.model.mission import Placement
 from simulator.model.value import NONE
 
 
@@ -75,5 +74,5 @@ def reveal_bystanders(state: State) -> None:
             card = state.turn_over(bystander, BYSTANDER_DECK)
             if card != NONE:
                 name = state.setup.cards[card].id
-                state.bystanders += (Placement(bystander.zone, name),)
+                state.bystanders += (placed(bystander.zone, name),)
                 state.note("bystander-revealed", NONE, bystander.zone, name)

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action, Question, card_options
 from simulator.core.hero import Hero
+from simulator.core.moments import POWERING_UP
 from simulator.core.outfit import BACKPACK, Item
 from simulator.core.setup import TRAIT_DECK
 from simulator.core.state import State
@@ -38,7 +39,7 @@ def gain_power(state: State, hero: Hero, power: i64) -> None:
 def power_up(state: State, hero: Hero) -> None:
     gain_power(state, hero, state.rules.power_up)
     state.extend_chain()
-    state.react("power-up", hero, hero.zone)
+    state.react(POWERING_UP, hero, hero.zone)
 
 
 def heal(hero: Hero, wounds: i64) -> None:

@@ -5,14 +5,18 @@ from __future__ import annotations
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core import abilities, actions, goals
+from simulator.core import actions, goals
+from simulator.core.abilities import react
 from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import Luck
 from simulator.core.choices import Action, Question, yes_or_no
+from simulator.core.combat import objects_in
 from simulator.core.hero import Hero
 from simulator.core.horde import activate, muster
+from simulator.core.moments import LAST_TURN, TURN_START
 from simulator.core.plugs import Players
 from simulator.core.preparation import lay_out, seat_heroes
+from simulator.core.setup import Ability
 from simulator.core.spawning import spawn_step
 from simulator.core.state import State
 from simulator.core.triggers import fire_triggers
@@ -77,10 +81,11 @@ class Game(State):
         hero = self.heroes[self.active]
         offered: list[Action] = []
         if hero.turn_length < self.rules.max_turn_actions:
+            objects = objects_in(self, hero.zone)
             actions.offer_attacks(self, hero, offered)
-            actions.offer_moves(self, hero, offered)
+            actions.offer_moves(self, hero, objects, offered)
             self.offer_own_actions(hero, offered)
-            actions.offer_abilities(self, hero, offered)
+            actions.offer_abilities(self, hero, objects, offered)
             actions.offer_mission_actions(self, hero, offered)
             if self.house is not None:
                 offered = self.house.actions(self, hero, offered)
@@ -103,9 +108,9 @@ class Game(State):
         hero.refresh()
         if self.routine_is_heard():
             self.emit("turn-start", hero.seat, hero.zone, hero.name)
-        self.react("turn-start", hero, hero.zone)
-        if self._others_have_acted(hero):
-            self.react("last-turn", hero, hero.zone)
+        self.react(TURN_START, hero, hero.zone)
+        if hero.kit.moments & LAST_TURN and self._others_have_acted(hero):
+            self.react(LAST_TURN, hero, hero.zone)
         self._settle(hero, False)
 
     def _others_have_acted(self, hero: Hero | None) -> bool:
@@ -122,7 +127,7 @@ class Game(State):
         self.decisions += 1
         self.chain = 0
         hero.turn_length += 1
-        hero.just = ""
+        hero.just = 0
         ending = action.kind == "end-turn"
         if not ending:
             self.perform(hero, action)
@@ -139,7 +144,7 @@ class Game(State):
     def _end_turn(self, hero: Hero) -> None:
         hero.acted = True
         hero.boosts = ()
-        hero.just = ""
+        hero.just = 0
         hero.used = vec[i64]()
         if self.routine_is_heard():
             self.note("turn-end", hero.seat, hero.zone, hero.name)
@@ -209,8 +214,10 @@ class Game(State):
         if self.house is not None:
             self.house.notice(self, event, hero, zone, subject, amount)
 
-    def react(self, moment: str, hero: Hero, zone: i64 = NONE, victim: i64 = NONE, amount: i64 = 0) -> i64:
-        return abilities.react(self, moment, hero, zone, victim, amount)
+    def offer_reactions(
+        self, moment: i64, hero: Hero, abilities: list[Ability], zone: i64, victim: i64, amount: i64
+    ) -> i64:
+        return react(self, moment, hero, abilities, zone, victim, amount)
 
     def judge(self) -> None:
         goals.judge(self)

@@ -35,14 +35,15 @@ def _goals_met(state: State) -> bool:
     stage_open = True
     stage: i64 = 0
     for goal in state.setup.goals_by_stage:
-        if goal.condition.stage != stage:
-            stage = goal.condition.stage
+        if goal.stage != stage:
+            stage = goal.stage
             stage_open = all_met
         before = state.met[goal.number] != 0
         met = (before and goal.condition.stays_met) or (stage_open and holds(state, goal))
-        state.met[goal.number] = 1 if met else 0
-        if met and not before:
-            state.note("goal-met", subject=goal.condition.type, amount=goal.number)
+        if met != before:
+            state.met[goal.number] = 1 if met else 0
+            if met:
+                state.note("goal-met", subject=goal.condition.type, amount=goal.number)
         all_met = all_met and met
     return all_met and len(state.setup.goals) > 0
 
@@ -58,7 +59,7 @@ def is_open(state: State, test: Test) -> bool:
     """Whether a condition's stage has come. Only goals have stages."""
     if test.number < len(state.setup.goals):
         for goal in state.setup.goals:
-            if goal.condition.stage < test.condition.stage and not state.met[goal.number]:
+            if goal.stage < test.stage and not state.met[goal.number]:
                 return False
     return True
 

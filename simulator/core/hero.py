@@ -50,7 +50,7 @@ class Hero:
         self.boosts: tuple[Ability, ...] = ()  # bought for the next attack
         self.draws: i64 = 0  # searches or trait draws this turn
         self.turn_length: i64 = 0
-        self.just = ""  # the moment that the last action made: after-move or after-kill
+        self.just: i64 = 0  # the moment that the last action made: AFTER_MOVE or AFTER_KILL
 
     def copy(self) -> "Hero":
         hero = Hero(self.seat, self.kit, self.zone, self.spent[:])
@@ -93,7 +93,7 @@ class Hero:
         self.spent[ANY] = -self.gifted
         self.gifted = self.draws = self.turn_length = 0
         self.used = vec[i64]()
-        self.just = ""
+        self.just = 0
 
     def left(self, purpose: i64) -> i64:
         return max(self.kit.outfit.allowance[purpose] - self.spent[purpose], 0)

@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.choices import Question, zone_options
 from simulator.core.flight import escape, escape_routes, escapes_here
+from simulator.core.moments import ENEMIES_ENTER
 from simulator.core.shoves import drag_hero
 from simulator.core.state import State
 from simulator.core.wounds import Blows
@@ -138,20 +139,15 @@ def _strikes_whole(state: State, squad: Squad) -> bool:
 
 def advance(state: State, squads: list[Squad]) -> list[Squad]:
     """One move action for each squad. Returns the same figures where they now stand."""
-    done: list[Squad] = []
-    stride: i64 = 0
-    while squads and not state.over:
-        stride += 1
-        stepped = step(state, squads)
-        if state.setup.top_speed <= 1:
-            return stepped
-        squads = []
-        for squad in stepped:
-            if state.setup.enemies[squad.kind].speed > stride:
-                squads.append(squad)
-            else:
-                done.append(squad)
-    return done
+    if not squads or state.over:
+        return []
+    squads = step(state, squads)
+    for stride in range(1, state.setup.top_speed):
+        fast = [squad for squad in squads if state.setup.enemies[squad.kind].speed > stride]
+        if not fast or state.over:
+            break
+        squads = [squad for squad in squads if state.setup.enemies[squad.kind].speed <= stride] + step(state, fast)
+    return squads
 
 
 def step(state: State, squads: list[Squad]) -> list[Squad]:
@@ -177,6 +173,8 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
             steps = routes if state.house is None else state.house.routes(state, routed, squad.kind, routes)
             if len(steps) == 0:
                 stayed.append(squad)
+            elif len(steps) == 1:
+                _send(state, squad, steps[0], squad.count, arrived)
             elif enemy.boss and state.rules.split != "together":
                 origin = squad.zone * state.layout.size
                 party = _bosses_leaving(state, squads, squad.zone)
@@ -221,7 +219,7 @@ def _with_room(steps: vec[i64], sent: vec[i64], party: i64) -> vec[i64]:
 def _split(state: State, squad: Squad, steps: vec[i64], arrived: list[Squad]) -> None:
     ways: i64 = len(steps)
     enemy = state.setup.enemies[squad.kind]
-    if ways == 1 or not enemy.splits or state.rules.split == "together":
+    if not enemy.splits or state.rules.split == "together":
         _send(state, squad, _pick(state, squad, steps, squad.count, "step"), squad.count, arrived)
         return
     added: i64 = 0
@@ -279,13 +277,13 @@ def _welcome(state: State, arrived: list[Squad]) -> None:
         for squad in arrived:
             state.emit("enemy-entered", NONE, squad.zone, state.setup.enemies[squad.kind].id, squad.count)
     for hero in state.heroes:
-        if not hero.kit.outfit.reacts or not hero.on_board or state.crowd[hero.zone] == 0:
+        if not hero.kit.moments & ENEMIES_ENTER or not hero.on_board or state.crowd[hero.zone] == 0:
             continue
         here = [squad for squad in arrived if squad.zone == hero.zone and squad.count > 0]
         if here:
             before = vec[i64]([state.count(squad.zone, squad.kind) for squad in here])
             state.entering = tuple([int(squad.kind) for squad in here])
-            state.react("enemies-enter", hero, hero.zone)
+            state.react(ENEMIES_ENTER, hero, hero.zone)
             for place, squad in enumerate(here):
                 squad.count = max(squad.count - max(before[place] - state.count(squad.zone, squad.kind), 0), 0)
     state.judge()

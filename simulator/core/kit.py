@@ -3,6 +3,7 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.moments import ALWAYS
 from simulator.core.outfit import BACKPACK, Item, Outfit, outfit_of
 from simulator.core.profile import Profile
 from simulator.core.setup import Setup
@@ -19,12 +20,28 @@ class Kit:
         self.character = outfit.character
         self.skills = outfit.skills
         self.items = items
+        self.outfit = outfit
+        self.abilities = outfit.abilities  # those that are used, or wait for a moment
+        self.moments = outfit.moments  # of those abilities
         self.load: i64 = 0  # the cards that need room
         self.tradable: i64 = 0
         for item in items:
             self.load += 0 if setup.is_bystander[item.card] else 1
             self.tradable += 0 if setup.is_trait[item.card] else 1
-        self.outfit = outfit
+            if setup.is_usable[item.card] and outfit.works(item):
+                self._learn(item.card)
+
+    def _learn(self, card: i64) -> None:
+        """A second copy of a card adds nothing."""
+        for ability in self.abilities:
+            if ability.card == card:
+                return
+        if self.abilities is self.outfit.abilities:
+            self.abilities = [ability for ability in self.abilities]
+        for ability in self.setup.card_abilities[card]:
+            if ability.moment != ALWAYS:
+                self.abilities.append(ability)
+                self.moments |= ability.moment
 
     def with_items(self, items: list[Item]) -> "Kit":
         return Kit(items, outfit_of(self.setup, self.character, self.skills, items, self.outfit))

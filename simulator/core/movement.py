@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.doors import reveal_bystanders, unseal
 from simulator.core.hero import Hero
+from simulator.core.moments import AFTER_MOVE
 from simulator.core.shoves import put_hero
 from simulator.core.state import State
 
@@ -52,7 +53,7 @@ def move_hero(state: State, hero: Hero, to: i64, most: i64) -> None:
         _enter(state, hero, path[step])
         if state.over or hero.zone != path[step] or state.crowd[hero.zone]:
             break
-    hero.just = "after-move"
+    hero.just = AFTER_MOVE
 
 
 def _enter(state: State, hero: Hero, zone: i64) -> None:

@@ -4,11 +4,12 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action
-from simulator.core.combat import boosts, can_target, crowds_in_sight, power_for_dice, weapons
+from simulator.core.combat import boosted, boosts, can_target, crowds_in_sight, power_for_dice, weapons
 from simulator.core.doors import doors_to_open
 from simulator.core.hero import Hero
+from simulator.core.moments import ENEMIES_ENTER
 from simulator.core.movement import leaving_cost, reachable
-from simulator.core.setup import AT_DESTINATION, AT_HERO, AT_NEXT_ATTACK, AT_ZONE, Ability
+from simulator.core.setup import AT_DESTINATION, AT_ENEMIES, AT_HERO, AT_NEXT_ATTACK, AT_ZONE, Ability
 from simulator.core.shoves import away_from, friend_pushes
 from simulator.core.state import State
 from simulator.model.value import NONE
@@ -58,6 +59,10 @@ def _add_targets(state: State, hero: Hero, ability: Ability, victim: i64, offers
         for zone in state.layout.in_sight[hero.zone]:
             if state.layout.range_to(hero.zone, zone) <= ability.effect.range:
                 _add_zone(state, hero, ability, zone, offers)
+    elif ability.aim == AT_ENEMIES:
+        for zone in crowds_in_sight(state, hero.zone):
+            if state.layout.range_to(hero.zone, zone) <= ability.effect.range:
+                _add_enemies(state, hero, ability, zone, offers)
     elif kind == "counter-attack":
         _add_counter_attacks(state, hero, ability, offers)
     elif kind == "break-door":
@@ -76,8 +81,7 @@ def _has_target(state: State, hero: Hero, boost: Ability) -> bool:
         return False
     for profile in weapons(state, hero):
         if boosts(state, profile, boost):
-            changed = profile.copy()
-            changed.fold(boost.effect, state.rules)
+            changed = boosted(state, profile, boost) if boost.retargets else profile
             for zone in zones:
                 if can_target(state, hero.zone, changed, zone):
                     return True
@@ -128,22 +132,26 @@ def _add_zone(state: State, hero: Hero, ability: Ability, zone: i64, offers: lis
     if kind == "push-friend":
         for push in friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat):
             offers.append(push)
-    elif kind == "push-enemies":
-        if state.crowd[zone]:
-            for to in away_from(state, hero.zone, zone):
-                offers.append(Action("use", zone))
-                offers[-1].to = to
-    elif kind == "slay":
-        for enemy in ability.kinds if state.crowd[zone] else vec[i64]():
-            if state.count(zone, enemy) and (ability.effect.when != "enemies-enter" or enemy in state.entering):
-                offers.append(Action("use", zone))
-                offers[-1].enemy = enemy
     elif (
-        (kind == "stun" and state.crowd[zone] > 0 and zone not in state.stunned)
-        or (kind == "trample" and state.setup.board.street[zone] and _crowd_on_line(state, hero.zone, zone) > 0)
+        (kind == "trample" and state.setup.board.street[zone] and _crowd_on_line(state, hero.zone, zone) > 0)
         or (kind == "spill" and zone not in state.pools)
         or (kind == "ignite" and zone in state.pools)
     ):
+        offers.append(Action("use", zone))
+
+
+def _add_enemies(state: State, hero: Hero, ability: Ability, zone: i64, offers: list[Action]) -> None:
+    kind = ability.effect.type
+    if kind == "push-enemies":
+        for to in away_from(state, hero.zone, zone):
+            offers.append(Action("use", zone))
+            offers[-1].to = to
+    elif kind == "slay":
+        for enemy in ability.kinds:
+            if state.count(zone, enemy) and (ability.moment != ENEMIES_ENTER or enemy in state.entering):
+                offers.append(Action("use", zone))
+                offers[-1].enemy = enemy
+    elif zone not in state.stunned:
         offers.append(Action("use", zone))
 
 

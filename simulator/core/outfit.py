@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import same_numbers
+from simulator.core.moments import ALWAYS
 from simulator.core.profile import Profile, applies, is_named
 from simulator.core.setup import OUTFITS, Ability, Setup
 from simulator.model.cards import Attack, Card, Character
@@ -31,7 +32,10 @@ class Item:
 
 
 class Outfit:
-    """What a hero's skills and the cards that are where they work add up to."""
+    """What a hero's skills and the cards that are where they work add up to.
+
+    A card that does nothing until it is used is no part of it, so a few outfits serve many kits.
+    """
 
     def __init__(
         self, setup: Setup, character: Character, skills: vec[i64], at_hand: vec[i64], items: list[Item]
@@ -44,18 +48,20 @@ class Outfit:
         self.ready: list[Item] = []  # those that do
         self.passives: list[Ability] = []
         self.modifiers: list[Effect] = []
-        self.abilities: list[Ability] = []  # those that are used, or wait for a moment
+        self.abilities: list[Ability] = []  # those of skills that are used, or wait for a moment
         self.profiles: list[Profile] = []
         self.allowance = vec[i64]([0] * _PURPOSES)  # actions in a turn, by what they are good for
         self.allowance[0] = setup.rules.actions
         self.armor: i64 = 0
         self.shield: i64 = 0
         self.slippery = False
-        self.reacts = False  # some ability waits for a moment
+        self.moments: i64 = 0  # of those abilities
+        self.unpacks = False  # some cards work from the backpack
         for skill in skills:
             self._learn(setup.skill_abilities[skill])
         for item in items:
-            self._wear(item)
+            if setup.shapes_outfit[item.card] and self.works(item):
+                self._wear(item)
         self._arm()
         self.tools = vec[i64]()  # the cards that open doors
         self.empty = vec[i64]()  # and those to reload
@@ -68,6 +74,11 @@ class Outfit:
     def is_for(self, character: Character, skills: vec[i64], at_hand: vec[i64]) -> bool:
         return self.character is character and same_numbers(self.at_hand, at_hand) and same_numbers(self.skills, skills)
 
+    def works(self, item: Item) -> bool:
+        if item.slot != BACKPACK or self.setup.works_anywhere[item.card]:
+            return True
+        return self.unpacks and self._always_in_hand(self.setup.cards[item.card])
+
     def profile(self, attack: Attack, card: i64, weapons: i64) -> Profile:
         profile = Profile(attack, card, weapons)
         printed = None if card == NONE else self.setup.cards[card]
@@ -77,7 +88,7 @@ class Outfit:
         if card != NONE and not self._is_ready(card):
             # An object lies on the floor, so only its own attack feels its modifiers.
             for ability in self.setup.card_abilities[card]:
-                if ability.modifies and ability.effect.when == "always":
+                if ability.modifies and ability.moment == ALWAYS:
                     profile.fold(ability.effect, self.setup.rules)
         return profile
 
@@ -90,9 +101,10 @@ class Outfit:
     def _learn(self, abilities: list[Ability]) -> None:
         for ability in abilities:
             effect = ability.effect
-            if effect.when != "always":
-                self.abilities.append(ability)
-                self.reacts = self.reacts or not ability.any_time
+            if ability.moment != ALWAYS:
+                if ability.card == NONE:
+                    self.abilities.append(ability)
+                    self.moments |= ability.moment
                 continue
             self.passives.append(ability)
             if ability.modifies:
@@ -101,11 +113,11 @@ class Outfit:
                 self.allowance[ability.free_action] += effect.amount
             elif effect.type == "slippery":
                 self.slippery = True
+            elif effect.type == "always-in-hand":
+                self.unpacks = True
 
     def _wear(self, item: Item) -> None:
         card = self.setup.cards[item.card]
-        if item.slot == BACKPACK and card.slot != "any" and not self._always_in_hand(card):
-            return
         # A second copy of a card adds a weapon, but not its effects again.
         if not self._is_ready(item.card):
             self._learn(self.setup.card_abilities[item.card])
@@ -183,7 +195,7 @@ def outfit_of(
         unpacked = unpacked or setup.skill_unpacks[skill]
     at_hand = vec[i64]()
     for item in items:
-        if unpacked or item.slot != BACKPACK or setup.works_anywhere[item.card]:
+        if setup.shapes_outfit[item.card] and (unpacked or item.slot != BACKPACK or setup.works_anywhere[item.card]):
             unpacked = unpacked or setup.card_unpacks[item.card]
             packed = item.slot == BACKPACK and not setup.works_anywhere[item.card]
             at_hand = append(at_hand, 4 * item.card + (2 if packed else 0) + (1 if item.loaded else 0))

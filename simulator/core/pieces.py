@@ -1,10 +1,14 @@
 """Editing the tuples in which a game keeps its tokens and cards on the board."""
 
-from typing import TypeVar
+from functools import lru_cache
+from typing import Final, TypeVar
 
 from simulator.model.mission import Placement
 
 Piece = TypeVar("Piece")
+
+# A frozen dataclass takes as long to make as a whole action does to play, and these few recur in every game.
+placed: Final = lru_cache(maxsize=1024)(Placement)
 
 
 def without(pieces: tuple[Piece, ...], place: int) -> tuple[Piece, ...]:
@@ -16,4 +20,4 @@ def replaced(pieces: tuple[Piece, ...], place: int, piece: Piece) -> tuple[Piece
 
 
 def moved(pieces: tuple[Placement, ...], place: int, zone: int) -> tuple[Placement, ...]:
-    return replaced(pieces, place, Placement(zone, pieces[place].card))
+    return replaced(pieces, place, placed(zone, pieces[place].card))

@@ -11,6 +11,7 @@ from simulator.core.board import Board
 from simulator.core.chance import Deck, new_deck
 from simulator.core.choices import Stock
 from simulator.core.layout import Layout, layout_with
+from simulator.core.moments import BY_NAME
 from simulator.core.profile import is_named
 from simulator.model.cards import Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.effects import FREE_ACTIONS, MODIFIERS, Effect
@@ -42,11 +43,13 @@ AT_NEXT_ATTACK: Final = 1
 AT_DESTINATION: Final = 2
 AT_HERO: Final = 3
 AT_ZONE: Final = 4
+AT_ENEMIES: Final = 5
 _AIMS: Final = {
     **dict.fromkeys(MODIFIERS, AT_NEXT_ATTACK),
     **dict.fromkeys(("move", "sprint", "charge", "jump", "slip"), AT_DESTINATION),
     **dict.fromkeys(("heal", "hide", "give-action", "give-power", "hasten"), AT_HERO),
-    **dict.fromkeys(("push-enemies", "push-friend", "slay", "trample", "stun", "spill", "ignite"), AT_ZONE),
+    **dict.fromkeys(("push-friend", "trample", "spill", "ignite"), AT_ZONE),
+    **dict.fromkeys(("push-enemies", "slay", "stun"), AT_ENEMIES),
 }
 
 
@@ -64,7 +67,8 @@ class Ability:
         self.purpose: i64 = FREE_ACTIONS.index("move" if effect.type == "sprint" else "spell" if spell else "any")
         self.modifies = effect.type in MODIFIERS
         self.aim: i64 = _AIMS.get(effect.type, AT_NOTHING)
-        self.any_time = effect.when in ("turn", "attack")  # of the hero's own turn
+        self.moment: i64 = BY_NAME[effect.when]
+        self.retargets = _retargets(effect)
         self.walks_away = self.aim == AT_DESTINATION and effect.type != "slip"  # so enemies make it cost more
 
 
@@ -76,6 +80,7 @@ class Test:
         self.condition = condition
         self.kinds = kinds
         self.cards = cards
+        self.stage: i64 = condition.stage
         self.zones = vec[i64]([i64(zone) for zone in condition.zones])
         about_heroes = condition.type in ("reach-exit", "reach-level", "occupy")
         self.needs_heroes = about_heroes and condition.who not in ("living", "enemies")  # whose death may fail it
@@ -111,6 +116,8 @@ class Setup:
         self.is_bystander = vec[bool]([card.kind == "bystander" for card in scenario.cards])
         self.needs_hand = vec[bool]([card.slot == "hand" for card in scenario.cards])
         self.works_anywhere = vec[bool]([card.slot == "any" for card in scenario.cards])
+        self.shapes_outfit = vec[bool]([_shapes_outfit(card) for card in scenario.cards])
+        self.is_usable = vec[bool]([any(e.when != "always" for e in card.effects) for card in scenario.cards])
         self.wearable = {hero.id: _wearable(scenario, hero) for hero in scenario.characters}
         # By card and by skill: it lets other cards work from the backpack.
         self.card_unpacks = vec[bool]([_unpacks(card.effects) for card in scenario.cards])
@@ -142,7 +149,7 @@ class Setup:
             for goal in self.goals
             if not goal.condition.negate and (goal.needs_heroes or (has_bystanders and goal.about_bystanders))
         ]
-        self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.condition.stage)
+        self.goals_by_stage = sorted(self.goals, key=lambda goal: goal.stage)
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
         awaited = [test.condition.event for test in self.event_tests] + [trigger.event for trigger in scenario.triggers]
         self.awaits_routine = any(event in ROUTINE for event in awaited)
@@ -196,6 +203,15 @@ def _wearable(scenario: Scenario, hero: Character) -> vec[bool]:
     return vec[bool](
         [(card.slot == "body" or is_named(card, hero.body)) and card.kind != "bystander" for card in scenario.cards]
     )
+
+
+def _retargets(effect: Effect) -> bool:
+    """Whether it changes which zones an attack can be aimed at."""
+    return effect.type in ("range", "point-blank", "spare-bosses") or any(_retargets(more) for more in effect.also)
+
+
+def _shapes_outfit(card: Card) -> bool:
+    return bool(card.attacks or card.armor or card.door) or any(effect.when == "always" for effect in card.effects)
 
 
 def _unpacks(effects: tuple[Effect, ...]) -> bool:

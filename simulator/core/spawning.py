@@ -8,6 +8,7 @@ from mypy_extensions import i64
 from simulator.core.chance import stream
 from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.horde import Squad, activate, activate_all, advance
+from simulator.core.moments import RUSH, SPAWN_CARD
 from simulator.core.setup import BOSS_DECK, SPAWN_DECK
 from simulator.core.state import State
 from simulator.core.wounds import wound_hero
@@ -77,7 +78,7 @@ def _resolve_card(state: State, zone: i64, indoors: bool) -> i64:
 
 def _foresee(state: State, zone: i64, indoors: bool, card: i64) -> i64:
     for hero in state.heroes:
-        if hero.kit.outfit.reacts and state.react("spawn-card", hero, zone, NONE, card):
+        if state.react(SPAWN_CARD, hero, zone, NONE, card):
             second = _draw(state, zone, indoors)
             if second != NONE:
                 options = [Action("spawn-card", number=card), Action("spawn-card", number=second)]
@@ -117,7 +118,7 @@ def _bring(state: State, zone: i64, kind: i64, count: i64, rush: bool, indoors: 
     enemy = state.setup.enemies[kind]
     if rush:
         for hero in state.heroes:
-            state.react("rush", hero, zone)
+            state.react(RUSH, hero, zone)
     placed = min(count, state.spare_figures(kind))
     missing = count - placed
     doubles: i64 = 0

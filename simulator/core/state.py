@@ -12,7 +12,7 @@ from simulator.core.choices import Action, Question
 from simulator.core.hero import Hero
 from simulator.core.layout import Layout
 from simulator.core.plugs import HouseRules, Players, Watcher
-from simulator.core.setup import BYSTANDER_DECK, DECKS, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK, Setup
+from simulator.core.setup import BYSTANDER_DECK, DECKS, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK, Ability, Setup
 from simulator.model.cards import SpawnLine
 from simulator.model.mission import Objective, Placement, SpawnPoint
 from simulator.model.value import NONE
@@ -168,8 +168,10 @@ class State:
         """Announce a mission event to goals, triggers, house rules and the watcher."""
         raise NotImplementedError
 
-    def react(self, moment: str, hero: Hero, zone: i64 = NONE, victim: i64 = NONE, amount: i64 = 0) -> i64:
-        """Offer a hero's abilities for this moment. Returns the wounds blocked or the extra cards foreseen."""
+    def offer_reactions(
+        self, moment: i64, hero: Hero, abilities: list[Ability], zone: i64, victim: i64, amount: i64
+    ) -> i64:
+        """Offer those of the abilities that wait for this moment. Returns the wounds blocked or the cards foreseen."""
         raise NotImplementedError
 
     def judge(self) -> None:
@@ -197,6 +199,11 @@ class State:
         if self.watcher is not None:
             self.watcher.chose(self, question.topic, question.options, chosen)
         return chosen
+
+    def react(self, moment: i64, hero: Hero, zone: i64, victim: i64 = NONE, amount: i64 = 0) -> i64:
+        if hero.kit.moments & moment:
+            return self.offer_reactions(moment, hero, hero.kit.abilities, zone, victim, amount)
+        return 0
 
     def routine_is_heard(self) -> bool:
         """Whether anything listens for the events in `setup.ROUTINE`."""

@@ -7,9 +7,9 @@ from simulator.core.choices import Action, Question, card_options, yes_or_no
 from simulator.core.gains import discard_one, gain_power
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
-from simulator.core.pieces import without
+from simulator.core.moments import WOUNDED
+from simulator.core.pieces import placed, without
 from simulator.core.state import State, successes
-from simulator.model.mission import Placement
 from simulator.model.value import NONE
 
 
@@ -107,10 +107,10 @@ def wound_hero(state: State, hero: Hero, wounds: i64) -> None:
     """Wounds past armor. Abilities may block them, and each escort given up prevents one."""
     if wounds <= 0 or not hero.on_board:
         return
-    wounds -= state.react("wounded", hero, hero.zone, hero.seat, wounds)
+    wounds -= state.react(WOUNDED, hero, hero.zone, hero.seat, wounds)
     for friend in state.heroes:
         if wounds > 0 and friend is not hero:
-            wounds -= state.react("wounded", friend, hero.zone, hero.seat, wounds)
+            wounds -= state.react(WOUNDED, friend, hero.zone, hero.seat, wounds)
     while wounds > 0 and _sacrifices(state, hero, wounds):
         wounds -= 1
     if wounds > 0 and hero.on_board:
@@ -140,9 +140,9 @@ def kill_hero(state: State, hero: Hero) -> None:
     for item in hero.kit.items:
         card = state.setup.cards[item.card]
         if card.kind == "bystander":
-            state.bystanders += (Placement(zone, card.id),)
+            state.bystanders += (placed(zone, card.id),)
         elif card.kind == "equipment" and state.rules.dead_drop_cards:
-            state.floor += (Placement(zone, card.id),)
+            state.floor += (placed(zone, card.id),)
         else:
             state.discard(item.card)
     hero.kit = hero.kit.with_items([])

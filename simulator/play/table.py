@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from simulator.core import game as engine
-from simulator.core.chance import in_drawn_order, seeded
+from simulator.core.chance import in_drawn_order, seeded, stream
 from simulator.core.plugs import Players, Watcher
 from simulator.core.setup import Setup
 from simulator.core.tally import Tally
@@ -19,6 +19,9 @@ from simulator.play.record import Record
 from simulator.play.seat import Seat
 from simulator.play.strategy import Strategy
 from simulator.tactics.lore import Lore
+
+# Compiled code ignores Ctrl-C, so a long game comes up for air.
+_ROUNDS_A_BREATH = 15
 
 
 class Table:
@@ -36,7 +39,7 @@ class Table:
         self.lore = Lore(self.setup)
         self.places = Places(scenario.map)
         self.named = _named_seats(scenario, tuple(heroes))
-        self.pool = [hero for hero in dict.fromkeys(scenario.pool) if hero not in self.named]
+        self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
         if len(self.named) + len(self.pool) < scenario.hero_count:
             raise InputError(
                 f"{scenario.hero_count} heroes were asked for, but there are only {len(self.named) + len(self.pool)} "
@@ -67,9 +70,8 @@ class Table:
         """Play one game to its end. `usage` also counts what came into play, which is slower."""
         tally = (UsageTally if usage else Tally)(self.setup, self.scenario.hero_count)
         state, _ = self.start(seed, index, tally)
-        # Compiled code ignores Ctrl-C, so come up for air every round.
         while not state.over:
-            state.play(state.round)
+            state.play(state.round + _ROUNDS_A_BREATH)
         return Record(state, tally)
 
 

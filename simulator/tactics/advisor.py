@@ -10,6 +10,7 @@ from simulator.core.choices import Action, Question
 from simulator.core.conditions import copies_held
 from simulator.core.flight import nearest
 from simulator.core.hero import Hero
+from simulator.core.moments import LAST_TURN
 from simulator.core.plugs import Players
 from simulator.core.setup import Ability
 from simulator.core.state import State
@@ -97,10 +98,7 @@ class Advisor(Players):
 
     def eagerness(self, state: State, hero: Hero) -> float:
         """Shots come before melee, which would put friends in the line of fire. A last-turn skill waits."""
-        score = 0.0
-        for ability in hero.kit.outfit.abilities:
-            if ability.effect.when == "last-turn":
-                score -= 10.0
+        score = -10.0 if hero.kit.moments & LAST_TURN else 0.0
         for profile in hero.kit.outfit.profiles:
             if not profile.spares_friends:
                 return score + 1.0

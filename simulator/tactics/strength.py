@@ -60,7 +60,7 @@ def strength(lore: Lore, kit: Kit) -> float:
     for kind in range(lore.setup.kind_count):
         if lore.shares[kind] > 0.0:
             total += lore.shares[kind] * _against(lore.setup.enemies[kind], near[kind], far[kind])
-    for ability in outfit.abilities:
+    for ability in kit.abilities:
         total += lore.ability_strengths[ability.number]
     for ability in outfit.passives:
         total += lore.ability_strengths[ability.number]

@@ -293,7 +293,7 @@ class Position(Arranging):
         state = self._state
         if state.active != NONE:
             state.heroes[state.active].boosts = ()
-            state.heroes[state.active].just = ""
+            state.heroes[state.active].just = 0
             state.last_hero, state.active = state.active, NONE
 
     @contextmanager

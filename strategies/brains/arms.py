@@ -75,9 +75,9 @@ class Armory:
         for tool in kit.outfit.tools:
             self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool]))
         self.spills = self.ignites = False
-        for item in kit.outfit.ready:
-            self.spills = self.spills or lore.spills[item.card]
-            self.ignites = self.ignites or lore.ignites[item.card]
+        for item in kit.items:
+            self.spills = self.spills or (lore.spills[item.card] and kit.outfit.works(item))
+            self.ignites = self.ignites or (lore.ignites[item.card] and kit.outfit.works(item))
         self.has_bile = self.has_torch = False
         self.has_tool = not lore.doors_need_tools  # in hand or not
         self.escorts: i64 = 0

@@ -13,6 +13,7 @@ from simulator.model.cards import Enemy
 from simulator.model.value import NONE
 from simulator.tactics.threat import activation_against
 from strategies.brains.approach import HORIZON, Approach
+from strategies.brains.arms import Armory
 from strategies.brains.deck_risk import at_least
 from strategies.brains.prices import Prices
 
@@ -79,26 +80,32 @@ class Horde:
         self.groups: list[Group] = []
         self.first: list[Group | None] = [None] * state.layout.size  # by zone
         self.first_pick = vec[i64]([NONE] * state.layout.size)
-        self.breeds = [self._breed(kind) for kind in state.setup.by_priority if state.on_board[kind]]
         self._figures = sum_of(state.on_board)
         self._kills = sum_of(state.kills)
+        near: list[Armory] = []
+        waiting: list[Armory] = []
+        for other in prices.briefing.party:
+            if state.layout.distance(other.zone, hero.zone) <= 3:
+                near.append(prices.briefing.memory.armory(other))
+                if not other.acted and other is not hero:
+                    waiting.append(near[-1])
+        self.breeds = [self._breed(kind, near, waiting) for kind in state.setup.by_priority if state.on_board[kind]]
         reach = hero.left(ANY) + hero.left(MOVE) + HORIZON - 2
         for zone in range(state.layout.size):
             if state.crowd[zone] and state.layout.distance(zone, hero.zone) <= reach:
                 self._muster(zone, len(way) > 0 and way[zone] > way[hero.zone])
 
-    def _breed(self, kind: i64) -> Breed:
+    def _breed(self, kind: i64, near: list[Armory], waiting: list[Armory]) -> Breed:
+        """Given the heroes who are near, and those of them who have yet to act."""
         state, briefing, weights = self.state, self.briefing, self.prices.weights
         breed = Breed(kind, state.setup.enemies[kind], briefing.memory.approaches[kind])
         breed.unkillable = True
         punch = able = 0.0
-        for other in briefing.party:
-            if state.layout.distance(other.zone, self.hero.zone) <= 3:
-                armory = briefing.memory.armory(other)
-                breed.unkillable = breed.unkillable and not armory.kills[kind]
-                if not other.acted and other is not self.hero:
-                    punch += armory.punch
-                    able += armory.punch if armory.kills[kind] else 0.0
+        for armory in near:
+            breed.unkillable = breed.unkillable and not armory.kills[kind]
+        for armory in waiting:
+            punch += armory.punch
+            able += armory.punch if armory.kills[kind] else 0.0
         breed.ease = min(weights.able_help * able / (punch + 1e-6), 1.0) if able < punch else 1.0
         breed.ease = 0.0 if breed.unkillable else breed.ease
         risk = briefing.risk
@@ -119,10 +126,17 @@ class Horde:
         state, briefing, weights = self.state, self.briefing, self.prices.weights
         distance: i64 = FAR
         drawn: i64 = 0
+        heard: i64 = NONE
         for other in briefing.party:
             distance = min(distance, state.layout.distance(zone, other.zone))
-            if other.acted and briefing.lore.horde_hears and state.layout.range_to(zone, other.zone) < FAR:
-                drawn = max(drawn, noise_in(state, other.zone))
+            if (
+                other.acted
+                and briefing.lore.horde_hears
+                and other.zone != heard
+                and state.layout.range_to(zone, other.zone) < FAR
+            ):
+                heard = other.zone
+                drawn = max(drawn, noise_in(state, heard))
         last: Group | None = None
         for breed in self.breeds:
             if state.count(zone, breed.kind) == 0:

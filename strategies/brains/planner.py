@@ -15,6 +15,7 @@ from strategies.brains.briefing import Briefing
 from strategies.brains.measures import measure
 from strategies.brains.tactician import Fit, TacticianBrain
 from strategies.brains.weights import Style, Weights, weights_of
+from strategies.interrupts import come_up_for_air
 
 _ENEMY_PHASES: Final = 5  # played after each round of a trial
 _HABIT: Final = 0.003  # how much better than the usual plan another must look, as a chance to win
@@ -113,6 +114,7 @@ class PlannerBrain(TacticianBrain):
 
     def _try(self, state: Game, candidate: Candidate, luck: Luck) -> float:
         """The chance of winning where the trial ends, less the luck of its enemy phases."""
+        come_up_for_air()
         trial = self._fork(state, candidate, luck)
         fortune = 0.0
         while not trial.over and trial.round < state.round + self.rounds:

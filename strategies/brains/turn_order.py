@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from simulator.core.hero import Hero
+from simulator.core.moments import LAST_TURN
 from simulator.model.value import NONE
 from strategies.brains.briefing import Briefing
 from strategies.brains.hands import at_door, expects_fire
@@ -14,9 +15,7 @@ def eagerness(briefing: Briefing, hero: Hero) -> float:
     score = float(hero.xp) * (weights.order_champion if briefing.agenda.wants_xp else -weights.order_xp)
     score -= weights.order_punch * armory.punch + weights.order_moves * float(armory.moves)
     score += weights.order_health * float(hero.health)
-    if hero.kit.outfit.reacts:
-        for ability in hero.kit.outfit.abilities:
-            score -= 10.0 if ability.effect.when == "last-turn" else 0.0
+    score -= 10.0 if hero.kit.moments & LAST_TURN else 0.0
     if state.crowd[hero.zone]:
         score += -weights.order_engaged if armory.endangers else weights.order_beset
     elif armory.endangers:

@@ -1,0 +1,39 @@
+"""The moments of `model.effects.MOMENTS` as bits, so that a hero's abilities can be checked all at once."""
+
+from typing import Final
+
+ALWAYS: Final = 1 << 0
+ATTACK: Final = 1 << 1
+TURN: Final = 1 << 2
+AFTER_MOVE: Final = 1 << 3
+AFTER_KILL: Final = 1 << 4
+AFTER_USE: Final = 1 << 5
+TURN_START: Final = 1 << 6
+LAST_TURN: Final = 1 << 7
+POWERING_UP: Final = 1 << 8
+RESCUE: Final = 1 << 9
+FOUND: Final = 1 << 10
+ENEMIES_ENTER: Final = 1 << 11
+WOUNDED: Final = 1 << 12
+RUSH: Final = 1 << 13
+SPAWN_CARD: Final = 1 << 14
+
+ANY_TIME: Final = ATTACK | TURN  # in the hero's own turn
+
+BY_NAME: Final = {
+    "always": ALWAYS,
+    "attack": ATTACK,
+    "turn": TURN,
+    "after-move": AFTER_MOVE,
+    "after-kill": AFTER_KILL,
+    "after-use": AFTER_USE,
+    "turn-start": TURN_START,
+    "last-turn": LAST_TURN,
+    "power-up": POWERING_UP,
+    "rescue": RESCUE,
+    "found": FOUND,
+    "enemies-enter": ENEMIES_ENTER,
+    "wounded": WOUNDED,
+    "rush": RUSH,
+    "spawn-card": SPAWN_CARD,
+}
