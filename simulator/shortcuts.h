@@ -171,8 +171,6 @@ COLD(CPy_TypeErrorTraceback);
 COLD(CPy_AttributeError);
 COLD(CPy_TypeError);
 COLD(CPy_DecRef);
-COLD(CPyTagged_IncRef);
-COLD(CPyTagged_DecRef);
 COLD(PyErr_Occurred);
 COLD(PyErr_SetNone);
 COLD(PyErr_SetString);

@@ -16,12 +16,12 @@ from simulator.core.hero import ANY, MOVE, Hero, purpose_of
 from simulator.core.moments import ANY_TIME
 from simulator.core.movement import leaving_cost, move_hero
 from simulator.core.offers import offer_uses
-from simulator.core.pieces import moved, without
+from simulator.core.pieces import moved, taken_objective, without
 from simulator.core.setup import EQUIPMENT_DECK, Ability
 from simulator.core.state import State
 from simulator.core.trading import trade
 from simulator.core.triggers import carry_out, wake_spawn
-from simulator.model.mission import Objective, Placement
+from simulator.model.mission import Placement
 from simulator.model.value import NONE
 
 _COLORS: Final = stream("objectives")
@@ -158,7 +158,7 @@ def _take_objective(state: State, hero: Hero, number: i64) -> None:
             color = state.hidden_colors[lot]
             state.hidden_colors = without(state.hidden_colors, lot)
     state.objectives = without(state.objectives, number)
-    state.taken += (Objective(objective.zone, color),)
+    state.taken += (taken_objective(objective.zone, color),)
     gain_xp(state, hero, state.rules.objective_xp)
     for place, point in enumerate(state.spawns):
         if point.wakes_on == color:

@@ -16,6 +16,7 @@ from simulator.core.counts import sum_of
 from simulator.model.value import NONE
 
 _LANE: Final = 0xFFFFFFFF
+_HASHER: Final = blake2b(digest_size=8)
 _CARDS: Final = 1 << 20
 _NO_LOT: Final = 1 << 52
 
@@ -57,7 +58,9 @@ class Luck:
 
 def seeded(seed: int, index: int, purpose: str) -> Luck:
     """Luck for one purpose. The hash is one-way, so a bot's luck tells it nothing about the game's."""
-    digest = blake2b(f"{seed}/{index}/{purpose}".encode(), digest_size=8).digest()
+    hasher = _HASHER.copy()
+    hasher.update(f"{seed}/{index}/{purpose}".encode())
+    digest = hasher.digest()
     return Luck(_big_endian(digest, 0), _big_endian(digest, 4))
 
 
@@ -128,12 +131,6 @@ class Deck:
     def size(self) -> i64:
         return sum_of(self.left)
 
-    def _is_empty(self) -> bool:
-        for copies in self.left:
-            if copies:
-                return False
-        return True
-
     def draw(self, key: i64, reshuffle: bool) -> i64:
         """The card whose lot under this key is lowest, or NONE.
 
@@ -146,13 +143,15 @@ class Deck:
             self.top = self.top[1:]
             if self.take(known):
                 return known
-        if reshuffle and self._is_empty():
+        first = _first_held(self.left)
+        if reshuffle and first == len(self.left):
             self.left, self.discards = self.discards, self.left
+            first = 0
         # A lot carries its card in its last digits, and a missing card loses by a margin, as branches would be slow.
         lowest: i64 = _NO_LOT
         size: i64 = 0
         left, salts = self.left, self.salts
-        for card in range(len(left)):
+        for card in range(first, _past_last_held(left)):
             copies = left[card]
             size += copies
             salted = _mix(key ^ salts[card])
@@ -187,6 +186,21 @@ class Deck:
     def stack(self, card: i64) -> None:
         """Make a card come next, after any already stacked."""
         self.top = append(self.top[:], card)
+
+
+def _first_held(pile: vec[i64]) -> i64:
+    """Cards are numbered across all decks, so most numbers are not in this one."""
+    first: i64 = 0
+    while first < len(pile) and pile[first] == 0:
+        first += 1
+    return first
+
+
+def _past_last_held(pile: vec[i64]) -> i64:
+    last: i64 = len(pile) - 1
+    while last >= 0 and pile[last] == 0:
+        last -= 1
+    return last + 1
 
 
 def new_deck(name: str, ids: list[str], copies: list[int]) -> Deck:

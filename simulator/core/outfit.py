@@ -201,7 +201,7 @@ def outfit_of(
             at_hand = append(at_hand, 4 * item.card + (2 if packed else 0) + (1 if item.loaded else 0))
     if before is not None and before.is_for(character, skills, at_hand):
         return before
-    place = _hash(_hash(997 * ord(character.id[0]) + 131 * ord(character.id[-1]), skills), at_hand)
+    place = _hash(_hash(997 * i64(ord(character.id[0])) + 131 * i64(ord(character.id[-1])), skills), at_hand)
     outfit = setup.outfits[place]
     if outfit is None or not outfit.is_for(character, skills, at_hand):
         outfit = Outfit(setup, character, skills, at_hand, items)

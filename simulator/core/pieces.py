@@ -3,12 +3,14 @@
 from functools import lru_cache
 from typing import Final, TypeVar
 
-from simulator.model.mission import Placement
+from simulator.model.mission import Objective, Placement, SpawnPoint
 
 Piece = TypeVar("Piece")
 
 # A frozen dataclass takes as long to make as a whole action does to play, and these few recur in every game.
 placed: Final = lru_cache(maxsize=1024)(Placement)
+spawn_point: Final = lru_cache(maxsize=1024)(SpawnPoint)
+taken_objective: Final = lru_cache(maxsize=1024)(Objective)
 
 
 def without(pieces: tuple[Piece, ...], place: int) -> tuple[Piece, ...]:

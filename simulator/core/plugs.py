@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Final
 
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
@@ -25,6 +25,9 @@ class Players:
 
     def answer(self, state: State, question: Question) -> Action:
         raise NotImplementedError
+
+
+NOBODY: Final = Players()  # for a game that is not being played
 
 
 @mypyc_attr(allow_interpreted_subclasses=True)

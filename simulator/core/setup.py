@@ -126,6 +126,7 @@ class Setup:
         kinds = list(enumerate(scenario.enemies))
         self.by_priority = vec[i64]([i64(kind) for kind, _ in sorted(kinds, key=lambda pair: pair[1].priority)])
         self.top_speed: i64 = max([0, *[enemy.speed for enemy in scenario.enemies]])
+        self._bosses = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.boss])
         self.zone_shields = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.shields_zone])
         self.riposters = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.ripostes])
         self.decks = _decks(scenario)
@@ -171,9 +172,9 @@ class Setup:
 
     def kinds_named(self, name: str) -> vec[i64]:
         """The enemy types that an id, `boss` or the empty name stands for."""
-        if name in self.enemy_number:
-            return vec[i64]([i64(self.enemy_number[name])])
-        return vec[i64]([i64(kind) for kind, enemy in enumerate(self.enemies) if name in ("", _group(enemy))])
+        if name == "boss":
+            return self._bosses
+        return vec[i64]([i64(self.enemy_number[name])]) if name else vec[i64](range(self.kind_count))
 
     def is_subject(self, wanted: str, subject: str) -> bool:
         """Whether an event's subject passes a filter."""
@@ -216,10 +217,6 @@ def _shapes_outfit(card: Card) -> bool:
 
 def _unpacks(effects: tuple[Effect, ...]) -> bool:
     return any(effect.type == "always-in-hand" for effect in effects)
-
-
-def _group(enemy: Enemy) -> str:
-    return "boss" if enemy.boss else ""
 
 
 def _sealed_buildings(board: Board, layout: Layout, starts: tuple[int, ...]) -> tuple[int, ...]:

@@ -9,11 +9,11 @@ from simulator.core.chance import stream
 from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.horde import Squad, activate, activate_all, advance
 from simulator.core.moments import RUSH, SPAWN_CARD
+from simulator.core.pieces import spawn_point
 from simulator.core.setup import BOSS_DECK, SPAWN_DECK
 from simulator.core.state import State
 from simulator.core.wounds import wound_hero
 from simulator.model.cards import SpawnLine
-from simulator.model.mission import SpawnPoint
 from simulator.model.value import NONE
 
 _SPAWN: Final = stream("spawn")
@@ -155,7 +155,7 @@ def add_spawn(state: State, zone: i64) -> None:
     for number, point in enumerate(state.spawns):
         if point.zone == zone:
             place = number + 1
-    state.spawns = (*state.spawns[:place], SpawnPoint(zone), *state.spawns[place:])
+    state.spawns = (*state.spawns[:place], spawn_point(zone), *state.spawns[place:])
 
 
 def bring_boss(state: State, zone: i64) -> None:

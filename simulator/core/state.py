@@ -304,9 +304,10 @@ class State:
         self._track(fugitive, to)
 
     def _track(self, fugitive: Fugitive, to: i64) -> None:
-        self.fugitives = tuple([other for other in self.fugitives if other is not fugitive])
+        fugitives = [other for other in self.fugitives if other is not fugitive]
         if to != NONE:
-            self.fugitives += (Fugitive(fugitive.kind, to, fugitive.entry),)
+            fugitives.append(Fugitive(fugitive.kind, to, fugitive.entry))
+        self.fugitives = tuple(fugitives)
 
     def _change(self, zone: i64, kind: i64, count: i64) -> None:
         if self._shares_enemies:

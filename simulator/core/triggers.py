@@ -11,7 +11,7 @@ from simulator.core.doors import open_door, reveal_bystanders
 from simulator.core.gains import gain_cards, gain_power, gain_xp, heal
 from simulator.core.hero import Hero
 from simulator.core.kills import remove_spawn
-from simulator.core.pieces import replaced
+from simulator.core.pieces import replaced, spawn_point
 from simulator.core.setup import DECKS, EQUIPMENT_DECK, SPAWN_DECK
 from simulator.core.spawning import add_spawn, bring_boss, bring_enemies, spawn_in
 from simulator.core.state import State
@@ -161,7 +161,7 @@ def _affect_spawns(state: State, consequence: Consequence, zone: i64) -> None:
 def wake_spawn(state: State, number: i64) -> None:
     point = state.spawns[number]
     if not point.active:
-        state.spawns = replaced(state.spawns, number, SpawnPoint(point.zone, point.color))
+        state.spawns = replaced(state.spawns, number, spawn_point(point.zone, point.color))
         state.note("spawn-woken", NONE, point.zone, point.color)
 
 

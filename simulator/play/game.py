@@ -8,7 +8,7 @@ from typing import Any, Self, cast
 
 from simulator.core import game as engine
 from simulator.core.chance import Luck, fork_luck
-from simulator.core.plugs import Players
+from simulator.core.plugs import NOBODY
 from simulator.errors import IllegalChoiceError
 from simulator.model.value import NONE
 from simulator.play.actions import Action, describe_all
@@ -19,8 +19,6 @@ from simulator.play.seat import Seat
 from simulator.play.strategy import Strategy, StrategySpec
 from simulator.play.view import View
 
-# Stands in until a fork is first played on: many are only looked at, and making a bot costs more than the fork.
-_NOBODY = Players()
 _blank = object.__new__
 
 
@@ -116,7 +114,7 @@ class Game(Facts):
         return self._offered
 
     def _seated(self) -> engine.Game:
-        if self._state.players is _NOBODY:
+        if self._state.players is NOBODY:
             self._state.players = self._seat.players
         return self._state
 
@@ -126,9 +124,9 @@ def as_strategy(strategy: StrategySpec) -> Strategy:
 
 
 def forked(state: engine.Game, source: Seat, luck: Luck, bot: Strategy) -> Game:
-    """`source` is any seat at the same table."""
+    """`source` is any seat at the same table. Nobody is seated yet: making a bot costs more than the fork."""
     game = _blank(Game)
-    game._state = fork = state.fork(luck, _NOBODY)
+    game._state = fork = state.fork(luck, NOBODY)
     game._source = source
     game._bot = bot
     game._places = source.places

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from simulator.core import game as engine
 from simulator.core.chance import in_drawn_order, seeded, stream
-from simulator.core.plugs import Players, Watcher
+from simulator.core.plugs import NOBODY, Players, Watcher
 from simulator.core.setup import Setup
 from simulator.core.tally import Tally
 from simulator.core.usage import UsageTally
@@ -72,6 +72,7 @@ class Table:
         state, _ = self.start(seed, index, tally)
         while not state.over:
             state.play(state.round + _ROUNDS_A_BREATH)
+        state.players = NOBODY  # a bot holds its game, and this frees both without the garbage collector
         return Record(state, tally)
 
 

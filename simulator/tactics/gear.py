@@ -209,15 +209,20 @@ class Appraisal:
     def _rated(self, tag: i64, count: i64, role: i64) -> float:
         """The hero's strength with only those of the cards laid out that have one role."""
         lore = self.lore
-        place = tag & (CACHE_SIZE - 1)
-        if lore.loadout_tags[place] != tag:
-            # Sorted, so that the cached sum does not depend on which game worked it out first.
-            cards = _sorted(vec[i64]([c for c in self._ready[:count] if c != NONE and lore.roles[c] == role]))
-            items = [Item(card, HAND) for card in cards]
-            kit = Kit(items, Outfit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), vec[i64](), items))
-            lore.loadout_tags[place] = tag
-            lore.loadout_strengths[place] = strength(lore, kit)
-        return lore.loadout_strengths[place]
+        place, rest = 2 * (tag & (CACHE_SIZE - 1)), float(tag // CACHE_SIZE)
+        if lore.strengths[place] != rest:
+            lore.strengths[place + 1] = self._rate(count, role)
+            lore.strengths[place] = rest
+        place += 1
+        return lore.strengths[place]
+
+    def _rate(self, count: i64, role: i64) -> float:
+        """Sorted, so that the cached sum does not depend on which game worked it out first."""
+        lore = self.lore
+        cards = _sorted(vec[i64]([card for card in self._ready[:count] if card != NONE and lore.roles[card] == role]))
+        items = [Item(card, HAND) for card in cards]
+        outfit = Outfit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), vec[i64](), items)
+        return strength(lore, Kit(items, outfit))
 
 
 def _sorted(numbers: vec[i64]) -> vec[i64]:

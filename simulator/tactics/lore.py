@@ -15,18 +15,12 @@ from simulator.tactics.spawn_odds import SpawnOdds
 
 # A newer entry replaces an older one in its place, which keeps a long run's memory flat.
 CACHE_SIZE: Final = 1 << 15
+_TAILS: Final = 4093
 
 # What a card adds to a kit's strength. Only cards of one role affect each other's worth.
 FIGHTS: Final = 0
 GUARDS: Final = 1
 STANDS_ALONE: Final = 2
-
-
-class Tails:
-    """A `vec` is slow to take out of a dict unless it is wrapped."""
-
-    def __init__(self, chances: vec[float]) -> None:
-        self.chances = chances
 
 
 class Lore:
@@ -67,22 +61,20 @@ class Lore:
         self.hero_tags = {
             name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)
         }
-        self.loadout_tags = vec[i64]([-1] * CACHE_SIZE)
-        self.loadout_strengths = vec[float]([0.0] * CACHE_SIZE)
-        self._tails: dict[int, Tails] = {}
+        self.strengths = vec[float]([-1.0] * (2 * CACHE_SIZE))  # each after its tag, so that one fetch brings both
+        self._tail_keys = vec[i64]([-1] * _TAILS)
+        self._tails = vec[vec[float]]([vec[float]()] * _TAILS)
 
     def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
         """By n: the chance of at least n hits, for a hero who re-rolls any result below the mean."""
         flags = (2 if profile.reroll else 0) + (1 if profile.roll_six else 0)
-        key = int(
-            ((((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus)
-            * 4
-            + flags
-        )
-        known = self._tails.get(key)
-        if known is None:
-            known = self._tails[key] = Tails(_tails(profile, dice, deflected))
-        return known.chances
+        key = (((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus
+        key = key * 4 + flags
+        place = key % _TAILS
+        if self._tail_keys[place] != key:
+            self._tails[place] = _tails(profile, dice, deflected)
+            self._tail_keys[place] = key
+        return self._tails[place]
 
 
 def _tails(profile: Profile, dice: i64, deflected: i64) -> vec[float]:

@@ -27,14 +27,9 @@ class Arm:
         self.misses = 1.0 - success_chance(profile.accuracy)
         self.needs = vec[i64]([hits_to_affect(setup, profile, kind) for kind in range(setup.kind_count)])
         self.free: i64 = 0  # attacks that the hero can make with it for nothing
-        self._tails = vec[vec[float]]([vec[float]()] * (6 if self.buys_dice else 1))
 
     def tails(self, more_dice: i64, deflected: i64) -> vec[float]:
-        if deflected or more_dice >= len(self._tails):
-            return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
-        if len(self._tails[more_dice]) == 0:
-            self._tails[more_dice] = self.lore.tails(self.profile, self.profile.dice + more_dice, 0)
-        return self._tails[more_dice]
+        return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
 
     def count_free_attacks(self, hero: Hero) -> None:
         self.free = (

@@ -1,7 +1,7 @@
 """A hero's errand, and what each step towards it is worth."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.hero import Hero
 from simulator.model.value import NONE
@@ -11,6 +11,7 @@ from strategies.brains.orders import Orders
 from strategies.brains.prices import Prices
 
 
+@mypyc_attr(acyclic=True)
 class Bearing:
     def __init__(self, prices: Prices, hero: Hero) -> None:
         briefing, weights = prices.briefing, prices.weights

@@ -1,7 +1,7 @@
 """The state of the mission: what is left to do, how far it is, and what stands in the way."""
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.flight import escape_routes, escapes_here
 from simulator.core.layout import FAR
@@ -14,6 +14,7 @@ from strategies.brains.tours import measure_tours
 from strategies.brains.travel import UNREACHABLE
 
 
+@mypyc_attr(acyclic=True)
 class Flight:
     """A fugitive's way to its escape."""
 
@@ -164,6 +165,7 @@ class Briefing:
         return total / float(len(self.party)) + self.weights.room_length * float(self.travel.rooms[zone])
 
 
+@mypyc_attr(acyclic=True)
 class Way:
     def __init__(self, target: i64, lengths: vec[float]) -> None:
         self.target = target

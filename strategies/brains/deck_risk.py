@@ -1,7 +1,7 @@
 """What the spawn cards still in the deck may do this round."""
 
 from librt.vecs import vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import sum_of
 from simulator.core.setup import SPAWN_DECK
@@ -10,6 +10,7 @@ from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
 
 
+@mypyc_attr(acyclic=True)
 class DeckRisk:
     def __init__(self, state: State, lore: Lore) -> None:
         self.odds = lore.spawn_odds

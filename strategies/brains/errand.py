@@ -1,10 +1,11 @@
 """One thing to do, in one place."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.value import NONE
 
 
+@mypyc_attr(acyclic=True)
 class Errand:
     """Something to do in a zone: an action's kind, or hunt, burn, meet, stand, post or exit."""
 

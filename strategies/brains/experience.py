@@ -1,12 +1,13 @@
 """What XP is worth to one hero."""
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.hero import Hero
 from strategies.brains.measures import level_floor
 from strategies.brains.prices import Prices
 
 
+@mypyc_attr(acyclic=True)
 class Experience:
     """XP is welcome where it brings a skill without raising the danger level, or where a goal asks for it."""
 

@@ -91,14 +91,16 @@ class Reach:
                 return "it is locked, and no trigger that can happen unlocks it"
             if reason := next(filter(None, map(self.why_not, door.needs)), ""):
                 return reason
+        if self._allowed("open-door") and self._has_tool():
+            return ""
         if any(effect.type == "break-door" for effect in self.effects):
             return ""
-        if not self._allowed("open-door"):
-            return "opening doors is banned"
-        needs_tool = self.scenario.game == "black-plague"
-        if needs_tool and not any(card.door for card in self.scenario.cards if self.cards[card.id]):
-            return "no card within reach opens doors"
-        return ""
+        return "no card within reach opens doors" if self._allowed("open-door") else "opening doors is banned"
+
+    def _has_tool(self) -> bool:
+        tools = [card for card in self.scenario.cards if card.door]
+        at_hand = self.scenario.game != "black-plague" or any(tool.starting for tool in tools)
+        return at_hand or any(self.cards[tool.id] for tool in tools)
 
     @cached_property
     def cards(self) -> Counter[str]:
