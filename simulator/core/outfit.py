@@ -55,6 +55,7 @@ class Outfit:
         self.armor: i64 = 0
         self.shield: i64 = 0
         self.slippery = False
+        self.iron_hide: i64 = 0
         self.moments: i64 = 0  # of those abilities
         self.unpacks = False  # some cards work from the backpack
         for skill in skills:
@@ -113,6 +114,8 @@ class Outfit:
                 self.allowance[ability.free_action] += effect.amount
             elif effect.type == "slippery":
                 self.slippery = True
+            elif effect.type == "iron-hide":
+                self.iron_hide += effect.amount
             elif effect.type == "always-in-hand":
                 self.unpacks = True
 

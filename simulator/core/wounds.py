@@ -76,7 +76,7 @@ class Blows:
 def armor_roll(kit: Kit) -> i64:
     """The die that cancels a wound, or 0 for no roll."""
     worn = kit.outfit.armor or kit.outfit.shield
-    hide = kit.passive("iron-hide")
+    hide = kit.outfit.iron_hide
     if hide and worn:
         return max(worn - 1, 1)
     return worn or hide

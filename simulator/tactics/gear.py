@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import append, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.chance import stream
 from simulator.core.counts import same_numbers
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
@@ -13,10 +14,11 @@ from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.value import NONE
-from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, Lore
+from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, LIFTS, Lore
 from simulator.tactics.strength import strength
 
 _UNKNOWN: Final = -1000.0
+_KEYS: Final = (1 << 53) - 1
 # For carrying a card, in use or not.
 _GOAL_CARD: Final = 4.0
 _BILE: Final = 0.4
@@ -54,30 +56,34 @@ class Appraisal:
         self.best = self._best_loadout(self.cards)
         self.carried = self._carried(self.cards, NONE)
         self._gains = vec[float]([_UNKNOWN] * len(lore.setup.cards))
-        self._losses = vec[float]([_UNKNOWN] * len(lore.setup.cards))
-        self._lifts = self._gains[:]  # the part of each gain that is strength
+        self._losses = self._gains[:]
+        self._lifts = self._shared_lifts()  # by card that the hero lacks: the part of its gain that is strength
 
-    def learn_from(self, before: "Appraisal") -> None:
-        """Most changes of cards leave the best loadout as it was, and so what other cards would add to it."""
-        best, was = self.best, before.best
-        same = best.first == was.first and best.second == was.second and best.body == was.body
-        if same and self.tag == before.tag and same_numbers(self.packed, before.packed):
-            self._lifts = before._lifts[:]
-            for card in self.cards:
-                self._lifts[card] = _UNKNOWN
-            for card in before.cards:
-                self._lifts[card] = _UNKNOWN
+    def _shared_lifts(self) -> vec[float]:
+        """They rest only on the hero's skills and best loadout, which recur in game after game."""
+        lore, best = self.lore, self.best
+        key = _stirred(_stirred(_stirred(self.tag, best.first), best.second), best.body)
+        for card in self.packed:
+            key = _stirred(key, card)
+        for name in self.anywhere:
+            key = _stirred(key, stream(name))
+        place = key % LIFTS
+        if lore.lift_keys[place] != key:
+            lore.lift_keys[place] = key
+            lore.lifts[place] = self._gains[:]
+        return lore.lifts[place]
 
     def gain(self, card: i64) -> float:
         """It tries the card only in loadouts near the best, so it never overstates, and trades cannot go in circles."""
         if self._gains[card] == _UNKNOWN:
-            if self._lifts[card] == _UNKNOWN:
-                self._lifts[card] = max(self._strength_with(card) - self.best.strength, 0.0)
+            lift = _UNKNOWN if card in self.cards else self._lifts[card]
+            if lift == _UNKNOWN:
+                lift = max(self._strength_with(card) - self.best.strength, 0.0)
+                if card not in self.cards:
+                    self._lifts[card] = lift
             lore = self.lore
             special = lore.wanted[card] > 0 or lore.spills[card] or lore.ignites[card]
-            self._gains[card] = self._lifts[card] + (
-                self._carried(self.cards, card) - self.carried if special else _SPARE
-            )
+            self._gains[card] = lift + (self._carried(self.cards, card) - self.carried if special else _SPARE)
         return self._gains[card]
 
     def loss(self, card: i64) -> float:
@@ -225,6 +231,10 @@ class Appraisal:
         return strength(lore, Kit(items, outfit))
 
 
+def _stirred(key: i64, number: i64) -> i64:
+    return ((key & _KEYS) * 509 + (key >> 40) + number + 2) & _KEYS
+
+
 def _sorted(numbers: vec[i64]) -> vec[i64]:
     for last in range(len(numbers)):
         for place in range(last):
@@ -250,9 +260,7 @@ class Appraiser:
         if appraisal is not None and (appraisal.kit is hero.kit or _same_cards(appraisal.kit, hero.kit)):
             appraisal.kit = hero.kit
         else:
-            before, appraisal = appraisal, Appraisal(self.lore, hero.kit)
-            if before is not None:
-                appraisal.learn_from(before)
+            appraisal = Appraisal(self.lore, hero.kit)
             self._made += 1
             appraisal.serial = self._made
             self._latest[hero.seat] = appraisal

@@ -15,6 +15,7 @@ from simulator.tactics.spawn_odds import SpawnOdds
 
 # A newer entry replaces an older one in its place, which keeps a long run's memory flat.
 CACHE_SIZE: Final = 1 << 15
+LIFTS: Final = 4093
 _TAILS: Final = 4093
 
 # What a card adds to a kit's strength. Only cards of one role affect each other's worth.
@@ -61,7 +62,10 @@ class Lore:
         self.hero_tags = {
             name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)
         }
+        # `gear` keeps its results in these.
         self.strengths = vec[float]([-1.0] * (2 * CACHE_SIZE))  # each after its tag, so that one fetch brings both
+        self.lift_keys = vec[i64]([-1] * LIFTS)
+        self.lifts = vec[vec[float]]([vec[float]()] * LIFTS)
         self._tail_keys = vec[i64]([-1] * _TAILS)
         self._tails = vec[vec[float]]([vec[float]()] * _TAILS)
 

@@ -1,8 +1,5 @@
 """Planning the rest of a turn: every sensible order of moves, attacks and deeds, on expected results."""
 
-from typing import Final
-
-from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, Hero
@@ -10,17 +7,15 @@ from simulator.model.value import NONE
 from strategies.brains.arms import Arm, counts_on_pool
 from strategies.brains.deeds import Deed
 from strategies.brains.groups import Loss, undo
-from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
+from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, UNKNOWN, Futures, Plan
 from strategies.brains.spots import Spot, Spots
 from strategies.brains.volleys import Volleys
-
-_TABLE: Final = 256
 
 
 class Lookahead:
     """It serves for a whole turn, as long as nothing changes but the hero and the enemies that they kill."""
 
-    def __init__(self, spots: Spots, horizon: i64) -> None:
+    def __init__(self, spots: Spots, horizon: i64, futures: Futures) -> None:
         self.spots = spots
         self.forecast = spots.forecast
         self.horde = spots.forecast.horde
@@ -46,8 +41,8 @@ class Lookahead:
         self._losses: Loss | None = None
         self._edition: i64 = 0
         self._stamp: i64 = NONE
-        self._keys = vec[i64]([NONE] * _TABLE)
-        self._values = vec[float]([0.0] * _TABLE)
+        self._futures = futures
+        futures.forget()
 
     def start(self) -> Plan:
         """The turn as it stands. A move reveals nothing, so the plans made before it still hold."""
@@ -124,17 +119,16 @@ class Lookahead:
     def future(self, plan: Plan) -> float:
         """The worth of the best way to finish the turn."""
         key = plan.key
-        slot = (key ^ (key >> 8) ^ (key >> 13) ^ (key >> 22) ^ (key >> 31)) & (_TABLE - 1)
-        if self._keys[slot] == key:
-            return self._values[slot]
+        known = self._futures.recall(key)
+        if known != UNKNOWN:
+            return known
         spot = self.spots.at(plan.zone)
         best = self._best_fight(plan, spot) if len(spot.targets) and plan.steps < self.horizon else IMPOSSIBLE
         if best == IMPOSSIBLE or self.experience.deters(plan.xp):
             best = max(best, self.standing(plan, spot) + self._spare(plan))
         if plan.steps < self.horizon and plan.actions + plan.moves > 0:
             best = max(best, self._best_step(plan, spot))
-        self._keys[slot] = key
-        self._values[slot] = best
+        self._futures.keep(key, best)
         return best
 
     def after_losses(self, plan: Plan, before: Plan) -> float:

@@ -2,6 +2,7 @@
 
 from typing import Final
 
+from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.value import NONE
@@ -9,12 +10,14 @@ from strategies.brains.arms import Arm
 from strategies.brains.groups import Group, Loss
 
 IMPOSSIBLE: Final = -1e9
+UNKNOWN: Final = -1e30
 
 # How ready the hero is to make a fire.
 NO_FIRE: Final = 0
 FIRE_PACKED: Final = 1
 FIRE_IN_HAND: Final = 2
 
+_SLOTS: Final = 256
 _HISTORIES: Final = 0x7FFFFFFFF
 
 
@@ -74,3 +77,29 @@ class Plan:
         return (
             (((self.history * 1021 + self.zone) & _HISTORIES) * 32 + self.actions) * 8 + self.moves
         ) * 32 + self.power
+
+
+class Futures:
+    """The worth of plans that have been thought through. A newer one replaces an older in its place."""
+
+    def __init__(self) -> None:
+        self._keys = vec[i64]([NONE] * _SLOTS)
+        self._worths = vec[float]([0.0] * _SLOTS)
+
+    def forget(self) -> None:
+        keys = self._keys
+        for slot in range(len(keys)):
+            keys[slot] = NONE
+
+    def recall(self, key: i64) -> float:
+        slot = _slot(key)
+        return self._worths[slot] if self._keys[slot] == key else UNKNOWN
+
+    def keep(self, key: i64, worth: float) -> None:
+        slot = _slot(key)
+        self._keys[slot] = key
+        self._worths[slot] = worth
+
+
+def _slot(key: i64) -> i64:
+    return (key ^ (key >> 8) ^ (key >> 13) ^ (key >> 22) ^ (key >> 31)) & (_SLOTS - 1)

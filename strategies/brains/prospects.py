@@ -24,8 +24,9 @@ class Prospects:
             squeeze = 1.0 / (1.0 + abs(total))
             height = units[first + MEASURES + 1] * squeeze
             log_odds += height * total
+            steepness = height * squeeze
             for place in range(len(slopes)):
-                slopes[place] += height * squeeze * units[first + place]
+                slopes[place] += steepness * units[first + place]
             first += MEASURES + 2
         odds = exponential(max(min(log_odds, 12.0), -12.0))
         return odds / (1.0 + odds)

@@ -28,7 +28,7 @@ from strategies.brains.hands import loadout_for_the_moment, weigh_reorganizing
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
 from strategies.brains.moods import Moods
-from strategies.brains.plan import IMPOSSIBLE, Plan
+from strategies.brains.plan import IMPOSSIBLE, Futures, Plan
 from strategies.brains.prices import Prices
 from strategies.brains.prospects import Prospects
 from strategies.brains.spots import Spots
@@ -58,6 +58,7 @@ class TacticianBrain(Advisor):
         self._prices: Prices | None = None
         self._layout: Layout | None = None
         self._mission_stamp: i64 = NONE
+        self._futures = Futures()
         self._look: Lookahead | None = None
         self._turn_stamp: i64 = NONE
 
@@ -111,10 +112,11 @@ class TacticianBrain(Advisor):
         look = self._look
         stamp = _stamp_turn(state, hero)
         if look is None or stamp != self._turn_stamp or not look.horde.only_killed():
+            look = self._look = None  # first, so that the new one is made in memory that is still in the cache
             bearing = Bearing(prices, hero)
             forecast = Forecast(Horde(prices, hero, bearing.way))
             deeds = Deeds(forecast, bearing, Experience(prices, hero))
-            look = Lookahead(Spots(deeds, self.may_leave(state, hero)), self.horizon)
+            look = Lookahead(Spots(deeds, self.may_leave(state, hero)), self.horizon, self._futures)
             self._look, self._turn_stamp = look, stamp
         return look
 

@@ -54,23 +54,23 @@ class Travel:
     def field(self, target: i64, tolls: vec[float], lock: float) -> vec[float]:
         """Like `to`, with a toll for entering each zone and a length for a locked door."""
         board = self.board
+        gaps, doors_of = board.gaps, board.doors_of
         way = vec[float]([UNREACHABLE] * board.size)
         way[target] = 0.0
-        changed = vec[i64]([target], capacity=2 * board.size)
+        changed = vec[i64]([target], capacity=board.size + board.size // 2)
         visited: i64 = 0
         while visited < len(changed):
             zone = changed[visited]
             visited += 1
             beyond = way[zone] + 1.0 + (tolls[zone] if len(tolls) and zone != target else 0.0)
-            for step in board.gaps[zone]:
+            for step in gaps[zone]:
                 if beyond < way[step]:
                     way[step] = beyond
                     changed = append(changed, step)
-            for door in board.doors_of[zone]:
+            for door in doors_of[zone]:
                 step = board.across(door, zone)
-                length = beyond + self.door_length(door, zone, lock)
-                if length < way[step]:
-                    way[step] = length
+                if beyond < way[step] and beyond + self.door_length(door, zone, lock) < way[step]:
+                    way[step] = beyond + self.door_length(door, zone, lock)
                     changed = append(changed, step)
         return way
 
