@@ -20,16 +20,23 @@ COMPILED_PACKAGES = ["simulator/model", "simulator/core", "simulator/games", "si
 # The build's own environment has none of the libraries that the uncompiled modules import.
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
 
+# The engine's speed is bound by the instruction cache, so small code with much inlining beats -O3. A compiler ignores
+# the tuning that it does not know.
+TUNING = [
+    *("-O2", "-flto=auto", "-fno-plt", "-fno-trapping-math", "-falign-jumps=1", "-falign-loops=1"),
+    *("--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150", "--param=early-inlining-insns=14"),
+]
 # A fused multiply-add rounds differently, so bots would choose differently from one processor to another.
-C_FLAGS = ["-flto=auto", "-ffp-contract=off", "-Wno-error"]
+C_FLAGS = [*TUNING, "-ffp-contract=off", "-Wno-error"]
 
 SHORTCUTS = Path("simulator/shortcuts.h")
-# The calls in the generated C that the shortcuts cannot replace with a macro.
-REDIRECTED = {
+# What the shortcuts cannot change in the generated C with a macro. A pattern that no longer matches costs only speed.
+REWRITES = {
     r"type->tp_alloc\(type, 0\)": "quick_new(type, sizeof *self)",
     r"Py_TYPE\(self\)->tp_free\(\(PyObject \*\)self\)": "quick_free((PyObject *)self, sizeof *self)",
     r"\b(VecI64|VecFloat)Api\.(alloc|append|slice)\(": r"\1_\2(",
     r"Py_DECREF\(VEC_(I64|FLOAT)_BUF\((.*)\)\);": r"VEC_\1_DECREF(\2);",
+    r"(?m)^(PyObject \*CPyDef_\w+__mypyc__\w+_setup\(.*\)|static .* CPyDef_\w+_clear\(.*\))$": r"INLINED \1",
     r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);": r"= likely(\1);",  # an index is in range
     r"(\w+) = (\w+) & 1;(\s+\w+) = \1 == 0;": r"\1 = \2 & 1;\3 = likely(\1 == 0);",  # an int is small
 }
@@ -80,7 +87,7 @@ class CompileInParallel(build_ext):
         for extension in self.extensions:
             if extension.name == "hordesim__mypyc":
                 extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-                extension.extra_link_args = ["-O3", *C_FLAGS]
+                extension.extra_link_args = C_FLAGS
             else:
                 extension.extra_compile_args = ["-O0", "-g0"]  # it only imports the other one
         compile_files = self.compiler.compile
@@ -100,7 +107,6 @@ def generate_c(folder: Path) -> list[Extension]:
     modules = sorted(
         str(path) for package in COMPILED_PACKAGES for path in Path(package).rglob("*.py") if path.stem != "__init__"
     )
-    with_shortcuts = sys.platform != "win32" and sys.maxsize > 2**32 and not get_config_var("Py_GIL_DISABLED")
     # By itself, mypyc takes an i64 to a float by way of a Python int.
     function_op("builtins.float", [int64_rprimitive], float_rprimitive, "(double)", ERR_NEVER, priority=2)
     extensions = mypycify(
@@ -110,7 +116,8 @@ def generate_c(folder: Path) -> list[Extension]:
         group_name="hordesim",
         target_dir=str(folder),
     )
-    if with_shortcuts:
+    # They need GCC or Clang, 64 bits and the GIL.
+    if sys.platform != "win32" and sys.maxsize > 2**32 and not get_config_var("Py_GIL_DISABLED"):
         add_shortcuts(folder)
     return extensions
 
@@ -120,8 +127,8 @@ def add_shortcuts(c_folder: Path) -> None:
         header.write(SHORTCUTS.read_text("utf-8"))
     for path in c_folder.glob("__native_*.c"):
         code = path.read_text("utf-8")
-        for call, shortcut in REDIRECTED.items():
-            code = re.sub(call, shortcut, code)
+        for pattern, shortcut in REWRITES.items():
+            code = re.sub(pattern, shortcut, code)
         path.write_text(code, "utf-8")
 
 

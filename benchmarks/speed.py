@@ -70,31 +70,29 @@ def one_core(size: float) -> Iterator[Row]:
             folder = Path(find_spec(package).origin).parent
             shutil.copytree(folder, Path(source, package), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
         assert not call(interpreter, workloads.is_compiled)
-        contestants = {
-            "catanatron": sized(size, workloads.catanatron),
-            "backgammon": sized(size / 4, workloads.backgammon),
-            "copy": partial(workloads.catanatron_copies, seconds=size / 4),
-        }
+        catanatron = sized(size / 2, workloads.catanatron)
+        contestants = {"backgammon": sized(size / 4, workloads.backgammon)}
         for mission in MISSIONS:
-            contestants[mission, "fork"] = partial(workloads.forks, mission, seconds=size / 4)
+            contestants[mission, "copy"] = partial(workloads.catanatron_copies, seconds=size / 8)
+            contestants[mission, "fork"] = partial(workloads.forks, mission, seconds=size / 8)
             for bot in BOTS:
                 play = partial(workloads.run, mission, bot)
+                contestants[mission, bot, "catanatron"] = catanatron
                 contestants[mission, bot] = sized(size, play)
                 contestants[mission, bot, "interpreted"] = sized(size, partial(call, interpreter, play))
-        totals = interleaved(contestants, rounds=4)
+        totals = interleaved(contestants, rounds=8)
 
-    catanatron, copy = totals["catanatron"].rate, totals["copy"].rate
     for bot, floor in BOTS.items():
         for mission in MISSIONS:
-            rate = totals[mission, bot].rate
+            rate, theirs = totals[mission, bot].rate, totals[mission, bot, "catanatron"].rate
             measure = f"`{bot}`, decisions a second"
-            yield against(measure, mission, f"{rate:,.0f}", f"Catanatron {catanatron:,.0f}", rate / catanatron, floor)
+            yield against(measure, mission, f"{rate:,.0f}", f"Catanatron {theirs:,.0f}", rate / theirs, floor)
     for mission in MISSIONS:
         rate, backgammon = totals[mission, "random"].rate, totals["backgammon"].rate
         measure = "`random`, decisions a second"
         yield [measure, mission, f"{rate:,.0f}", f"backgammon {backgammon:,.0f}", f"{rate / backgammon:.3g}×", "", ""]
     for mission in MISSIONS:
-        rate = totals[mission, "fork"].rate
+        rate, copy = totals[mission, "fork"].rate, totals[mission, "copy"].rate
         theirs = f"Catanatron {1e6 / copy:.1f}"
         yield against("`fork()`, µs", mission, f"{1e6 / rate:.1f}", theirs, rate / copy, FORK_FLOOR)
     for bot in BOTS:
@@ -108,9 +106,9 @@ def one_core(size: float) -> Iterator[Row]:
 def two_cores(size: float) -> Iterator[Row]:
     for mission in MISSIONS:
         play = partial(workloads.run, mission, "tactician", clock=time.perf_counter)
-        games = 8 * games_in(size, play)
+        games = 6 * games_in(size, play)
         play(games=max(games // 8, 8), seed=0, jobs=2)  # starts the workers, which later runs reuse
-        totals = interleaved({jobs: partial(play, games=games, jobs=jobs) for jobs in (1, 2)}, rounds=2)
+        totals = interleaved({jobs: partial(play, games=games, jobs=jobs) for jobs in (1, 2)}, rounds=5)
         one, two = totals[1].seconds, totals[2].seconds
         measure = f"Two workers, seconds for {totals[1].games:,} games"
         yield against(measure, mission, f"{two:.1f}", f"one worker {one:.1f}", one / two, WORKERS_FLOOR)
@@ -155,7 +153,7 @@ def print_table(heading: Row, rows: Iterable[Row]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 2.5 minutes")
+    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 5 minutes")
     parser.add_argument("--only", action="append", choices=["core", "workers", "help", "tenfold"], help="repeatable")
     options = parser.parse_args()
     if not options.size > 0:

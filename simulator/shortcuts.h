@@ -1,7 +1,8 @@
 /* Inline versions of the calls into Python and librt that the compiled engine makes most. setup.py adds this file to
    the C that mypyc generates. Nothing here knows the games, and the engine plays the same without it. */
 
-#define QUICK static inline __attribute__((always_inline))
+#define INLINED inline __attribute__((always_inline))
+#define QUICK static INLINED
 #define SHARED __attribute__((weak, visibility("hidden")))  /* one copy for all the generated files */
 #define APART SHARED __attribute__((noinline))
 
@@ -52,14 +53,18 @@ QUICK void quick_free(PyObject *freed, Py_ssize_t size) {
 
 /* Lists. One that loses its last reference is emptied, and kept alive with its room for the next use. */
 
-enum { MOST_ROOM = 64 };
+enum { LEAST_ROOM = 16, MOST_ROOM = 128 };
 SHARED PyListObject *spare_lists[MOST_SPARES];
 SHARED int spare_list_count;
 
-QUICK PyObject *quick_list(Py_ssize_t size) {
-    if (unlikely(!spare_list_count || spare_lists[spare_list_count - 1]->allocated < size)) return PyList_New(size);
-    PyListObject *list = spare_lists[--spare_list_count];
-    if (size) memset(list->ob_item, 0, size * sizeof(PyObject *));
+APART PyObject *quick_list(Py_ssize_t size) {
+    if (size > LEAST_ROOM) return PyList_New(size);
+    PyListObject *list;
+    if (likely(spare_list_count)) {
+        list = spare_lists[--spare_list_count];
+        if (size) memset(list->ob_item, 0, size * sizeof(PyObject *));
+        PyObject_GC_Track(list);
+    } else if (!(list = (PyListObject *)PyList_New(LEAST_ROOM))) return NULL;
     Py_SET_SIZE(list, size);
     return (PyObject *)list;
 }
@@ -77,16 +82,26 @@ QUICK int quick_append(PyObject *list, PyObject *item) {
 
 /* Reference counts. Python's own macros make the C compiler expect every release to be the last. */
 
+#if __GNUC__ >= 9 || __clang_major__ >= 12
+#define RARELY(condition) __builtin_expect_with_probability(condition, 0, 0.999)
+#else
+#define RARELY unlikely
+#endif
+
 #define RELEASE(op, last) do { \
     PyObject *held = (PyObject *)(op); \
     Py_ssize_t left = Py_REFCNT(held) - 1; \
     Py_SET_REFCNT(held, left); \
-    if (__builtin_expect_with_probability(left == 0, 0, 0.999)) last(held); \
+    if (RARELY(left == 0)) last(held); \
 } while (0)
 
 APART void destroy(PyObject *op) {
     PyListObject *list = (PyListObject *)op;
-    if (!PyList_CheckExact(op) || list->allocated > MOST_ROOM) return Py_TYPE(op)->tp_dealloc(op);
+    if (!PyList_CheckExact(op) || list->allocated < LEAST_ROOM || list->allocated > MOST_ROOM) {
+        Py_TYPE(op)->tp_dealloc(op);
+        return;
+    }
+    PyObject_GC_UnTrack(op);  /* or a collection that is under way would go on to clear it */
     Py_SET_REFCNT(op, 1);
     for (Py_ssize_t size; (size = Py_SIZE(op)) > 0;) {
         Py_SET_SIZE(op, size - 1);

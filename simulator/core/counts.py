@@ -11,6 +11,14 @@ def sum_of(counts: vec[i64]) -> i64:
     return total
 
 
+def count_of(numbers: vec[i64], wanted: i64) -> i64:
+    count: i64 = 0
+    for number in numbers:
+        if number == wanted:
+            count += 1
+    return count
+
+
 def same_numbers(first: vec[i64], second: vec[i64]) -> bool:
     if len(first) != len(second):
         return False

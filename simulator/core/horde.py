@@ -51,7 +51,7 @@ def activate(state: State, squads: list[Squad]) -> None:
         attackers: list[Squad] = []
         movers: list[Squad] = []
         for squad in squads:
-            if state.setup.enemies[squad.kind].actions > action and _there(state, squad):
+            if state.setup.enemy_actions[squad.kind] > action and _there(state, squad):
                 squad.target = _target(state, squad, prey)
                 (movers if squad.target == NONE else attackers).append(squad)
         if state.rules.attacks_first:
@@ -61,9 +61,9 @@ def activate(state: State, squads: list[Squad]) -> None:
             movers = advance(state, movers)
             _attack(state, [squad for squad in attackers if _there(state, squad)], prey)
         action += 1
-        squads = [squad for squad in attackers if state.setup.enemies[squad.kind].actions > action]
+        squads = [squad for squad in attackers if state.setup.enemy_actions[squad.kind] > action]
         for squad in movers:
-            if state.setup.enemies[squad.kind].actions > action:
+            if state.setup.enemy_actions[squad.kind] > action:
                 _join(squads, squad.zone, squad.kind, squad.count)
 
 
@@ -142,12 +142,19 @@ def advance(state: State, squads: list[Squad]) -> list[Squad]:
     if not squads or state.over:
         return []
     squads = step(state, squads)
-    for stride in range(1, state.setup.top_speed):
-        fast = [squad for squad in squads if state.setup.enemies[squad.kind].speed > stride]
-        if not fast or state.over:
-            break
-        squads = [squad for squad in squads if state.setup.enemies[squad.kind].speed <= stride] + step(state, fast)
+    stride: i64 = 1
+    while not state.over and _top_speed(state, squads) > stride:
+        fast = [squad for squad in squads if state.setup.speeds[squad.kind] > stride]
+        squads = [squad for squad in squads if state.setup.speeds[squad.kind] <= stride] + step(state, fast)
+        stride += 1
     return squads
+
+
+def _top_speed(state: State, squads: list[Squad]) -> i64:
+    top: i64 = 0
+    for squad in squads:
+        top = max(top, state.setup.speeds[squad.kind])
+    return top
 
 
 def step(state: State, squads: list[Squad]) -> list[Squad]:

@@ -10,7 +10,7 @@ from simulator.core.hero import Hero
 from simulator.core.moments import ENEMIES_ENTER
 from simulator.core.movement import leaving_cost, reachable
 from simulator.core.setup import AT_DESTINATION, AT_ENEMIES, AT_HERO, AT_NEXT_ATTACK, AT_ZONE, Ability
-from simulator.core.shoves import away_from, friend_pushes
+from simulator.core.shoves import add_friend_pushes, away_from
 from simulator.core.state import State
 from simulator.model.value import NONE
 
@@ -130,8 +130,7 @@ def _add_heroes(state: State, hero: Hero, ability: Ability, offers: list[Action]
 def _add_zone(state: State, hero: Hero, ability: Ability, zone: i64, offers: list[Action]) -> None:
     kind = ability.effect.type
     if kind == "push-friend":
-        for push in friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat):
-            offers.append(push)
+        add_friend_pushes(state, "use", zone, state.layout.neighbours[zone], hero.seat, offers)
     elif (
         (kind == "trample" and state.setup.board.street[zone] and _crowd_on_line(state, hero.zone, zone) > 0)
         or (kind == "spill" and zone not in state.pools)

@@ -28,9 +28,8 @@ def push_friend(state: State, push: Action) -> None:
         put_bystander(state, push.number, push.to)
 
 
-def friend_pushes(state: State, kind: str, zone: i64, steps: vec[i64], spared: i64) -> list[Action]:
+def add_friend_pushes(state: State, kind: str, zone: i64, steps: vec[i64], spared: i64, pushes: list[Action]) -> None:
     """Every way to push one hero or bystander out of a zone."""
-    pushes: list[Action] = []
     for to in steps:
         for hero in state.heroes:
             if hero.zone == zone and hero.seat != spared:
@@ -40,7 +39,13 @@ def friend_pushes(state: State, kind: str, zone: i64, steps: vec[i64], spared: i
             if bystander.zone == zone:
                 pushes.append(Action(kind, zone, card=state.setup.card_number[bystander.card], number=number))
                 pushes[-1].to = to
-    return pushes
+
+
+def shoves_from(state: State, zone: i64) -> list[Action]:
+    """Every way for an enemy to shove someone towards the horde."""
+    shoves: list[Action] = []
+    add_friend_pushes(state, "shove", zone, _most_crowded_steps(state, zone), NONE, shoves)
+    return shoves
 
 
 def away_from(state: State, origin: i64, zone: i64) -> vec[i64]:
@@ -58,7 +63,7 @@ def push_enemies(state: State, zone: i64, to: i64) -> None:
             state.emit("enemy-entered", NONE, to, state.setup.enemies[kind].id, count)
 
 
-def most_crowded_steps(state: State, zone: i64) -> vec[i64]:
+def _most_crowded_steps(state: State, zone: i64) -> vec[i64]:
     """The neighbouring zones that hold most enemies."""
     most: i64 = 0
     steps = vec[i64]()
@@ -73,8 +78,7 @@ def most_crowded_steps(state: State, zone: i64) -> vec[i64]:
 
 def drag_hero(state: State, zone: i64, kind: i64, count: i64) -> i64:
     """An enemy takes a hero along towards the horde. Returns where the enemy ends."""
-    options = friend_pushes(state, "shove", zone, most_crowded_steps(state, zone), NONE)
-    options = [option for option in options if option.hero != NONE]
+    options = [option for option in shoves_from(state, zone) if option.hero != NONE]
     if not options:
         return zone
     chosen = state.ask(Question("shove", options, NONE, zone))

@@ -2,11 +2,11 @@
 
 from typing import Final
 
-from librt.vecs import append, remove, vec
+from librt.vecs import append, extend, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.chance import stream
-from simulator.core.counts import same_numbers
+from simulator.core.counts import count_of, same_numbers
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
 from simulator.core.outfit import BODY, HAND, Item, Outfit
@@ -14,8 +14,8 @@ from simulator.core.profile import is_named
 from simulator.core.setup import EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.value import NONE
-from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, LIFTS, Lore
-from simulator.tactics.strength import strength
+from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, Lore
+from simulator.tactics.strength import merits, strength_of
 
 _UNKNOWN: Final = -1000.0
 _KEYS: Final = (1 << 53) - 1
@@ -67,11 +67,8 @@ class Appraisal:
             key = _stirred(key, card)
         for name in self.anywhere:
             key = _stirred(key, stream(name))
-        place = key % LIFTS
-        if lore.lift_keys[place] != key:
-            lore.lift_keys[place] = key
-            lore.lifts[place] = self._gains[:]
-        return lore.lifts[place]
+        known = lore.lifts.recall(key)
+        return known if len(known) else lore.lifts.keep(key, self._gains[:])
 
     def gain(self, card: i64) -> float:
         """It tries the card only in loadouts near the best, so it never overstates, and trades cannot go in circles."""
@@ -217,18 +214,36 @@ class Appraisal:
         lore = self.lore
         place, rest = 2 * (tag & (CACHE_SIZE - 1)), float(tag // CACHE_SIZE)
         if lore.strengths[place] != rest:
-            lore.strengths[place + 1] = self._rate(count, role)
+            lore.strengths[place + 1] = self._rate(tag, count, role)
             lore.strengths[place] = rest
         place += 1
         return lore.strengths[place]
 
-    def _rate(self, count: i64, role: i64) -> float:
-        """Sorted, so that the cached sum does not depend on which game worked it out first."""
+    def _rate(self, tag: i64, count: i64, role: i64) -> float:
+        """There are far fewer weapons than pairs of them, so each is tried by itself."""
         lore = self.lore
-        cards = _sorted(vec[i64]([card for card in self._ready[:count] if card != NONE and lore.roles[card] == role]))
-        items = [Item(card, HAND) for card in cards]
+        cards = vec[i64]([card for card in self._ready[:count] if card != NONE and lore.roles[card] == role])
+        weapons = vec[i64]([card for card in cards if lore.plain_weapons[card]])
+        others = vec[i64]([card for card in cards if not lore.plain_weapons[card]])
+        for weapon in weapons:
+            tag -= lore.tags[weapon]
+        best = self._merits(tag, others, NONE, 0)[:]
+        for weapon in weapons:
+            found = self._merits(tag, others, weapon, count_of(weapons, weapon))
+            for place in range(len(best)):
+                best[place] = max(best[place], found[place])
+        return strength_of(lore, best)
+
+    def _merits(self, tag: i64, others: vec[i64], weapon: i64, copies: i64) -> vec[float]:
+        lore = self.lore
+        tag += copies * lore.tags[weapon] if copies else i64(0)
+        known = lore.merits.recall(tag)
+        if len(known):
+            return known
+        # Sorted, so that the cached sum does not depend on which game worked it out first.
+        items = [Item(card, HAND) for card in _sorted(extend(vec[i64]([weapon] * copies), others))]
         outfit = Outfit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), vec[i64](), items)
-        return strength(lore, Kit(items, outfit))
+        return lore.merits.keep(tag, merits(lore, Kit(items, outfit)))
 
 
 def _stirred(key: i64, number: i64) -> i64:

@@ -6,17 +6,17 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core.chance import seeded
+from simulator.core.counts import count_of
 from simulator.core.profile import Profile
 from simulator.core.setup import Setup
 from simulator.model.cards import Card
 from simulator.tactics.abilities import ability_strength
 from simulator.tactics.odds import hit_odds, menace, success_chance
+from simulator.tactics.shelf import Shelf
 from simulator.tactics.spawn_odds import SpawnOdds
 
 # A newer entry replaces an older one in its place, which keeps a long run's memory flat.
 CACHE_SIZE: Final = 1 << 15
-LIFTS: Final = 4093
-_TAILS: Final = 4093
 
 # What a card adds to a kit's strength. Only cards of one role affect each other's worth.
 FIGHTS: Final = 0
@@ -52,6 +52,9 @@ class Lore:
         self.has_power = not medieval
         self.has_traits = not medieval and "gain-trait" not in setup.rules.banned_actions
         self.roles = vec[i64]([_role(card) for card in setup.cards])
+        self.plain_weapons = vec[bool](
+            [bool(card.attacks) and not (card.effects or card.armor) for card in setup.cards]
+        )
         self.ability_strengths = vec[float]([ability_strength(ability) for ability in setup.abilities])
         self.extras = vec[float]([_extra(setup, card) for card in cards])
         # A set of cards and skills is keyed by the sum of its members' tags.
@@ -62,23 +65,19 @@ class Lore:
         self.hero_tags = {
             name: int(luck.word(2, 0, n) << 24 ^ luck.word(3, 0, n)) for n, name in enumerate(setup.characters)
         }
+        self._tails = Shelf()
         # `gear` keeps its results in these.
         self.strengths = vec[float]([-1.0] * (2 * CACHE_SIZE))  # each after its tag, so that one fetch brings both
-        self.lift_keys = vec[i64]([-1] * LIFTS)
-        self.lifts = vec[vec[float]]([vec[float]()] * LIFTS)
-        self._tail_keys = vec[i64]([-1] * _TAILS)
-        self._tails = vec[vec[float]]([vec[float]()] * _TAILS)
+        self.merits = Shelf()
+        self.lifts = Shelf()
 
     def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
         """By n: the chance of at least n hits, for a hero who re-rolls any result below the mean."""
         flags = (2 if profile.reroll else 0) + (1 if profile.roll_six else 0)
         key = (((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus
         key = key * 4 + flags
-        place = key % _TAILS
-        if self._tail_keys[place] != key:
-            self._tails[place] = _tails(profile, dice, deflected)
-            self._tail_keys[place] = key
-        return self._tails[place]
+        known = self._tails.recall(key)
+        return known if len(known) else self._tails.keep(key, _tails(profile, dice, deflected))
 
 
 def _tails(profile: Profile, dice: i64, deflected: i64) -> vec[float]:
@@ -126,7 +125,7 @@ def _wanted(setup: Setup) -> vec[i64]:
     for test in setup.tests:
         if not test.condition.negate and test not in setup.losses:
             for card in test.cards:
-                wanted[card] = max(wanted[card], len([same for same in test.cards if same == card]))
+                wanted[card] = max(wanted[card], count_of(test.cards, card))
     for loss in setup.scenario.losses:
         if loss.event == "bystander-died":
             for number, printed in enumerate(setup.cards):

@@ -1,5 +1,7 @@
 """How strong a kit is, on a scale where 1 is about one more kill for each attack."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -10,6 +12,10 @@ from simulator.core.wounds import armor_roll, rerolls_armor
 from simulator.model.cards import Enemy
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import success_chance
+
+# Places in a kit's merits.
+_DOOR: Final = -2
+_REST: Final = -1
 
 
 def save_chance(kit: Kit) -> float:
@@ -51,27 +57,39 @@ def _kill_rate(lore: Lore, profile: Profile, kind: i64, tails: vec[float]) -> fl
 
 
 def strength(lore: Lore, kit: Kit) -> float:
+    return strength_of(lore, merits(lore, kit))
+
+
+def merits(lore: Lore, kit: Kit) -> vec[float]:
+    """By enemy type, the best kill rate in the hero's own zone and beyond it; then the best door tool; then all else.
+
+    Plain weapons do not affect each other, so a kit's merits are the greatest of those that it has with each alone.
+    """
     outfit = kit.outfit
-    total = 1.1 * save_chance(kit) + 0.35 * float(outfit.allowance[MOVE]) + 0.15 * float(outfit.allowance[SEARCH])
-    near = vec[float]([0.0] * lore.setup.kind_count)
-    far = near[:]
+    found = vec[float]([0.0] * (2 * lore.setup.kind_count + 2))
     for profile in outfit.profiles:
-        _note_rates(lore, profile, attack_pace(kit, profile), near, far)
+        _note_rates(lore, profile, attack_pace(kit, profile), found)
+    for tool in outfit.tools:
+        found[_DOOR] = max(found[_DOOR], 0.06 + 0.14 * success_chance(lore.setup.cards[tool].door))
+    rest = 1.1 * save_chance(kit) + 0.35 * float(outfit.allowance[MOVE]) + 0.15 * float(outfit.allowance[SEARCH])
+    for ability in kit.abilities:
+        rest += lore.ability_strengths[ability.number]
+    for ability in outfit.passives:
+        rest += lore.ability_strengths[ability.number]
+    found[_REST] = rest
+    return found
+
+
+def strength_of(lore: Lore, found: vec[float]) -> float:
+    total = found[_REST]
     for kind in range(lore.setup.kind_count):
         if lore.shares[kind] > 0.0:
-            total += lore.shares[kind] * _against(lore.setup.enemies[kind], near[kind], far[kind])
-    for ability in kit.abilities:
-        total += lore.ability_strengths[ability.number]
-    for ability in outfit.passives:
-        total += lore.ability_strengths[ability.number]
-    door = 0.0
-    for tool in outfit.tools:
-        door = max(door, 0.06 + 0.14 * success_chance(lore.setup.cards[tool].door))
-    return total + door
+            total += lore.shares[kind] * _against(lore.setup.enemies[kind], found[2 * kind], found[2 * kind + 1])
+    return total + found[_DOOR]
 
 
-def _note_rates(lore: Lore, profile: Profile, pace: float, near: vec[float], far: vec[float]) -> None:
-    """Keep the best kill rate by enemy type, in the hero's own zone and beyond it. A boss is worth more Power."""
+def _note_rates(lore: Lore, profile: Profile, pace: float, found: vec[float]) -> None:
+    """A boss is worth more Power."""
     rules = lore.setup.rules
     dice = max(profile.dice, 0 if profile.counted is None else 3)
     power: i64 = rules.round_power if lore.has_power else 0
@@ -82,9 +100,9 @@ def _note_rates(lore: Lore, profile: Profile, pace: float, near: vec[float], far
         if lore.shares[kind] > 0.0:
             rate = _kill_rate(lore, profile, kind, against_boss if lore.setup.enemies[kind].boss else usual) * pace
             if profile.min_range == 0:
-                near[kind] = max(near[kind], rate if safe else 0.5 * rate)
+                found[2 * kind] = max(found[2 * kind], rate if safe else 0.5 * rate)
             if profile.max_range > 0:
-                far[kind] = max(far[kind], rate * (0.88 + 0.12 * float(min(profile.max_range, 3))))
+                found[2 * kind + 1] = max(found[2 * kind + 1], rate * (0.88 + 0.12 * float(min(profile.max_range, 3))))
 
 
 def _against(enemy: Enemy, near: float, far: float) -> float:

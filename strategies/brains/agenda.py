@@ -5,6 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.actions import mission_action_ready
 from simulator.core.conditions import copies_held, holds, may_be
+from simulator.core.counts import count_of
 from simulator.core.goals import is_open
 from simulator.core.layout import FAR
 from simulator.core.setup import DECKS, EQUIPMENT_DECK, Test
@@ -208,7 +209,7 @@ class Agenda:
                     self._hunt(enemy, test.zones, False)
         elif kind == "hold":
             for card in test.cards:
-                self._obtain(card, len([same for same in test.cards if same == card]))
+                self._obtain(card, count_of(test.cards, card))
         elif kind == "rescue":
             self._rescue(test.cards)
         elif kind == "reach-level":

@@ -3,10 +3,9 @@
 from typing import Final
 
 from librt.vecs import vec
-from mypy_extensions import i64
 
 from strategies.brains.measures import MEASURES
-from strategies.brains.prospects import exponential
+from strategies.brains.prospects import exponential, nonzero
 
 HASTE: Final = 0
 KILLS: Final = 1
@@ -34,11 +33,11 @@ class Moods:
 
     def factors(self, measures: vec[float]) -> vec[float]:
         factors = vec[float]([1.0] * CONCERNS)
-        slopes = self.slopes
+        slopes, present = self.slopes, nonzero(measures)
         for concern in range(len(slopes) // (MEASURES + 1)):
             first = concern * (MEASURES + 1)
             total = slopes[first + MEASURES]
-            for place in range(i64(MEASURES)):
+            for place in present:
                 total += slopes[first + place] * measures[place]
             factors[concern] = exponential(max(min(total, _MOST), -_MOST))
         return factors

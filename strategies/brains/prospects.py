@@ -16,10 +16,11 @@ class Prospects:
         """The chance. It also adds to `slopes`, if there are any, how the log odds change with each measure."""
         units = self.units
         log_odds = 0.0
+        present = nonzero(measures)
         first: i64 = 0
         while first < len(units):
             total = units[first + MEASURES]
-            for place in range(i64(MEASURES)):
+            for place in present:
                 total += units[first + place] * measures[place]
             squeeze = 1.0 / (1.0 + abs(total))
             height = units[first + MEASURES + 1] * squeeze
@@ -30,6 +31,10 @@ class Prospects:
             first += MEASURES + 2
         odds = exponential(max(min(log_odds, 12.0), -12.0))
         return odds / (1.0 + odds)
+
+
+def nonzero(measures: vec[float]) -> vec[i64]:
+    return vec[i64]([place for place in range(len(measures)) if measures[place] != 0.0])
 
 
 def exponential(power: float) -> float:

@@ -41,16 +41,17 @@ class Spots:
         self.state = deeds.state
         self.weights = deeds.weights
         self.may_leave = may_leave
-        self._spots: list[Spot | None] = [None] * self.state.layout.size
+        self._spots: list[Spot] = []
+        self._places = vec[i64]([NONE] * self.state.layout.size)  # by zone: in that list
         self._edition: i64 = 0
         self._none: list[Deed] = []
 
     def at(self, zone: i64) -> Spot:
-        spot = self._spots[zone]
-        if spot is None:
-            spot = self._survey(zone)
-            self._spots[zone] = spot
-        return spot
+        place = self._places[zone]
+        if place == NONE:
+            self._places[zone] = place = len(self._spots)
+            self._spots.append(self._survey(zone))
+        return self._spots[place]
 
     def deeds_at(self, spot: Spot) -> list[Deed]:
         if spot.edition != self._edition:

@@ -40,7 +40,10 @@ class DCeased(Game):
 
     def tidy(self, hero: Hero) -> None:
         """A dashboard has no backpack: whatever is kept is in use."""
-        hero.kit = hero.kit.with_items([Item(item.card, HAND, item.loaded) for item in hero.kit.items])
+        for item in hero.kit.items:
+            if item.slot != HAND:
+                hero.kit = hero.kit.with_items([Item(held.card, HAND, held.loaded) for held in hero.kit.items])
+                break
         while len(hero.kit.items) - hero.kit.tradable > self.rules.max_traits:
             discard_one(self, hero, "trait")
         while (

@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Question
 from simulator.core.horde import Squad, advance, muster, step
-from simulator.core.shoves import friend_pushes, most_crowded_steps, push_friend
+from simulator.core.shoves import push_friend, shoves_from
 from simulator.core.spawning import run_short
 from simulator.core.state import State
 from simulator.model.cards import SpawnLine
@@ -55,6 +55,6 @@ def _slam(state: State, squads: list[Squad]) -> None:
     """Each moves, then shoves one hero or bystander of its zone into the most crowded zone next to it."""
     for squad in advance(state, squads):
         for _ in range(squad.count):
-            options = friend_pushes(state, "shove", squad.zone, most_crowded_steps(state, squad.zone), NONE)
+            options = shoves_from(state, squad.zone)
             if options and not state.over:
                 push_friend(state, state.ask(Question("shove", options, NONE, squad.zone)))
