@@ -5,8 +5,10 @@ import logging
 import os
 import re
 import shutil
+import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from copy import deepcopy
 from pathlib import Path
 from sysconfig import get_config_var
 from tempfile import TemporaryDirectory
@@ -20,14 +22,23 @@ COMPILED_PACKAGES = ["simulator/model", "simulator/core", "simulator/games", "si
 # The build's own environment has none of the libraries that the uncompiled modules import.
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
 
-# The engine's speed is bound by the instruction cache, so small code with much inlining beats -O3. A compiler ignores
-# the tuning that it does not know.
-TUNING = [
-    *("-O2", "-flto=auto", "-fno-plt", "-fno-trapping-math", "-falign-jumps=1", "-falign-loops=1"),
-    *("--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150", "--param=early-inlining-insns=14"),
-]
 # A fused multiply-add rounds differently, so bots would choose differently from one processor to another.
-C_FLAGS = [*TUNING, "-ffp-contract=off", "-Wno-error"]
+C_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "-fno-trapping-math", "-ffp-contract=off", "-Wno-error"]
+
+# The games that show GCC which branches and calls are common.
+REHEARSAL = """
+from simulator.content import GAMES, find_missions, load_scenario
+from simulator.play import Table
+from strategies import Random, Tactician
+
+for mission in [mission for game in GAMES for mission in find_missions(game)]:
+    scenario = load_scenario(mission)
+    for bot, games in (Random(), 100), (Tactician(), 3):
+        table = Table(scenario, strategy=bot)
+        for index in range(games):
+            table.play(0, index).row()
+            table.new_game(0, index).fork(index)
+"""
 
 SHORTCUTS = Path("simulator/shortcuts.h")
 # What the shortcuts cannot change in the generated C with a macro. A pattern that no longer matches costs only speed.
@@ -61,21 +72,37 @@ class BuildEngine(build_ext):
         built = Path(os.environ.get("HORDESIM_BUILD_CACHE", work)) / digest(work / "c", self.get_ext_filename(""))
         if not built.exists():
             try:
-                CompileInParallel.build(extensions, work / "objects", work / "lib")
+                CompileInParallel.build(extensions, work / "objects", work / "lib", self.rehearse(extensions, work))
             except (BaseError, CCompilerError, OSError) as error:
                 self.announce(f"hordesim will run interpreted, as it could not be compiled: {error}", logging.WARNING)
                 return
             shutil.move(work / "lib", built)
         shutil.copytree(built, self.build_lib, dirs_exist_ok=True)
 
+    def rehearse(self, extensions: list[Extension], work: Path) -> list[str]:
+        """With GCC, plays some games on a build that counts its branches. Returns the flags that use those counts."""
+        if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
+            return []
+        stage = work / "rehearsal"
+        CompileInParallel.build(extensions, work / "objects", stage, ["-fprofile-generate"])
+        for package in "simulator", "strategies":
+            shutil.copytree(package, stage / package, dirs_exist_ok=True)
+        if subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=False).returncode:
+            self.announce("hordesim will run a little slower, as its rehearsal failed", logging.WARNING)
+            return []
+        return ["-fprofile-use", "-Wno-missing-profile"]
+
 
 class CompileInParallel(build_ext):
     """Setuptools compiles the files of one extension in turn, and nearly all of ours are in one."""
 
+    flags: list[str]
+
     @classmethod
-    def build(cls, extensions: list[Extension], objects: Path, lib: Path) -> None:
-        command = cls(Distribution({"ext_modules": extensions}))
+    def build(cls, extensions: list[Extension], objects: Path, lib: Path, flags: list[str]) -> None:
+        command = cls(Distribution({"ext_modules": deepcopy(extensions)}))
         command.build_temp, command.build_lib, command.parallel = str(objects), str(lib), os.cpu_count()
+        command.flags = [*C_FLAGS, *flags]
         command.ensure_finalized()
         command.run()
 
@@ -86,8 +113,8 @@ class CompileInParallel(build_ext):
             return
         for extension in self.extensions:
             if extension.name == "hordesim__mypyc":
-                extension.extra_compile_args = [*extension.extra_compile_args, *C_FLAGS]
-                extension.extra_link_args = C_FLAGS
+                extension.extra_compile_args = [*extension.extra_compile_args, *self.flags]
+                extension.extra_link_args = self.flags
             else:
                 extension.extra_compile_args = ["-O0", "-g0"]  # it only imports the other one
         compile_files = self.compiler.compile

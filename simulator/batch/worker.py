@@ -8,20 +8,25 @@ import signal
 import threading
 import time
 import traceback
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from simulator.batch.cell import Cell, Span
 from simulator.batch.commands import replay_command
 from simulator.batch.identity import engine_id
 from simulator.errors import InputError, PlayError
 from simulator.play import Table
-from simulator.play.record import Record
+from simulator.play.record import Record, Row
 
-_ROWS_OF = {"heroes": Record.hero_rows, "rounds": Record.round_rows, "usage": Record.usage_rows}
+_ROWS_OF: dict[str, Callable[[Record], list[Row]]] = {
+    "games": lambda record: [record.row()],
+    "heroes": Record.hero_rows,
+    "rounds": Record.round_rows,
+    "usage": Record.usage_rows,
+}
 
 
 class Order(NamedTuple):
@@ -52,20 +57,21 @@ def _seldom_collecting() -> Iterator[None]:
 
 @_seldom_collecting()
 def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
-    rows: dict[str, list[dict[str, Any]]] = {name: [] for name in ("games", *order.tables)}
+    rows: dict[str, list[Row]] = {name: [] for name in ("games", *order.tables)}
     began = time.perf_counter()
     for index in range(span.start, span.stop):
         try:
             record = table.play(order.seed, index, usage="usage" in rows)
         except (Exception, SystemExit) as error:
             raise PlayError(_failure(cell, order.seed, index, error)) from error
-        rows["games"].append({"index": index, **record.row()})
-        for name in order.tables:
-            rows[name] += [{"index": index, **row} for row in _ROWS_OF[name](record)]
+        for name, found in rows.items():
+            for row in _ROWS_OF[name](record):
+                row["index"] = index
+                found.append(row)
     return Chunk(span, {name: _as_columns(found) for name, found in rows.items()}, time.perf_counter() - began)
 
 
-def _as_columns(rows: list[dict[str, Any]]) -> bytes:
+def _as_columns(rows: list[Row]) -> bytes:
     names = rows[0] if rows else ()
     return json.dumps({name: [row[name] for row in rows] for name in names}, check_circular=False).encode()
 

@@ -185,6 +185,7 @@ class Game(State):
         self.emit("round-end")
         self.phase = "end"
         self.rounds_done = self.round
+        self.news = True
         self.clean_up()
         for zone in range(self.layout.size):
             self.noise[zone] = self.spawn_draws[zone] = 0
@@ -206,6 +207,7 @@ class Game(State):
     def emit(self, event: str, hero: i64 = NONE, zone: i64 = NONE, subject: str = "", amount: i64 = 1) -> None:
         if self.over:
             return
+        self.news = True
         self.note(event, hero, zone, subject, amount)
         if self.setup.event_tests:
             goals.count_event(self, event, zone, subject, amount)
@@ -220,4 +222,5 @@ class Game(State):
         return react(self, moment, hero, abilities, zone, victim, amount)
 
     def judge(self) -> None:
-        goals.judge(self)
+        if self.news or not self.setup.judged_on_news or self.routine_is_heard():
+            goals.judge(self)

@@ -11,6 +11,7 @@ def judge(state: State) -> None:
     """The first ending stands. Losses are tested first, so a loss wins a true tie."""
     if state.over or state.phase == "setup":
         return
+    state.news = False
     for test in state.setup.latching_tests:
         state.met[test.number] = 1 if holds(state, test) else 0
     deserted = not _anyone_on_board(state)

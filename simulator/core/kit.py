@@ -15,8 +15,8 @@ from simulator.model.value import NONE
 class Kit:
     """Never changes, so forks share it; any change of cards or skills makes a new one."""
 
-    def __init__(self, items: list[Item], outfit: Outfit) -> None:
-        self.setup = setup = outfit.setup
+    def __init__(self, setup: Setup, items: list[Item], outfit: Outfit) -> None:
+        self.setup = setup
         self.character = outfit.character
         self.skills = outfit.skills
         self.items = items
@@ -44,7 +44,7 @@ class Kit:
                 self.moments |= ability.moment
 
     def with_items(self, items: list[Item]) -> "Kit":
-        return Kit(items, outfit_of(self.setup, self.character, self.skills, items, self.outfit))
+        return Kit(self.setup, items, outfit_of(self.setup, self.character, self.skills, items, self.outfit))
 
     def with_item(self, added: Item) -> "Kit":
         items = [item for item in self.items]
@@ -90,4 +90,4 @@ class Kit:
 
 
 def new_kit(setup: Setup, character: Character, skills: vec[i64], items: list[Item]) -> Kit:
-    return Kit(items, outfit_of(setup, character, skills, items))
+    return Kit(setup, items, outfit_of(setup, character, skills, items))

@@ -31,6 +31,7 @@ class Item:
         self.loaded = loaded
 
 
+@mypyc_attr(acyclic=True)
 class Outfit:
     """What a hero's skills and the cards that are where they work add up to.
 
@@ -40,7 +41,11 @@ class Outfit:
     def __init__(
         self, setup: Setup, character: Character, skills: vec[i64], at_hand: vec[i64], items: list[Item]
     ) -> None:
-        self.setup = setup
+        # Not the setup itself, which holds outfits: a table would then wait for the garbage collector.
+        self._rules = setup.rules
+        self._cards = setup.cards
+        self._card_abilities = setup.card_abilities
+        self._works_anywhere = setup.works_anywhere
         self.character = character
         self.skills = skills
         self.at_hand = at_hand  # a code for each item that may work
@@ -76,21 +81,21 @@ class Outfit:
         return self.character is character and same_numbers(self.at_hand, at_hand) and same_numbers(self.skills, skills)
 
     def works(self, item: Item) -> bool:
-        if item.slot != BACKPACK or self.setup.works_anywhere[item.card]:
+        if item.slot != BACKPACK or self._works_anywhere[item.card]:
             return True
-        return self.unpacks and self._always_in_hand(self.setup.cards[item.card])
+        return self.unpacks and self._always_in_hand(self._cards[item.card])
 
     def profile(self, attack: Attack, card: i64, weapons: i64) -> Profile:
         profile = Profile(attack, card, weapons)
-        printed = None if card == NONE else self.setup.cards[card]
+        printed = None if card == NONE else self._cards[card]
         for modifier in self.modifiers:
             if applies(modifier, attack, printed):
-                profile.fold(modifier, self.setup.rules)
+                profile.fold(modifier, self._rules)
         if card != NONE and not self._is_ready(card):
             # An object lies on the floor, so only its own attack feels its modifiers.
-            for ability in self.setup.card_abilities[card]:
+            for ability in self._card_abilities[card]:
                 if ability.modifies and ability.moment == ALWAYS:
-                    profile.fold(ability.effect, self.setup.rules)
+                    profile.fold(ability.effect, self._rules)
         return profile
 
     def _is_ready(self, card: i64) -> bool:
@@ -120,10 +125,10 @@ class Outfit:
                 self.unpacks = True
 
     def _wear(self, item: Item) -> None:
-        card = self.setup.cards[item.card]
+        card = self._cards[item.card]
         # A second copy of a card adds a weapon, but not its effects again.
         if not self._is_ready(item.card):
-            self._learn(self.setup.card_abilities[item.card])
+            self._learn(self._card_abilities[item.card])
         self.ready.append(item)
         if card.armor and card.slot == "hand":
             self.shield = card.armor if self.shield == 0 else min(self.shield, card.armor)
@@ -141,7 +146,7 @@ class Outfit:
             self.profiles.append(self.profile(self.character.attack, NONE, 1))
         seen = vec[i64]()
         for item in self.ready:
-            attacks = self.setup.cards[item.card].attacks
+            attacks = self._cards[item.card].attacks
             if attacks and item.card not in seen:
                 seen = append(seen, item.card)
                 for attack in attacks:
@@ -171,7 +176,7 @@ class Outfit:
 
     def _is_dual(self, attack: Attack, card: i64) -> bool:
         for modifier in self.modifiers:
-            if modifier.type == "dual" and applies(modifier, attack, self.setup.cards[card]):
+            if modifier.type == "dual" and applies(modifier, attack, self._cards[card]):
                 return True
         return attack.dual
 

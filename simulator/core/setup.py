@@ -37,6 +37,9 @@ _LAYOUT_CELLS: Final = 1 << 19  # pairs of zones, over all layouts
 # Most of a game's events are these, so they are announced only if something listens for them.
 ROUTINE: Final = ("turn-start", "action", "turn-end", "zone-entered", "enemy-entered")
 
+# Conditions that change only with an event that is not routine, or as a round ends.
+_CHANGED_BY_NEWS: Final = ("take-objectives", "kill", "reach-exit", "reach-level", "rescue", "survive")
+
 # Where an ability can be aimed.
 AT_NOTHING: Final = 0
 AT_NEXT_ATTACK: Final = 1
@@ -155,6 +158,7 @@ class Setup:
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
         awaited = [test.condition.event for test in self.event_tests] + [trigger.event for trigger in scenario.triggers]
         self.awaits_routine = any(event in ROUTINE for event in awaited)
+        self.judged_on_news = all(test.condition.type in _CHANGED_BY_NEWS for test in self.tests)
         self.latching_tests = [
             test for test in self.tests[len(self.goals) :] if test.condition.stays_met or test.condition.at_round_end
         ]

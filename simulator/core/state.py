@@ -71,6 +71,7 @@ class State:
         self.active: i64 = NONE  # the seat whose turn it is
         self.last_hero: i64 = NONE  # who most recently finished a turn
         self.settled = False  # between actions, not in the middle of a rule
+        self.news = True  # something that is not routine may have happened since the game was last judged
         self.decisions: i64 = 0
         self.over = False
         self.outcome = ""

@@ -74,6 +74,7 @@ def carry_out(state: State, consequences: tuple[Consequence, ...], hero: i64, zo
         else:
             for place in _zones(consequence, zone):
                 _affect_zone(state, consequence, place)
+        state.news = True
     state.depth -= 1
 
 

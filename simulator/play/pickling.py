@@ -69,7 +69,17 @@ class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
 def _shared_parts(table: Table) -> list[object]:
     setup = table.setup
     layouts = setup.first_layout, setup.open_layout
-    return [setup, setup.board, table.lore, table.places, *layouts, *setup.abilities, *setup.tests]
+    return [
+        setup,
+        setup.board,
+        table.lore,
+        table.places,
+        *layouts,
+        setup.cards,
+        setup.card_abilities,
+        *setup.abilities,
+        *setup.tests,
+    ]
 
 
 def _shared_part(table: Table, number: int) -> object:

@@ -243,7 +243,7 @@ class Appraisal:
         # Sorted, so that the cached sum does not depend on which game worked it out first.
         items = [Item(card, HAND) for card in _sorted(extend(vec[i64]([weapon] * copies), others))]
         outfit = Outfit(lore.setup, self.kit.character, _sorted(self.kit.skills[:]), vec[i64](), items)
-        return lore.merits.keep(tag, merits(lore, Kit(items, outfit)))
+        return lore.merits.keep(tag, merits(lore, Kit(lore.setup, items, outfit)))
 
 
 def _stirred(key: i64, number: i64) -> i64:

@@ -116,14 +116,15 @@ class PlannerBrain(TacticianBrain):
         """The chance of winning where the trial ends, less the luck of its enemy phases."""
         come_up_for_air()
         trial = self._fork(state, candidate, luck)
-        fortune = 0.0
+        chance = fortune = 0.0
         while not trial.over and trial.round < state.round + self.rounds:
-            fortune += self._play_round(trial, luck.branch(1, trial.round))
+            chance, luckier = self._play_round(trial, luck.branch(1, trial.round))
+            fortune += luckier
             self.understudy.adopt(self.styles[0], self.understudy.memory)
-        return self._chance(trial) - fortune
+        return chance - fortune
 
-    def _play_round(self, trial: Game, luck: Luck) -> float:
-        """Returns how much better the enemy phase went than on average. It is far quicker to repeat than the turns."""
+    def _play_round(self, trial: Game, luck: Luck) -> tuple[float, float]:
+        """The chance after it, and how much better than on average its enemy phase went, which is quick to repeat."""
         begun = trial.round
         while not trial.over and trial.round == begun:
             offered = trial.legal_actions()
@@ -138,9 +139,9 @@ class PlannerBrain(TacticianBrain):
                     total += self._chance(other)
                 trial.apply(action)
                 actual = self._chance(trial)
-                return actual - (total + actual) / float(_ENEMY_PHASES)
+                return actual, actual - (total + actual) / float(_ENEMY_PHASES)
             trial.apply(action)
-        return 0.0
+        return self._chance(trial), 0.0
 
     def _chance(self, trial: Game) -> float:
         if trial.over:

@@ -116,7 +116,7 @@ class TacticianBrain(Advisor):
             bearing = Bearing(prices, hero)
             forecast = Forecast(Horde(prices, hero, bearing.way))
             deeds = Deeds(forecast, bearing, Experience(prices, hero))
-            look = Lookahead(Spots(deeds, self.may_leave(state, hero)), self.horizon, self._futures)
+            look = Lookahead(Spots(deeds, self._may_leave(prices.briefing, hero)), self.horizon, self._futures)
             self._look, self._turn_stamp = look, stamp
         return look
 
@@ -230,8 +230,11 @@ class TacticianBrain(Advisor):
         return super().answer(state, question)
 
     def may_leave(self, state: State, hero: Hero) -> bool:
+        return self._may_leave(self.prices(state).briefing, hero)
+
+    def _may_leave(self, briefing: Briefing, hero: Hero) -> bool:
         """Someone fit stays to cover those who are still far from the exit."""
-        briefing = self.prices(state).briefing
+        state = briefing.state
         if not super().may_leave(state, hero):
             return briefing.agenda.leaving
         finish = briefing.agenda.finish
