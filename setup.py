@@ -25,6 +25,12 @@ MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"
 # A fused multiply-add rounds differently, so bots would choose differently from one processor to another.
 C_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "-fno-trapping-math", "-ffp-contract=off", "-Wno-error"]
 
+# Error paths make a small function look large, so GCC must be told to inline more. Unrolling only adds bulk.
+GCC_FLAGS = [
+    *("--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150", "--param=early-inlining-insns=14"),
+    *("-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize"),
+]
+
 # The games that show GCC which branches and calls are common.
 REHEARSAL = """
 from simulator.content import GAMES, find_missions, load_scenario
@@ -40,7 +46,6 @@ for mission in [mission for game in GAMES for mission in find_missions(game)]:
             table.new_game(0, index).fork(index)
 """
 
-SHORTCUTS = Path("simulator/shortcuts.h")
 # What the shortcuts cannot change in the generated C with a macro. A pattern that no longer matches costs only speed.
 REWRITES = {
     r"type->tp_alloc\(type, 0\)": "quick_new(type, sizeof *self)",
@@ -84,13 +89,13 @@ class BuildEngine(build_ext):
         if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
             return []
         stage = work / "rehearsal"
-        CompileInParallel.build(extensions, work / "objects", stage, ["-fprofile-generate"])
+        CompileInParallel.build(extensions, work / "objects", stage, [*GCC_FLAGS, "-fprofile-generate", "-fno-lto"])
         for package in "simulator", "strategies":
             shutil.copytree(package, stage / package, dirs_exist_ok=True)
         if subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=False).returncode:
             self.announce("hordesim will run a little slower, as its rehearsal failed", logging.WARNING)
-            return []
-        return ["-fprofile-use", "-Wno-missing-profile"]
+            return GCC_FLAGS
+        return [*GCC_FLAGS, "-fprofile-use", "-Wno-missing-profile"]
 
 
 class CompileInParallel(build_ext):
@@ -150,13 +155,14 @@ def generate_c(folder: Path) -> list[Extension]:
 
 
 def add_shortcuts(c_folder: Path) -> None:
-    with (c_folder / "__native_internal_hordesim.h").open("a", encoding="utf-8") as header:
-        header.write(SHORTCUTS.read_text("utf-8"))
     for path in c_folder.glob("__native_*.c"):
         code = path.read_text("utf-8")
         for pattern, shortcut in REWRITES.items():
             code = re.sub(pattern, shortcut, code)
         path.write_text(code, "utf-8")
+    for generated, ours in ("__native_internal_hordesim.h", "shortcuts.h"), ("__native_hordesim.c", "shortcuts.c"):
+        with (c_folder / generated).open("a", encoding="utf-8") as file:
+            file.write(Path("simulator", ours).read_text("utf-8"))
 
 
 def digest(c_folder: Path, platform: str) -> str:

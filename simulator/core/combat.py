@@ -35,8 +35,9 @@ def weapons(state: State, hero: Hero) -> list[Profile]:
 def objects_in(state: State, zone: i64) -> vec[i64]:
     cards = vec[i64]()
     for placement in state.objects:
-        if placement.zone == zone and state.setup.card_number[placement.card] not in cards:
-            cards = append(cards, state.setup.card_number[placement.card])
+        if placement.zone == zone:
+            card: i64 = state.setup.card_number[placement.card]
+            cards = cards if card in cards else append(cards, card)
     return cards
 
 

@@ -158,10 +158,11 @@ class Setup:
         self.event_tests = [test for test in self.tests if test.condition.type == "event"]
         awaited = [test.condition.event for test in self.event_tests] + [trigger.event for trigger in scenario.triggers]
         self.awaits_routine = any(event in ROUTINE for event in awaited)
-        self.judged_on_news = all(test.condition.type in _CHANGED_BY_NEWS for test in self.tests)
         self.latching_tests = [
             test for test in self.tests[len(self.goals) :] if test.condition.stays_met or test.condition.at_round_end
         ]
+        judged = self.goals + self.losses + self.latching_tests
+        self.judged_on_news = all(test.condition.type in _CHANGED_BY_NEWS for test in judged)
         waits = [goal.count for goal in scenario.goals if goal.type == "survive"]
         self.last_round: i64 = max([scenario.rules.max_rounds, scenario.deadline, *waits])
 
