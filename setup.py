@@ -26,8 +26,9 @@ MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports"
 C_FLAGS = ["-O2", "-flto=auto", "-fno-plt", "-fno-trapping-math", "-ffp-contract=off", "-Wno-error"]
 
 # Error paths make a small function look large, so GCC must be told to inline more. Unrolling only adds bulk.
+EARLY_INLINING = "--param=early-inlining-insns=14"  # it comes before the counting, so the rehearsal needs it too
 GCC_FLAGS = [
-    *("--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150", "--param=early-inlining-insns=14"),
+    *(EARLY_INLINING, "--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150"),
     *("-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize"),
 ]
 
@@ -89,7 +90,7 @@ class BuildEngine(build_ext):
         if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
             return []
         stage = work / "rehearsal"
-        CompileInParallel.build(extensions, work / "objects", stage, [*GCC_FLAGS, "-fprofile-generate", "-fno-lto"])
+        CompileInParallel.build(extensions, work / "objects", stage, [EARLY_INLINING, "-fprofile-generate"])
         for package in "simulator", "strategies":
             shutil.copytree(package, stage / package, dirs_exist_ok=True)
         if subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=False).returncode:

@@ -146,6 +146,14 @@ void *new_items(PyTypeObject *buffer_type, Py_ssize_t room);
 QUICK_VEC(VecI64, int64_t, VEC_I64_BUF)
 QUICK_VEC(VecFloat, double, VEC_FLOAT_BUF)
 
+/* int(number) */
+
+QUICK CPyTagged quick_whole(double number) {
+    return USUALLY(number > -1e15 && number < 1e15) ? (CPyTagged)(Py_ssize_t)number << 1 : CPyTagged_FromFloat(number);
+}
+
+#define CPyTagged_FromFloat(number) quick_whole(number)
+
 /* The rules compare short ASCII names, mostly with a literal whose length the C compiler knows. */
 
 QUICK char quick_equal(PyObject *text, PyObject *other, Py_ssize_t length) {

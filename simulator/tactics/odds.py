@@ -32,7 +32,10 @@ def binomial(dice: i64, chance: float) -> vec[float]:
 
 def door_chance(rules: Rules, tool: Card) -> float:
     dice, needs = door_roll(rules, tool)
-    return 1.0 - binomial(dice, success_chance(needs))[0]
+    fails = 1.0
+    for _die in range(dice):
+        fails *= 1.0 - success_chance(needs)
+    return 1.0 - fails
 
 
 def mean(odds: vec[float]) -> float:

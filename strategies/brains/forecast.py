@@ -232,11 +232,13 @@ class Forecast:
         unhelped = max(1.0 - helped * threat.easy / (threat.urgent + 1e-6), 0.05)
         through = unhelped * camp.through
         wounds = threat.now * through + camp.spawn_wounds
-        total = self._toll_with_surges(camp, threat, wounds, through)
+        calm = self._toll(camp, wounds)
+        total = self._toll_with_surges(camp, threat, wounds, through, calm)
         if threat.other_mean > 1e-3:
             # As though the other types all activated together, or none of them.
             lump = max(threat.other, threat.other_mean)
-            surged = self._toll_with_surges(camp, threat, wounds + lump * through, through)
+            more = wounds + lump * through
+            surged = self._toll_with_surges(camp, threat, more, through, self._toll(camp, more))
             total += threat.other_mean / lump * (surged - total)
         work = threat.load * unhelped + self.prices.dread * weights.load_monster * threat.monsters + camp.spawn_load
         undone = work * work / (work + weights.capacity * (camp.punch + 1.0))
@@ -246,7 +248,7 @@ class Forecast:
         clinging = arriving * arriving / (arriving + weights.close_capacity * camp.close_punch + 0.1)
         clinging += weights.tough_share * tough * tough / (tough + weights.tough_capacity * camp.tough_punch + 0.1)
         undone += weights.close_share * clinging
-        total += weights.overrun * (self._toll(camp, wounds + undone) - self._toll(camp, wounds))
+        total += weights.overrun * (self._toll(camp, wounds + undone) - calm)
         total += weights.bogged * clinging * camp.members
         crowding = 1.0 + weights.load_each * max(camp.members - 1.0, 0.0)
         total += crowding * (
@@ -257,8 +259,8 @@ class Forecast:
             total += weights.trapped * camp.death * min(threat.stuck, 1.0) * max(min(held, 1.0), 0.0)
         return camp.weight * (total + camp.unforeseen)
 
-    def _toll_with_surges(self, camp: Camp, threat: Threat, wounds: float, through: float) -> float:
-        none = self._toll(camp, wounds)
+    def _toll_with_surges(self, camp: Camp, threat: Threat, wounds: float, through: float, none: float) -> float:
+        """Given the toll with none."""
         if threat.third + camp.third < 1e-3 or self.once < 1e-3:
             return none
         wounds += threat.first * through + camp.first * camp.through

@@ -7,7 +7,7 @@ from simulator.model.value import NONE
 from strategies.brains.arms import Arm, counts_on_pool
 from strategies.brains.deeds import Deed
 from strategies.brains.groups import Loss, undo
-from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, UNKNOWN, Futures, Plan
+from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, UNKNOWN, Futures, Opening, Plan
 from strategies.brains.spots import Spot, Spots
 from strategies.brains.volleys import Volleys
 
@@ -41,6 +41,7 @@ class Lookahead:
         self._losses: Loss | None = None
         self._edition: i64 = 0
         self._stamp: i64 = NONE
+        self._openings: list[Opening] = []  # since the last `start`
         self._futures = futures
         futures.forget()
 
@@ -57,6 +58,7 @@ class Lookahead:
             self._start_afresh()
         armory = self.armory
         plan = Plan(hero.zone, hero.left(ANY), armory.arms, self._losses)
+        self._openings = []
         plan.mark(900_000 + self._edition)
         plan.moves = hero.left(MOVE)
         plan.power = hero.power
@@ -258,6 +260,20 @@ class Lookahead:
                     break
                 before = merit
         return best
+
+    def best_opening(self, start: Plan, target: i64) -> Opening:
+        """Every attack on offer against a zone is measured against this one."""
+        for opening in self._openings:
+            if opening.target == target:
+                return opening
+        arm = self.choose_arm(start, start.arms, target)
+        self._openings.append(Opening(target, arm, self.spend, self.merit))
+        return self._openings[-1]
+
+    def follow(self, start: Plan, opening: Opening) -> float:
+        if opening.worth == UNKNOWN and opening.arm is not None:
+            opening.worth = self.attack(start, opening.arm, opening.target, opening.power)
+        return opening.worth
 
     def attack(self, plan: Plan, arm: Arm, target: i64, power: i64) -> float:
         mark = 20_000 + (target * 131 + arm.profile.card + 1) * 7 + power + arm.profile.dice * 1009

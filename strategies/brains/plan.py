@@ -79,6 +79,18 @@ class Plan:
         ) * 32 + self.power
 
 
+@mypyc_attr(acyclic=True)
+class Opening:
+    """The attack on a zone that looks best at a glance, as the next action."""
+
+    def __init__(self, target: i64, arm: Arm | None, power: i64, merit: float) -> None:
+        self.target = target
+        self.arm = arm
+        self.power = power
+        self.merit = merit
+        self.worth = UNKNOWN  # of the best turn that starts with it
+
+
 class Futures:
     """The worth of plans that have been thought through. A newer one replaces an older in its place."""
 

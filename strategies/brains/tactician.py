@@ -186,10 +186,11 @@ class TacticianBrain(Advisor):
                 merit = look.merit_of(start, arm, action.zone, action.amount)
                 if merit + self.weights.power * float(action.amount) <= 0.0:
                     return IMPOSSIBLE
-                best = look.choose_arm(start, start.arms, action.zone)
-                if best is not None and merit < _CLOSE_RIVAL * look.merit:
-                    shortfall = look.merit - merit
-                    return _REVEALS + look.attack(start, best, action.zone, look.spend) - shortfall
+                best = look.best_opening(start, action.zone)
+                if best.arm is not None and merit < _CLOSE_RIVAL * best.merit:
+                    return _REVEALS + look.follow(start, best) - (best.merit - merit)
+                if arm is best.arm and action.amount == best.power:
+                    return _REVEALS + look.follow(start, best)
                 return _REVEALS + look.attack(start, arm, action.zone, action.amount)
         # It is boosted, or made with an object.
         arm = arm_for(look, profile)

@@ -6,10 +6,12 @@ import sys
 
 import pytest
 
-from simulator.content import load_scenario
+from simulator.content import GAMES, find_missions, load_scenario
 from simulator.core.chance import seeded
 from simulator.core.layout import layout_with
+from simulator.core.moments import BY_NAME
 from simulator.core.setup import Setup
+from simulator.model.effects import MOMENTS
 from simulator.play import Table
 from strategies import Random, Tactician
 
@@ -70,3 +72,32 @@ def test_games_leave_nothing_behind(mission):
 
     before = blocks_after_games()
     assert blocks_after_games() - before < 100
+
+
+@pytest.mark.parametrize("mission", [mission for game in GAMES for mission in find_missions(game)])
+def test_a_game_is_the_same_when_nothing_listens_for_routine_events(mission):
+    """Counting usage listens, so that game announces every event and is judged after every step."""
+    for bot, games in (Random(), 12), (Tactician(), 1):
+        table = Table(load_scenario(mission), strategy=bot)
+        for index in range(games):
+            assert table.play(0, index).row() == table.play(0, index, usage=True).row()
+
+
+def test_lists_that_the_collector_frees_can_be_used_again():
+    """The compiled engine keeps freed lists for reuse, and a game that holds its bot is freed by the collector."""
+    table = Table(load_scenario("famine", hero_count=3), strategy=Tactician())
+
+    def ending():
+        state, _ = table.start(0, 0)
+        state.play(3)
+        return state.decisions, [(hero.zone, hero.xp, len(hero.kit.items)) for hero in state.heroes]
+
+    first = ending()
+    for _ in range(3):
+        gc.collect()
+        assert ending() == first
+
+
+def test_each_moment_has_a_bit_of_its_own():
+    assert list(BY_NAME) == list(MOMENTS)
+    assert list(BY_NAME.values()) == [1 << place for place in range(len(MOMENTS))]
