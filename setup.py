@@ -17,6 +17,8 @@ from setuptools import Distribution, Extension, setup
 from setuptools.command.build_ext import build_ext
 from setuptools.errors import BaseError, CCompilerError
 
+BUILD_ERRORS = BaseError, CCompilerError, OSError
+
 COMPILED_PACKAGES = ["simulator/model", "simulator/core", "simulator/games", "simulator/tactics", "strategies/brains"]
 
 # The build's own environment has none of the libraries that the uncompiled modules import.
@@ -30,6 +32,11 @@ EARLY_INLINING = "--param=early-inlining-insns=14"  # it comes before the counti
 GCC_FLAGS = [
     *(EARLY_INLINING, "--param=max-inline-insns-auto=70", "--param=inline-unit-growth=150"),
     *("-fno-unroll-loops", "-fno-peel-loops", "-fno-tree-vectorize"),
+]
+# Without the slow passes that come after the counting.
+REHEARSAL_FLAGS = [
+    *(EARLY_INLINING, "-fprofile-generate", "--param=max-inline-insns-auto=0", "-fno-inline-functions-called-once"),
+    *("-fno-tree-loop-optimize", "-fno-tree-pre", "-fno-gcse", "-fno-schedule-insns2", "-fno-tree-dominator-opts"),
 ]
 
 # The games that show GCC which branches and calls are common.
@@ -79,7 +86,7 @@ class BuildEngine(build_ext):
         if not built.exists():
             try:
                 CompileInParallel.build(extensions, work / "objects", work / "lib", self.rehearse(extensions, work))
-            except (BaseError, CCompilerError, OSError) as error:
+            except BUILD_ERRORS as error:
                 self.announce(f"hordesim will run interpreted, as it could not be compiled: {error}", logging.WARNING)
                 return
             shutil.move(work / "lib", built)
@@ -90,13 +97,15 @@ class BuildEngine(build_ext):
         if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
             return []
         stage = work / "rehearsal"
-        CompileInParallel.build(extensions, work / "objects", stage, [EARLY_INLINING, "-fprofile-generate"])
         for package in "simulator", "strategies":
-            shutil.copytree(package, stage / package, dirs_exist_ok=True)
-        if subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=False).returncode:
-            self.announce("hordesim will run a little slower, as its rehearsal failed", logging.WARNING)
+            shutil.copytree(package, stage / package)
+        try:
+            CompileInParallel.build(extensions, work / "objects", stage, REHEARSAL_FLAGS)
+            subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=True)
+        except (*BUILD_ERRORS, subprocess.CalledProcessError):
+            self.announce("hordesim is built without a rehearsal, so it will run a little slower", logging.WARNING)
             return GCC_FLAGS
-        return [*GCC_FLAGS, "-fprofile-use", "-Wno-missing-profile"]
+        return [*GCC_FLAGS, "-fprofile-use", "-Wno-missing-profile", "-Wno-error=coverage-mismatch"]
 
 
 class CompileInParallel(build_ext):

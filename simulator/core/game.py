@@ -222,5 +222,6 @@ class Game(State):
         return react(self, moment, hero, abilities, zone, victim, amount)
 
     def judge(self) -> None:
+        """Most steps change nothing that a mission is judged on."""
         if self.news or not self.setup.judged_on_news or self.routine_is_heard():
             goals.judge(self)

@@ -262,6 +262,7 @@ class State:
         return self.draw(DECKS.index(placement.deck) if placement.deck else deck, False, placement.zone)
 
     def discard(self, card: i64) -> None:
+        self.news = True  # a goal may need this bystander
         printed = self.setup.cards[card]
         if printed.kind == "equipment":
             self.decks[VAULT_DECK if printed.vault and not printed.count else EQUIPMENT_DECK].discard(card)

@@ -18,7 +18,7 @@ from simulator.tactics.lore import CACHE_SIZE, FIGHTS, GUARDS, Lore
 from simulator.tactics.strength import merits, strength_of
 
 _UNKNOWN: Final = -1000.0
-_KEYS: Final = (1 << 53) - 1
+_KEYS: Final = (1 << 48) - 1
 # For carrying a card, in use or not.
 _GOAL_CARD: Final = 4.0
 _BILE: Final = 0.4
@@ -247,7 +247,7 @@ class Appraisal:
 
 
 def _stirred(key: i64, number: i64) -> i64:
-    return ((key & _KEYS) * 509 + (key >> 40) + number + 2) & _KEYS
+    return ((key & _KEYS) * 16381 + (key >> 40) + number + 2) & _KEYS
 
 
 def _sorted(numbers: vec[i64]) -> vec[i64]:

@@ -28,12 +28,9 @@ def save_chance(kit: Kit) -> float:
 def attack_pace(kit: Kit, profile: Profile) -> float:
     """Attacks in a busy turn, against the two of a plain hero."""
     purpose = purpose_of(profile.attack)
-    free = (
-        kit.outfit.allowance[purpose]
-        + kit.outfit.allowance[COMBAT]
-        + (kit.outfit.allowance[SPELL] if purpose == MAGIC else i64(0))
-    )
-    attacks = 0.66 * float(kit.outfit.allowance[ANY]) + 0.8 * float(free)
+    allowance = kit.outfit.allowance
+    free = allowance[purpose] + allowance[COMBAT] + (allowance[SPELL] if purpose == MAGIC else i64(0))
+    attacks = 0.66 * float(allowance[ANY]) + 0.8 * float(free)
     return 0.5 * (0.5 + 0.4 * attacks if profile.reload else attacks)
 
 

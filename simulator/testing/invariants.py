@@ -121,7 +121,7 @@ class Ways:
                 require(layout.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
 
 
-_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain", "entering")
+_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain", "entering", "news")
 
 
 def snapshot(thing: Any) -> Any:
