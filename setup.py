@@ -39,6 +39,8 @@ REHEARSAL_FLAGS = [
     *("-fno-tree-loop-optimize", "-fno-tree-pre", "-fno-gcse", "-fno-schedule-insns2", "-fno-tree-dominator-opts"),
 ]
 
+QUICK_BUILD = bool(os.environ.get("HORDESIM_QUICK_BUILD"))  # no rehearsal
+
 # The games that show GCC which branches and calls are common.
 REHEARSAL = """
 from simulator.content import GAMES, find_missions, load_scenario
@@ -96,6 +98,8 @@ class BuildEngine(build_ext):
         """With GCC, plays some games on a build that counts its branches. Returns the flags that use those counts."""
         if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
             return []
+        if QUICK_BUILD:
+            return GCC_FLAGS
         stage = work / "rehearsal"
         for package in "simulator", "strategies":
             shutil.copytree(package, stage / package)
@@ -177,7 +181,9 @@ def add_shortcuts(c_folder: Path) -> None:
 
 def digest(c_folder: Path, platform: str) -> str:
     files = [Path(__file__), *sorted(c_folder.rglob("*.[ch]"))]
-    return hashlib.sha256(b"".join([platform.encode(), *map(Path.read_bytes, files)])).hexdigest()[:16]
+    return hashlib.sha256(b"".join([f"{platform} {QUICK_BUILD}".encode(), *map(Path.read_bytes, files)])).hexdigest()[
+        :16
+    ]
 
 
 # A build folder kept in the checkout would carry deleted modules and old extensions into the next wheel.

@@ -25,7 +25,7 @@ from workloads import Sample
 
 MISSIONS = ("the-shepherds", "high-tide")
 BOTS = {"random": 30, "tactician": 3}  # each with its floor, in multiples of Catanatron's steps
-FORK_FLOOR, COMPILED_FLOOR, WORKERS_FLOOR, HELP_SECONDS = 30, 20, 1.8, 0.3
+FORK_FLOOR, COMPILED_FLOOR, WORKERS_FLOOR, HELP_SECONDS, MEGABYTES = 30, 20, 1.8, 0.3, 500
 
 Row = list[str]
 
@@ -126,6 +126,14 @@ def start_up() -> Iterator[Row]:
     yield ["`hordesim --help`, seconds", "", f"{seconds:.2f}", "", "", f"at most {HELP_SECONDS}", met]
 
 
+def long_run(size: float) -> Iterator[Row]:
+    games = max(round(size * 1_000_000), 1)
+    with fresh_process() as process:
+        megabytes = call(process, workloads.long_run, MISSIONS[0], games)
+    met = "yes" if megabytes < MEGABYTES else "**no**"
+    yield [f"Peak MB for {games:,} games", MISSIONS[0], f"{megabytes:.0f}", "", "", f"under {MEGABYTES}", met]
+
+
 def tenfold(size: float) -> Iterator[Row]:
     for mission in MISSIONS:
         games = {bot: games_in(size / 3, partial(workloads.run, mission, bot)) for bot in BOTS}
@@ -153,8 +161,9 @@ def print_table(heading: Row, rows: Iterable[Row]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 5 minutes")
-    parser.add_argument("--only", action="append", choices=["core", "workers", "help", "tenfold"], help="repeatable")
+    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 10 minutes")
+    choices = ["core", "workers", "help", "memory", "tenfold"]
+    parser.add_argument("--only", action="append", choices=choices, help="repeatable")
     options = parser.parse_args()
     if not options.size > 0:
         parser.error("--size must be more than 0")
@@ -164,7 +173,12 @@ def main() -> None:
     machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
     print(f"{versions}; Python {platform.python_version()}; {machine}; size {options.size:g}.")
 
-    parts = {"core": one_core(options.size), "workers": two_cores(options.size), "help": start_up()}
+    parts = {
+        "core": one_core(options.size),
+        "workers": two_cores(options.size),
+        "help": start_up(),
+        "memory": long_run(options.size),
+    }
     if wanted := [rows for name, rows in parts.items() if not options.only or name in options.only]:
         heading = ["Measure", "Mission", "hordesim", "Against", "Ratio", "Floor", "Met"]
         print_table(heading, (row for rows in wanted for row in rows))

@@ -71,8 +71,17 @@ def footprint(mission, games: dict[str, int]) -> tuple[dict[str, float], int, fl
             seconds = time.process_time() - began
             rows = results.scan("games").select("decisions", "peak_enemies").collect()
         rates[bot], enemies = rows["decisions"].sum() / seconds, max(enemies, rows["peak_enemies"].max())
-    peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss
-    return rates, enemies, peak / (2**20 if sys.platform == "darwin" else 2**10)
+    return rates, enemies, _peak_megabytes()
+
+
+def long_run(mission: str, games: int) -> float:
+    """This process's peak megabytes, once it has played, saved, opened and summed up so many random games."""
+    import simulator as sim
+
+    with TemporaryDirectory() as folder:
+        sim.run(mission, heroes=HEROES, strategy="random", games=games, jobs=1, out=folder, progress=False)
+        assert sim.load(folder).win_rates()["games"].sum() == games
+    return _peak_megabytes()
 
 
 def tenfold_map(mission: str) -> dict:
@@ -130,6 +139,10 @@ def backgammon(*, games: int, seed: int) -> Sample:
                 state.apply_action(luck.choice(state.legal_actions()))
                 steps += 1
     return Sample(time.process_time() - began, steps, games)
+
+
+def _peak_megabytes() -> float:
+    return resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (2**20 if sys.platform == "darwin" else 2**10)
 
 
 def _catan(seed: int):

@@ -105,6 +105,10 @@ class Results:
     # For the layers above; not public.
 
     @property
+    def manifest(self) -> Manifest:
+        return self._manifest
+
+    @property
     def labels(self) -> tuple[Label, ...]:
         """The cells as plain data, in order."""
         return self._manifest.cells

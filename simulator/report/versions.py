@@ -4,9 +4,9 @@ from simulator.batch.results import Results
 
 
 def engine_of(run: Results) -> str:
-    return run._manifest.engine
+    return run.manifest.engine
 
 
 def other_engine(run: Results) -> str:
     """Why this hordesim may play the run's games differently; empty if it played them."""
-    return run._manifest.other_engine()
+    return run.manifest.other_engine()
