@@ -106,7 +106,7 @@ def one_core(size: float) -> Iterator[Row]:
 def two_cores(size: float) -> Iterator[Row]:
     for mission in MISSIONS:
         play = partial(workloads.run, mission, "tactician", clock=time.perf_counter)
-        games = 6 * games_in(size, play)
+        games = 8 * games_in(size, play)
         play(games=max(games // 8, 8), seed=0, jobs=2)  # starts the workers, which later runs reuse
         totals = interleaved({jobs: partial(play, games=games, jobs=jobs) for jobs in (1, 2)}, rounds=5)
         one, two = totals[1].seconds, totals[2].seconds

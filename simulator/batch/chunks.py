@@ -12,7 +12,7 @@ from simulator.batch.cell import Label, Span
 
 MAX_GAMES = 2000  # bounds a worker's memory
 LEAST_SECONDS = 0.05  # below this, sending a chunk costs as much as playing it
-FIRST_SECONDS = 0.3
+FIRST_SECONDS = 1.0
 MOST_SECONDS = 30.0
 SHARE_OF_RUN = 0.05  # chunks grow as a run goes on: it leaves few files, and a kill loses little of it
 
