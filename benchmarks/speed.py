@@ -103,15 +103,33 @@ def one_core(size: float) -> Iterator[Row]:
             yield against(measure, mission, ours, theirs, fast.rate / slow.rate, COMPILED_FLOOR)
 
 
+def side_by_side(processes: list[ProcessPoolExecutor], mission: str, *, games: int, seed: int) -> Sample:
+    """Unrelated runs, one in each process, which show what the machine's two cores can give."""
+    began = time.perf_counter()
+    runs = [each.submit(workloads.run, mission, "tactician", games=games // 2, seed=seed) for each in processes]
+    steps = sum(run.result().steps for run in runs)
+    return Sample(time.perf_counter() - began, steps, games)
+
+
 def two_cores(size: float) -> Iterator[Row]:
     for mission in MISSIONS:
         play = partial(workloads.run, mission, "tactician", clock=time.perf_counter)
         games = 8 * games_in(size, play)
-        play(games=max(games // 8, 8), seed=0, jobs=2)  # starts the workers, which later runs reuse
-        totals = interleaved({jobs: partial(play, games=games, jobs=jobs) for jobs in (1, 2)}, rounds=5)
-        one, two = totals[1].seconds, totals[2].seconds
-        measure = f"Two workers, seconds for {totals[1].games:,} games"
-        yield against(measure, mission, f"{two:.1f}", f"one worker {one:.1f}", one / two, WORKERS_FLOOR)
+        with fresh_process() as first, fresh_process() as second:
+            ways = {
+                1: partial(play, jobs=1),
+                2: partial(play, jobs=2),
+                "apart": partial(side_by_side, [first, second], mission),
+            }
+            for way in ways.values():
+                way(games=8, seed=0)  # starts the processes, which later runs reuse
+            totals = interleaved({name: partial(way, games=games) for name, way in ways.items()}, rounds=6)
+        one, two, apart = totals[1], totals[2], totals["apart"]
+        seconds, alone = f"seconds for {one.games:,} games", f"one worker {one.seconds:.1f}"
+        ratio = two.rate / one.rate
+        yield against(f"Two workers, {seconds}", mission, f"{two.seconds:.1f}", alone, ratio, WORKERS_FLOOR)
+        ceiling = f"{apart.rate / one.rate:.3g}×"
+        yield [f"Two unrelated processes, {seconds}", mission, f"{apart.seconds:.1f}", alone, ceiling, "", ""]
 
 
 def start_up() -> Iterator[Row]:
@@ -161,7 +179,7 @@ def print_table(heading: Row, rows: Iterable[Row]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 10 minutes")
+    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 12 minutes")
     choices = ["core", "workers", "help", "memory", "tenfold"]
     parser.add_argument("--only", action="append", choices=choices, help="repeatable")
     options = parser.parse_args()

@@ -101,6 +101,7 @@ def follow_parent(parent: int) -> None:
             time.sleep(0.2)
         os._exit(1)
 
+    gc.freeze()  # joblib has a worker collect every second, which need not go through all that has been imported
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
 
