@@ -12,6 +12,7 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
+from decimal import ROUND_DOWN, Context
 from functools import partial
 from importlib.metadata import version
 from importlib.util import find_spec
@@ -60,8 +61,21 @@ def interleaved(contestants: dict, rounds: int) -> dict:
     return {name: Sample(*map(sum, zip(*[each[name] for each in samples], strict=True))) for name in contestants}
 
 
+def floor_to_three_digits(ratio: float) -> float:
+    """A near miss must not be rounded up to its floor."""
+    return float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(repr(ratio)))
+
+
 def against(measure: str, mission: str, ours: str, theirs: str, ratio: float, floor: float) -> Row:
-    return [measure, mission, ours, theirs, f"{ratio:.3g}×", f"{floor}×", "yes" if ratio >= floor else "**no**"]
+    return [
+        measure,
+        mission,
+        ours,
+        theirs,
+        f"{floor_to_three_digits(ratio):g}×",
+        f"{floor}×",
+        "yes" if ratio >= floor else "**no**",
+    ]
 
 
 def one_core(size: float) -> Iterator[Row]:
