@@ -11,7 +11,6 @@ from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
 from simulator.batch.variants import BASELINE
 from simulator.report.sections import Section
-from simulator.report.versions import engine_of, other_engine
 
 
 def caveats(runs: Sequence[Results]) -> list[str]:
@@ -33,7 +32,7 @@ def basis_section(runs: Sequence[Results]) -> Section:
     baselines = [(run, label) for run in runs for label in _baselines(run)]
     given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
     facts = [
-        ["Version", f"hordesim {_distinct(engine_of(run) for run in runs)}"],
+        ["Version", f"hordesim {_distinct(run.manifest.engine for run in runs)}"],
         ["Seed", _distinct(str(run.seed) for run in runs)],
         ["Bots", _distinct(label.strategy for label in labels)],
         ["Packs and settings", _distinct(given) or "none"],
@@ -75,7 +74,7 @@ def title_of(runs: Sequence[Results]) -> str:
 
 def _remaking(runs: Sequence[Results]) -> list[str]:
     """What leads in to the commands."""
-    reasons = dict.fromkeys(filter(None, map(other_engine, runs)))
+    reasons = dict.fromkeys(filter(None, [run.manifest.other_engine() for run in runs]))
     if not reasons:
         return ["With this version, these commands play the same games again:"]
     return [

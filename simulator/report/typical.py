@@ -7,7 +7,6 @@ from simulator.analysis.sources import WON
 from simulator.errors import InputError
 from simulator.report.replaying import replay
 from simulator.report.sections import Section
-from simulator.report.versions import other_engine
 
 
 def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
@@ -25,7 +24,7 @@ def typical_games(answer: Difficulty, with_pages: bool) -> list[Section]:
         row = alike.row(len(alike) // 2, named=True)
         ending = "won" if kind == "win" else f"{'lost' if kind == 'loss' else 'timed out'} ({row['reason']})"
         paragraphs = [f"Game {row['index']}, with {', '.join(row['heroes'])}: {ending} in round {row['rounds']}."]
-        if reason := other_engine(answer.results):
+        if reason := answer.results.manifest.other_engine():
             paragraphs.append(f"Here this run cannot be replayed: {reason}. The same seed may now give another game.")
             sections.append(Section(f"A typical {kind}", paragraphs))
             continue
