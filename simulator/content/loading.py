@@ -3,14 +3,13 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from functools import cache
 from typing import Any, cast
 
 from simulator.content import limits
+from simulator.content.base_game import base_game, game_layer
 from simulator.content.catalog import GAMES, Reference, open_document
 from simulator.content.checks.review import review
-from simulator.content.documents import Document
-from simulator.content.layers import game_trees, header_of, pack_trees, setting_tree, with_parents
+from simulator.content.layers import header_of, pack_trees, setting_tree, with_parents
 from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
@@ -79,8 +78,9 @@ def raise_or_warn(problems: Iterable[Problem]) -> None:
 def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
     if game not in GAMES:
         raise InputError(unknown("game", game, GAMES))
-    file, tree = validate(PackFile, merge_layers(game, hero_count or GAMES[game], packs, [], findings), findings)
-    return resolve_box(game, file or PackFile(), Spot(tree, findings))
+    base, merged = base_game(game), merge_layers(game, hero_count or GAMES[game], packs, [], findings)
+    file, tree = validate(PackFile, merged, findings, base.plain)
+    return resolve_box(game, file or PackFile(), Spot(tree, findings), base.resolved)
 
 
 def build_scenario(
@@ -98,12 +98,13 @@ def build_scenario(
     count = _own_count(trees, game) if hero_count is None else hero_count
     set_trees = [setting_tree(key, value, findings) for key, value in settings.items()]
     merged = merge_layers(game, count, packs, [*trees, *set_trees], findings)
-    file, tree = validate(MissionFile, trees[-1].holding(merged.value), findings)
+    base = base_game(game)
+    file, tree = validate(MissionFile, trees[-1].holding(merged.value), findings, base.plain)
     if file is None:
         raise ContentError(findings.errors)
 
     spot = Spot(tree, findings)
-    box = resolve_box(game, file, spot)
+    box = resolve_box(game, file, spot, base.resolved)
     if not 1 <= count <= box.rules.max_heroes:
         more = "; the rule max_heroes allows more" if count > 0 else ""
         (spot / "hero_count" if hero_count is None else spot).error(
@@ -144,7 +145,7 @@ def build_scenario(
 
 def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
     """The game, then the packs, then the `later` layers."""
-    merged, problems = _game_layer(game, hero_count)
+    merged, problems = game_layer(game, hero_count)
     findings.problems += problems
     listed = [packs] if isinstance(packs, str | os.PathLike | Mapping) else packs
     for tree in [*(tree for pack in listed for tree in pack_trees(cast(Reference, pack), findings)), *later]:
@@ -154,16 +155,6 @@ def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], fi
         else:
             findings.add(tree.value["game"], f"this {tree.document.role} is for {meant_for}, not {game}")
     return merged
-
-
-@cache
-def _game_layer(game: str, hero_count: int) -> tuple[Node, list[Problem]]:
-    overlay = Overlay(hero_count, Findings())
-    merged = Node({}, Document(game, game, "game", {}), ())
-    for tree in game_trees(game):
-        header_of(tree, overlay.findings)
-        merged = overlay.lay(merged, tree)
-    return merged, overlay.findings.problems
 
 
 def _game_of(trees: list[Node], findings: Findings) -> str:

@@ -28,6 +28,16 @@ def test_the_manuals_pack(cellar):
     assert load_scenario(cellar, packs=[pack], pool="Recruit,ann").pool == ("ann", "recruit")
 
 
+def test_an_item_left_alone_follows_the_items_that_it_names():
+    def walkers(box):
+        return [line for card in box.spawn_cards.values() for line in card.lines if line.enemy == "walker"]
+
+    assert len(walkers(box({"enemies": {"walker": {"spawns_as": "runner"}}}))) < len(walkers(box()))
+    untagged = {"equipment": {key: {"tags": []} for key in box().cards}}
+    with pytest.raises(ContentError, match="unknown card or tag"):
+        box(untagged)
+
+
 def test_pools(cellar):
     assert [len(load_scenario(cellar, pool=pool).pool) for pool in (None, ["extra"], ["base", "karl"], "all")] == [
         6,

@@ -51,6 +51,9 @@ def _review_deals(scenario: Scenario, ways: list[set[int]], spot: Spot) -> None:
     deals = perm(len(face_down), len(board.hidden_colors))
     if not board.hidden_colors or not 0 < deals * len(board.zones) <= MOST_WORK:
         return
+    colorless = Reach(scenario, ways, [[] for _ in board.objectives])
+    if not any(map(colorless.why_not, scenario.goals)):  # what is won with no color is won on every deal
+        return
     lost = [deal for deal in permutations(face_down, len(board.hidden_colors)) if _is_lost(scenario, ways, deal)]
     if lost:
         places = (board.zones[board.objectives[n].zone].name for n in lost[0])

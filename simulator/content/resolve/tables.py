@@ -1,21 +1,23 @@
 """Rules, cards, heroes, enemies and the spawn deck."""
 
 import dataclasses
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import Any, Final, cast
+from typing import Any, Final, TypeVar, cast
 
 from simulator.content.resolve.effects import EffectResolver
 from simulator.content.resolve.lookup import all_known, known
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
     CARD_TABLES,
+    ITEM_TABLES,
     AttackTable,
     CardTable,
     EnemyTable,
     HeroTable,
     Item,
     LineTable,
+    SkillTable,
     SpawnCardTable,
     Tables,
 )
@@ -25,6 +27,8 @@ from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCa
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 from simulator.names import normalize_id
+
+T = TypeVar("T")
 
 BASE_POOL: Final = "base"
 
@@ -51,14 +55,25 @@ class Box:
         return tuple(sorted({hero for name in names for hero in meanings[normalize_id(name)]}))
 
 
-def resolve_box(game: str, tables: Tables, spot: Spot) -> Box:
-    return _Resolver(game, tables, spot).box()
+def resolve_box(game: str, tables: Tables, spot: Spot, earlier: tuple[Tables, Box] | None = None) -> Box:
+    """`earlier` is other tables with their faultless box, which lends the items that both share."""
+    return _Resolver(game, tables, spot, earlier).box()
+
+
+def _vocabulary(tables: Tables) -> tuple[object, ...]:
+    """All that resolving an item reads of the other items."""
+    return (
+        [getattr(tables, table).keys() for table in ITEM_TABLES],
+        EffectResolver(tables).cards_and_tags,
+        {key: enemy.spawns_as for key, enemy in tables.enemies.items()},
+    )
 
 
 class _Resolver:
-    def __init__(self, game: str, tables: Tables, spot: Spot) -> None:
+    def __init__(self, game: str, tables: Tables, spot: Spot, earlier: tuple[Tables, Box] | None) -> None:
         self.game, self.tables, self.spot = game, tables, spot
         self.effects = EffectResolver(tables)
+        self.earlier = earlier if earlier and _vocabulary(earlier[0]) == _vocabulary(tables) else None
 
     def box(self) -> Box:
         heroes = self.tables.heroes
@@ -66,16 +81,24 @@ class _Resolver:
         return Box(
             game=self.game,
             rules=self.rules(),
-            heroes={key: self.hero(key, hero, spot) for key, hero, spot in self.entries("heroes")},
+            heroes=self.resolved("heroes", self.hero),
             pools={key: all_known(self.spot / "pools" / key, "hero", pool, heroes) for key, pool in pools},
-            skills={
-                key: Skill(**marks(key, skill, spot), effects=self.effects.resolve(skill.effects, spot / "effects"))
-                for key, skill, spot in self.entries("skills")
-            },
+            skills=self.resolved("skills", self.skill),
             cards=self.cards(),
-            enemies={key: self.enemy(key, enemy, spot) for key, enemy, spot in self.entries("enemies")},
-            spawn_cards={key: self.spawn_card(key, card, spot) for key, card, spot in self.entries("spawn_cards")},
+            enemies=self.resolved("enemies", self.enemy),
+            spawn_cards=self.resolved("spawn_cards", self.spawn_card),
         )
+
+    def resolved(self, table: str, resolve: Callable[[str, Any, Spot], T]) -> dict[str, T]:
+        return {key: self.lent(table, key) or resolve(key, item, spot) for key, item, spot in self.entries(table)}
+
+    def lent(self, table: str, key: str) -> Any:
+        """The item from the earlier box, if it would come out the same."""
+        if self.earlier:
+            tables, box = self.earlier
+            if getattr(tables, table)[key] is getattr(self.tables, table)[key]:
+                return getattr(box, "cards" if table in CARD_TABLES else table)[key]
+        return None
 
     def entries(self, table: str) -> Iterator[tuple[str, Any, Spot]]:
         for key, item in sorted(getattr(self.tables, table).items()):
@@ -101,7 +124,7 @@ class _Resolver:
             for key, card, spot in self.entries(table):
                 if key in cards:
                     spot.error(f"the id {key!r} is used by both {cards[key].kind} and {kind}; rename one")
-                cards[key] = self.card(key, kind, card, spot)
+                cards[key] = self.lent(table, key) or self.card(key, kind, card, spot)
         return dict(sorted(cards.items()))
 
     def card(self, key: str, kind: str, card: CardTable, spot: Spot) -> Card:
@@ -120,6 +143,9 @@ class _Resolver:
             attacks=attacks,
             effects=self.effects.resolve(card.effects, spot / "effects"),
         )
+
+    def skill(self, key: str, skill: SkillTable, spot: Spot) -> Skill:
+        return Skill(**marks(key, skill, spot), effects=self.effects.resolve(skill.effects, spot / "effects"))
 
     def hero(self, key: str, hero: HeroTable, spot: Spot) -> Character:
         tree = spot / "skills"

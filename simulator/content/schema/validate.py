@@ -1,6 +1,6 @@
 """Checking a merged tree against the schema, without stopping at the first problem."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from difflib import get_close_matches
 from typing import Any, TypeVar, get_args
 
@@ -24,12 +24,14 @@ def keys_of(table: type[Table]) -> dict[str, Any]:
     return {field.alias or name: field for name, field in table.model_fields.items()}
 
 
-def validate(table: type[T], tree: Node, findings: Findings) -> tuple[T | None, Node]:
+def validate(
+    table: type[T], tree: Node, findings: Findings, plain: Callable[[Node], Any] = Node.plain
+) -> tuple[T | None, Node]:
     """Reports what is wrong, then mends or drops it, so that later checks can still look at the rest."""
     report = True
     while True:
         try:
-            return table.model_validate(tree.plain()), tree
+            return table.model_validate(plain(tree)), tree
         except ValidationError as failure:
             errors = failure.errors(include_url=False)
         repairs: dict[KeyPath, str] = {}
