@@ -1,5 +1,6 @@
 """The games of a run, and what they rest on."""
 
+import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
@@ -99,8 +100,14 @@ class Results:
         return stand_ins_by_table(self.labels)
 
     def replay_command(self, row: Mapping[str, Any]) -> str:
-        """The shell command that replays the game of this row, such as `results.games.row(0, named=True)`."""
-        return replay_command(self._manifest.cells[self._position(row["cell"])], self.seed, row["index"])
+        """The shell command that replays the game of this row, such as `results.games.row(0, named=True)`.
+
+        Warns if another version played the run, since only there does the command give the same game.
+        """
+        label = self._manifest.cells[self._position(row["cell"])]
+        if reason := self._manifest.other_engine():
+            warnings.warn(f"this command may not replay the saved game: {reason}", stacklevel=2)
+        return replay_command(label, self.seed, row["index"])
 
     # For the layers above; not public.
 

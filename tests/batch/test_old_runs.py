@@ -34,10 +34,15 @@ def test_a_run_saved_in_format_1_still_opens():
         ("quick", "ann", 12, 7),
     ]
     assert (results.version, results.seed, len(results.table("heroes"))) == ("0.1.0", 1, 24)
-    assert results.replay_command(results.games.row(-1, named=True)) == (
-        "hordesim replay dash.toml --heroes ann --strategy random --seed 1 --index 11 --rules quick.toml"
-    )
     assert sim.compare(FORMAT_1).changes["key"].to_list() == ["rules.actions"]
+
+
+def test_a_replay_command_comes_with_a_warning():
+    results = sim.load(FORMAT_1)
+    with pytest.warns(UserWarning, match=r"0\.1\.0 \(34567239eef3\), and this is 0\.1\.0 \(edited\)") as caught:
+        command = results.replay_command(results.games.row(-1, named=True))
+    assert command == "hordesim replay dash.toml --heroes ann --strategy random --seed 1 --index 11 --rules quick.toml"
+    assert [warning.filename for warning in caught] == [__file__]
 
 
 def test_every_table_is_read():
@@ -72,9 +77,10 @@ def test_a_saved_mission_builds_only_the_models_classes():
         scenario_json.loads('{"$": "Path"}')
 
 
-def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path):
+def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path, recwarn):
     sim.write_report(FORMAT_1_WHOLE, tmp_path / "report.html")
     assert "this run cannot be replayed" in (tmp_path / "report.html").read_text("utf-8")
+    assert not [warning for warning in recwarn if "replay" in str(warning.message)]
 
 
 @pytest.mark.parametrize(

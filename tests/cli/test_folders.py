@@ -14,6 +14,7 @@ def _in_an_empty_folder(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
 
 
+@pytest.mark.filterwarnings("error:this command may not replay")
 def test_a_games_replay_command_works_beside_the_folder(hordesim):
     assert hordesim("run", "famine", "--out", "famine", *QUICK)[0] == 0
     results = sim.load("famine")
