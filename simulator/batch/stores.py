@@ -19,7 +19,7 @@ from simulator.batch import scenario_json
 from simulator.batch.cell import Cell, Label, Span
 from simulator.batch.manifest import Manifest, difference, read_manifest
 from simulator.batch.schema import TABLES, empty_frame
-from simulator.errors import InputError
+from simulator.errors import InputError, cannot_write
 from simulator.model.scenario import Scenario
 
 MANIFEST = "run.json"
@@ -149,7 +149,7 @@ def open_for_writing(folder: Path, manifest: Manifest, cells: Sequence[Cell]) ->
     except Timeout as error:
         raise InputError(f"another process is writing to {folder}; wait for it, or choose another folder") from error
     except OSError as error:
-        raise InputError(f"cannot use {folder} as a folder for the run: {error.strerror}") from error
+        raise InputError(cannot_write(folder / MANIFEST, error)) from error
     with lock:
         store = FolderStore(folder, _joined(folder, manifest))
         store.begin(cells)

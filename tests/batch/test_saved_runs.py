@@ -87,7 +87,7 @@ def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
     (tmp_path / "run.json").write_text("[]")
     with pytest.raises(sim.InputError, match="not from hordesim"):
         run(dash, tmp_path)
-    with pytest.raises(sim.InputError, match="cannot use"):
+    with pytest.raises(sim.InputError, match="is a file, not a folder"):
         run(dash, dash)
     assert [(tmp_path / name).read_text() for name in ("games/mine.parquet", "run.json")] == ["mine", "[]"]
 

@@ -38,6 +38,11 @@ def test_a_report_with_variants_resumes_its_own_run(hordesim, monkeypatch):
     [
         ["replay", "famine", *QUICK[:4], "--out", "notes/game.txt"],
         ["replay", "famine", *QUICK[:4], "--out", "notes/deeper/game.txt"],
+        ["run", "famine", *QUICK, "--out", "notes"],
+        ["run", "famine", *QUICK, "--out", "notes/deeper/run"],
+        ["difficulty", "famine", *QUICK, "--out", "notes/run"],
+        ["compare", "famine", *QUICK, "--set", "actions=4", "--out", "notes/run"],
+        ["report", "famine", *QUICK, "--out", "notes/run"],
         ["odds", "black-plague", "1 walker", "--weapon", "sword", "--csv", "notes"],
         ["new", "pack", "notes/mine.toml"],
         ["export", "black-plague", "notes"],
