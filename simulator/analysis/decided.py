@@ -3,10 +3,8 @@
 from collections.abc import Mapping, Sequence
 
 from simulator.content import Reference
-from simulator.content.catalog import open_document
 from simulator.content.documents import KeyPath
-from simulator.content.layers import setting_tree, with_parents
-from simulator.content.loading import merge_layers
+from simulator.content.loading import merge_mission
 from simulator.content.resolve.marks import is_corrected
 from simulator.content.tree import Findings, Node, Spot
 from simulator.model.scenario import Scenario
@@ -19,9 +17,7 @@ class Decided:
         self, scenario: Scenario, mission: Reference, packs: Sequence[Reference], settings: Mapping[str, str]
     ) -> None:
         reported = Findings()  # by loading the scenario
-        layers = with_parents(open_document(mission, "mission"), "mission", reported)
-        layers += [setting_tree(key, value, reported) for key, value in settings.items()]
-        self._tree = merge_layers(scenario.game, scenario.hero_count, packs, layers, reported)
+        self._tree = merge_mission(mission, scenario.hero_count, packs, settings, reported).tree
 
     def writes(self, key: str) -> bool:
         return self._written(key) is not None

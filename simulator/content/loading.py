@@ -3,12 +3,13 @@
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, cast
+from typing import Any, NamedTuple, cast
 
 from simulator.content import limits
 from simulator.content.base_game import base_game, game_layer
 from simulator.content.catalog import GAMES, Reference, open_document
 from simulator.content.checks.review import review
+from simulator.content.documents import Document
 from simulator.content.layers import header_of, pack_trees, setting_tree, with_parents
 from simulator.content.names import title
 from simulator.content.overlay import Overlay
@@ -30,6 +31,15 @@ from simulator.names import normalize_id
 _GAME_LINES = " or ".join(f'game = "{game}"' for game in GAMES)
 
 Packs = Reference | Iterable[Reference]
+
+
+class MergedMission(NamedTuple):
+    document: Document
+    game: str
+    hero_count: int
+    mission_trees: list[Node]  # what it extends, and then its own
+    setting_trees: list[Node]
+    tree: Node  # of all the layers
 
 
 def load_scenario(
@@ -78,7 +88,7 @@ def raise_or_warn(problems: Iterable[Problem]) -> None:
 def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
     if game not in GAMES:
         raise InputError(unknown("game", game, GAMES))
-    base, merged = base_game(game), merge_layers(game, hero_count or GAMES[game], packs, [], findings)
+    base, merged = base_game(game), _merge_layers(game, hero_count or GAMES[game], packs, [], findings)
     file, tree = validate(PackFile, merged, findings, base.plain)
     return resolve_box(game, file or PackFile(), Spot(tree, findings), base.resolved)
 
@@ -92,12 +102,7 @@ def build_scenario(
     findings: Findings,
 ) -> Scenario:
     """Goes on for as long as it can, so the result is valid only if `findings` then holds no error."""
-    document = open_document(mission, "mission")
-    trees = with_parents(document, "mission", findings)
-    game = _game_of(trees, findings)
-    count = _own_count(trees, game) if hero_count is None else hero_count
-    set_trees = [setting_tree(key, value, findings) for key, value in settings.items()]
-    merged = merge_layers(game, count, packs, [*trees, *set_trees], findings)
+    document, game, count, trees, set_trees, merged = merge_mission(mission, hero_count, packs, settings, findings)
     base = base_game(game)
     file, tree = validate(MissionFile, trees[-1].holding(merged.value), findings, base.plain)
     if file is None:
@@ -143,7 +148,20 @@ def build_scenario(
     return scenario
 
 
-def merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
+def merge_mission(
+    mission: Reference, hero_count: int | None, packs: Packs, settings: Mapping[str, Any], findings: Findings
+) -> MergedMission:
+    """The game, the packs, the mission and the settings, each laid over the last."""
+    document = open_document(mission, "mission")
+    trees = with_parents(document, "mission", findings)
+    game = _game_of(trees, findings)
+    count = _own_count(trees, game) if hero_count is None else hero_count
+    set_trees = [setting_tree(key, value, findings) for key, value in settings.items()]
+    merged = _merge_layers(game, count, packs, [*trees, *set_trees], findings)
+    return MergedMission(document, game, count, trees, set_trees, merged)
+
+
+def _merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
     """The game, then the packs, then the `later` layers."""
     merged, problems = game_layer(game, hero_count)
     findings.problems += problems
