@@ -33,8 +33,8 @@ def test_an_item_left_alone_follows_the_items_that_it_names():
         return [line for card in box.spawn_cards.values() for line in card.lines if line.enemy == "walker"]
 
     assert len(walkers(box({"enemies": {"walker": {"spawns_as": "runner"}}}))) < len(walkers(box()))
-    untagged = {"equipment": {key: {"tags": []} for key in box().cards}}
-    with pytest.raises(ContentError, match="unknown card or tag"):
+    untagged = {"equipment": {key: {"tags": []} for key, card in box().cards.items() if "bows" in card.tags}}
+    with pytest.raises(ContentError, match=r"plenty-of-arrows.* unknown card or tag 'bows'"):
         box(untagged)
 
 
