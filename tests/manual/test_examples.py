@@ -14,8 +14,12 @@ GETTING_STARTED = DOCS / "getting-started.md"
 @pytest.fixture
 def run_examples(tmp_path, monkeypatch):
     """Runs a page's Python in an empty folder, with two games a cell, and gives the names that it defines."""
-    run = sim.run
-    monkeypatch.setattr(sim, "run", lambda *given, **keywords: run(*given, **keywords | {"games": 2, "jobs": 1}))
+
+    def shortened(play):
+        return lambda *given, **keywords: play(*given, **keywords | {"games": 2, "jobs": 1})
+
+    for verb in ("run", "difficulty"):
+        monkeypatch.setattr(sim, verb, shortened(getattr(sim, verb)))
     monkeypatch.chdir(tmp_path)
 
     def run_page(page):
@@ -35,6 +39,16 @@ def test_the_first_examples_print_win_rates(page, run_examples, capsys):
 @pytest.mark.parametrize("name", ["writing-bots.md", "house-rules.md", "replays.md"])
 def test_the_examples_of_bots_rules_and_replays_play_games(name, run_examples):
     assert len(run_examples(DOCS / name)["results"]) >= 2
+
+
+def test_the_examples_of_running_play_and_load_games(run_examples):
+    saved = sim.run("danse-macabre", strategy="idle", out="runs/macabre")  # the page opens a run of the reader's
+    assert run_examples(DOCS / "running.md")["results"].games.equals(saved.games)
+
+
+def test_the_example_of_answers_gives_a_verdict_a_chart_and_a_report(run_examples, tmp_path, capsys):
+    assert run_examples(DOCS / "answers.md")["answer"].verdict in capsys.readouterr().out
+    assert {path.name for path in tmp_path.iterdir()} == {"goals.png", "famine.html"}
 
 
 def test_the_examples_of_testing_pass_their_own_assertions(run_examples):
