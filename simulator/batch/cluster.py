@@ -67,6 +67,8 @@ def _check_versions(client: Any) -> None:
         return f"hordesim {identity.engine_id()}"
 
     ours = f"hordesim {engine_id()}"
+    if client.run_on_scheduler(installed) == "no hordesim":  # it only unpacks tasks, so its version may differ
+        raise InputError(f"the scheduler at {client.scheduler.address} has no hordesim: install it there too")
     for worker, theirs in client.run(installed, on_error="ignore").items():
         if theirs != ours:
             raise InputError(f"the worker at {worker} has {theirs}, but this is {ours}: install one version on both")

@@ -8,6 +8,7 @@ import socket
 import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
 
 import dask
 import pytest
@@ -17,6 +18,7 @@ import simulator as sim
 from simulator.batch.cluster import connect
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
+WITHOUT_HORDESIM = ["--preload", "import sys; sys.modules['simulator'] = None"]
 USERS_FILES = {
     "quick.toml": "format = 1\n[rules]\nactions = 4\n",
     "travelling_habits.py": "def pick(view, actions):\n    return view.random.choice(actions)\n",
@@ -39,13 +41,13 @@ class Curfew(sim.Effect):
 
 
 class Cluster:
-    def __init__(self, folder, wait_for):
+    def __init__(self, folder, wait_for, *flags):
         self.folder = folder
         self.wait_for = wait_for
         self.processes = []
         contact = folder / "scheduler.json"
         # With no failure allowed, the scheduler gives a killed worker's chunk up, and the run must send it again.
-        self.start("scheduler", "--port", "0", "--scheduler-file", contact, ALLOWED_FAILURES="0")
+        self.start("scheduler", "--port", "0", "--scheduler-file", contact, *flags, ALLOWED_FAILURES="0")
         wait_for(lambda: contact.exists() and contact.read_text().endswith("}"))
         self.address = json.loads(contact.read_text())["address"]
         self.client = Client(self.address, set_as_default=False)
@@ -56,9 +58,9 @@ class Cluster:
         with (self.folder / "log").open("a") as log:
             self.processes.append(subprocess.Popen(command, cwd=self.folder, env=os.environ | variables, stderr=log))
 
-    def start_workers(self, count):
+    def start_workers(self, count, *flags):
         for _ in range(count):
-            self.start("worker", self.address, "--nthreads", "1", "--no-nanny", "--local-directory", self.folder)
+            self.start("worker", self.address, "--nthreads=1", "--no-nanny", "--local-directory", self.folder, *flags)
         self.wait_for(lambda: self.workers() == count)
 
     def workers(self):
@@ -162,6 +164,34 @@ def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash,
             running.result()
     (tmp_path / "slow").unlink()
     assert sim.run(dash, jobs=1, out=tmp_path / "out", **keywords).games.equals(sim.run(dash, jobs=1, **keywords).games)
+
+
+@pytest.fixture(scope="module")
+def bare_cluster(tmp_path_factory, wait_for):
+    started = Cluster(tmp_path_factory.mktemp("bare"), wait_for)
+    yield started
+    started.close()
+
+
+def test_a_scheduler_with_no_workers_is_bad_input(bare_cluster, dash, hordesim, monkeypatch):
+    monkeypatch.setattr("simulator.batch.cluster.WAIT_SECONDS", 0.2)
+    status, _, errors = hordesim("run", dash, "--strategy", "idle", "--scheduler", bare_cluster.address)
+    assert status == 2
+    assert f"the scheduler at {bare_cluster.address} has no workers" in errors
+
+
+def test_a_worker_with_no_hordesim_is_refused(bare_cluster, dash):
+    """It follows the test that needs the scheduler to have no workers."""
+    bare_cluster.start_workers(1, *WITHOUT_HORDESIM)
+    with pytest.raises(sim.InputError, match=r"the worker at tcp://127\.0\.0\.1:\d+ has no hordesim, but this is"):
+        sim.run(dash, strategy="idle", games=5, scheduler=bare_cluster.address)
+
+
+def test_a_scheduler_with_no_hordesim_is_refused(tmp_path, wait_for, dash):
+    with closing(Cluster(tmp_path, wait_for, *WITHOUT_HORDESIM)) as cluster:
+        cluster.start_workers(1)
+        with pytest.raises(sim.InputError, match=r"the scheduler at tcp://127\.0\.0\.1:\d+ has no hordesim"):
+            sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
 
 
 @pytest.fixture
