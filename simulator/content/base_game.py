@@ -9,7 +9,16 @@ from simulator.content.layers import game_trees, header_of
 from simulator.content.overlay import Overlay
 from simulator.content.problems import Problem
 from simulator.content.resolve.tables import Box, resolve_box
-from simulator.content.schema.pack import ITEM_TABLES, Tables
+from simulator.content.schema.pack import (
+    ITEM_TABLES,
+    CardTable,
+    EnemyTable,
+    HeroTable,
+    RulesTable,
+    SkillTable,
+    SpawnCardTable,
+    Tables,
+)
 from simulator.content.schema.validate import validate
 from simulator.content.tree import Findings, Node, Spot
 
@@ -33,6 +42,8 @@ class BaseGame(NamedTuple):
 
 @cache
 def base_game(game: str) -> BaseGame:
+    for part in (RulesTable, HeroTable, SkillTable, CardTable, EnemyTable, SpawnCardTable):
+        part.model_rebuild()  # or pydantic would build its schema again for each table that holds it
     findings = Findings()
     tables, tree = validate(Tables, game_layer(game, GAMES[game])[0], findings)
     resolved = (tables, resolve_box(game, tables, Spot(tree, findings))) if tables else None
