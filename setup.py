@@ -37,8 +37,13 @@ GCC_FLAGS = [
 REHEARSAL_FLAGS = [
     *(EARLY_INLINING, "-fprofile-generate", "--param=max-inline-insns-auto=0", "-fno-inline-functions-called-once"),
     *("-fno-tree-loop-optimize", "-fno-tree-pre", "-fno-gcse", "-fno-schedule-insns2", "-fno-tree-dominator-opts"),
+    *("-fno-lto", "-fno-expensive-optimizations", "-fno-rerun-cse-after-loop", "-fira-region=one", "-fno-dse"),
+    *("-fno-crossjumping", "-fno-reorder-blocks", "-fno-forward-propagate", "-fno-code-hoisting", "-fno-tree-sink"),
 ]
+# GCC loses some counts as it rearranges a function, and would then take its busiest loop for one that never runs.
+PROFILE_FLAGS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile", "-Wno-error=coverage-mismatch"]
 
+BUNDLES = 8
 QUICK_BUILD = bool(os.environ.get("HORDESIM_QUICK_BUILD"))  # no rehearsal
 
 # The games that show GCC which branches and calls are common.
@@ -65,6 +70,7 @@ REWRITES = {
     r"(?m)^(PyObject \*CPyDef_\w+__mypyc__\w+_setup\(.*\)|static .* CPyDef_\w+_clear\(.*\))$": r"INLINED \1",
     r"= (\(uint64_t\)\w+ < \(uint64_t\)\w+);": r"= likely(\1);",  # an index is in range
     r"(\w+) = (\w+) & 1;(\s+\w+) = \1 == 0;": r"\1 = \2 & 1;\3 = likely(\1 == 0);",  # an int is small
+    r"(?m)^(\w+_[gs]et_\w+\(.*closure\)|char CPyDef_\w+__top_level__\(void\) \{)$": r"OFFSTAGE \1",
 }
 
 
@@ -104,12 +110,14 @@ class BuildEngine(build_ext):
         for package in "simulator", "strategies":
             shutil.copytree(package, stage / package)
         try:
-            CompileInParallel.build(extensions, work / "objects", stage, REHEARSAL_FLAGS)
+            CompileInParallel.build(extensions[:1], work / "objects", stage, REHEARSAL_FLAGS)
+            CompileInParallel.build(extensions[1:], work / "objects", work / "lib", [])  # the last build keeps these
+            shutil.copytree(work / "lib", stage, dirs_exist_ok=True)
             subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=True)
         except (*BUILD_ERRORS, subprocess.CalledProcessError):
             self.announce("hordesim is built without a rehearsal, so it will run a little slower", logging.WARNING)
             return GCC_FLAGS
-        return [*GCC_FLAGS, "-fprofile-use", "-Wno-missing-profile", "-Wno-error=coverage-mismatch"]
+        return [*GCC_FLAGS, *PROFILE_FLAGS]
 
 
 class CompileInParallel(build_ext):
@@ -165,6 +173,7 @@ def generate_c(folder: Path) -> list[Extension]:
     # They need GCC or Clang, 64 bits and the GIL.
     if sys.platform != "win32" and sys.maxsize > 2**32 and not get_config_var("Py_GIL_DISABLED"):
         add_shortcuts(folder)
+        bundle(extensions[0], folder)
     return extensions
 
 
@@ -177,6 +186,16 @@ def add_shortcuts(c_folder: Path) -> None:
     for generated, ours in ("__native_internal_hordesim.h", "shortcuts.h"), ("__native_hordesim.c", "shortcuts.c"):
         with (c_folder / generated).open("a", encoding="utf-8") as file:
             file.write(Path("simulator", ours).read_text("utf-8"))
+
+
+def bundle(engine: Extension, c_folder: Path) -> None:
+    """Joins the modules' C into a few files, as reading the headers takes longer than most modules do."""
+    modules = sorted(str(path) for path in c_folder.glob("__native_s*.c"))
+    engine.sources = [source for source in engine.sources if source not in modules]
+    for number in range(BUNDLES):
+        path = c_folder / f"bundle_{number}.c"
+        path.write_text("".join(f'#include "{Path(module).name}"\n' for module in modules[number::BUNDLES]), "utf-8")
+        engine.sources.append(str(path))
 
 
 def digest(c_folder: Path, platform: str) -> str:

@@ -29,21 +29,22 @@ APART PyObject *quick_list(Py_ssize_t size) {
     if (USUALLY(spare_list_count)) {
         list = spare_lists[--spare_list_count];
         if (size) memset(list->ob_item, 0, size * sizeof(PyObject *));
-        PyObject_GC_Track(list);
-    } else if (!(list = (PyListObject *)(PyList_New)(LEAST_ROOM))) {
-        return NULL;
+    } else {
+        if (!(list = (PyListObject *)(PyList_New)(LEAST_ROOM))) return NULL;
+        PyObject_GC_UnTrack(list);
     }
     Py_SET_SIZE(list, size);
     return (PyObject *)list;
 }
 
+#define IS_TRACKED(op) (((uintptr_t *)(op))[-2] != 0)  /* PyObject_GC_IsTracked, less the call */
+
 APART void destroy(PyObject *op) {
     PyListObject *list = (PyListObject *)op;
-    if (!PyList_CheckExact(op) || list->allocated < LEAST_ROOM || list->allocated > MOST_ROOM) {
+    if (!PyList_CheckExact(op) || IS_TRACKED(op) || list->allocated < LEAST_ROOM || list->allocated > MOST_ROOM) {
         Py_TYPE(op)->tp_dealloc(op);
         return;
     }
-    PyObject_GC_UnTrack(op);  /* or a collection that is under way would go on to clear it */
     for (Py_ssize_t place = Py_SIZE(op) - 1; place >= 0; place--) {
         if (USUALLY(list->ob_item[place])) CPy_DECREF(list->ob_item[place]);
     }

@@ -1,6 +1,8 @@
 /* Inline versions of the calls into Python and librt that the compiled engine makes most. setup.py adds this file to
    the C that mypyc generates, and shortcuts.c beside it. Neither knows the games, which play the same without them. */
 
+#pragma once
+
 #define INLINED inline __attribute__((always_inline))
 #define QUICK static INLINED
 #define USUALLY(condition) __builtin_expect(!!(condition), 1)
@@ -20,6 +22,10 @@ COLD(CPy_TypeError);
 COLD(PyErr_Occurred);
 COLD(PyErr_SetNone);
 COLD(PyErr_SetString);
+
+/* Nor need the rehearsal count what runs on import, or when Python reads an attribute. It is a third of the code. */
+
+#define OFFSTAGE __attribute__((cold, no_profile_instrument_function))
 
 #pragma GCC visibility push(hidden)
 
@@ -98,7 +104,7 @@ void destroy_vec(PyObject *buffer);
 #define VEC_FLOAT_INCREF(v) do { if (USUALLY((v).items)) HOLD(VEC_FLOAT_BUF(v)); } while (0)
 #define VEC_FLOAT_DECREF(v) do { if ((v).items) RELEASE(VEC_FLOAT_BUF(v), destroy_vec); } while (0)
 
-/* Lists */
+/* Lists. Like `acyclic` instances, the engine's are hidden from the garbage collector, so none may be in a cycle. */
 
 PyObject *quick_list(Py_ssize_t size);
 
