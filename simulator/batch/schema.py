@@ -49,7 +49,14 @@ def as_frame(table: str, columns: bytes, label: Label, seed: int) -> pl.DataFram
     shared = {name: getattr(label, name) for name in _FROM_LABEL}
     shared |= {"cell": label.id, "seed": seed, "version": hordesim_version()}
     lists = {name: pl.List(kind) for name, kind in schema.items() if name not in shared}
-    own = pl.read_json(io.BytesIO(columns), schema=lists).explode(list(lists), keep_nulls=False)
-    return own.select(
-        pl.lit(shared[name], kind).alias(name) if name in shared else name for name, kind in schema.items()
+    # Series by series, since planning a query would take longer than reading a small chunk does.
+    own = {column.name: column[0] for column in pl.read_json(io.BytesIO(columns), schema=lists)}
+    if own["index"] is None:
+        return empty_frame(table)
+    size = len(own["index"])
+    return pl.DataFrame(
+        {
+            name: own[name] if name in own else pl.Series([shared[name]], dtype=kind).new_from_index(0, size)
+            for name, kind in schema.items()
+        }
     )

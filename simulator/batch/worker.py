@@ -1,7 +1,6 @@
 """What runs in a worker: playing one chunk of one cell."""
 
 import gc
-import json
 import os
 import pickle
 import signal
@@ -13,6 +12,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
 from typing import NamedTuple
+
+from pydantic_core import to_json
 
 from simulator.batch.cell import Cell, Span
 from simulator.batch.commands import replay_command
@@ -72,8 +73,7 @@ def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
 
 
 def _as_columns(rows: list[Row]) -> bytes:
-    names = rows[0] if rows else ()
-    return json.dumps({name: [row[name] for row in rows] for name in names}, check_circular=False).encode()
+    return to_json({name: [row[name] for row in rows] for name in (rows[0] if rows else ())})
 
 
 def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:

@@ -106,8 +106,7 @@ class Game(State):
         self.active = hero.seat
         self.rolls = 0
         hero.refresh()
-        if self.routine_is_heard():
-            self.emit("turn-start", hero.seat, hero.zone, hero.name)
+        self.emit_routine("turn-start", hero.seat, hero.zone, hero.name)
         self.react(TURN_START, hero, hero.zone)
         if hero.kit.moments & LAST_TURN and self._others_have_acted(hero):
             self.react(LAST_TURN, hero, hero.zone)
@@ -131,8 +130,7 @@ class Game(State):
         ending = action.kind == "end-turn"
         if not ending:
             self.perform(hero, action)
-        if self.routine_is_heard():
-            self.emit("action", hero.seat, zone, action.kind)
+        self.emit_routine("action", hero.seat, zone, action.kind)
         self._settle(hero, ending)
 
     def _settle(self, hero: Hero, ending: bool) -> None:

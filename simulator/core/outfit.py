@@ -60,6 +60,7 @@ class Outfit:
         self.armor: i64 = 0
         self.shield: i64 = 0
         self.slippery = False
+        self.scavenges = False
         self.iron_hide: i64 = 0
         self.moments: i64 = 0  # of those abilities
         self.unpacks = False  # some cards work from the backpack
@@ -119,6 +120,8 @@ class Outfit:
                 self.allowance[ability.free_action] += effect.amount
             elif effect.type == "slippery":
                 self.slippery = True
+            elif effect.type == "scavenge":
+                self.scavenges = self.scavenges or effect.amount > 0
             elif effect.type == "iron-hide":
                 self.iron_hide += effect.amount
             elif effect.type == "always-in-hand":

@@ -12,8 +12,7 @@ from simulator.model.value import NONE
 
 def put_hero(state: State, hero: Hero, zone: i64) -> None:
     hero.zone = zone
-    if state.routine_is_heard():
-        state.emit("zone-entered", hero.seat, zone, hero.name)
+    state.emit_routine("zone-entered", hero.seat, zone, hero.name)
 
 
 def put_bystander(state: State, number: i64, zone: i64) -> None:
@@ -60,7 +59,7 @@ def push_enemies(state: State, zone: i64, to: i64) -> None:
         count = state.count(zone, kind)
         if count:
             state.move_enemies(zone, to, kind, count)
-            state.emit("enemy-entered", NONE, to, state.setup.enemies[kind].id, count)
+            state.emit_routine("enemy-entered", NONE, to, state.setup.enemies[kind].id, count)
 
 
 def _most_crowded_steps(state: State, zone: i64) -> vec[i64]:

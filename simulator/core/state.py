@@ -211,6 +211,10 @@ class State:
         watched = self.watcher is not None and self.watcher.follows_routine()
         return watched or self.house is not None or self.setup.awaits_routine
 
+    def emit_routine(self, event: str, hero: i64, zone: i64, subject: str, amount: i64 = 1) -> None:
+        if self.routine_is_heard():
+            self.emit(event, hero, zone, subject, amount)
+
     def note(self, event: str, hero: i64 = NONE, zone: i64 = NONE, subject: str = "", amount: i64 = 1) -> None:
         if self.watcher is not None:
             self.watcher.notice(self, event, hero, zone, subject, amount)

@@ -1,4 +1,4 @@
-"""What cards are worth to a hero, on the scale of `strength`."""
+"""What cards are worth to a hero, on the scale of strength.py."""
 
 from typing import Final
 

@@ -53,10 +53,6 @@ def _kill_rate(lore: Lore, profile: Profile, kind: i64, tails: vec[float]) -> fl
     return rate
 
 
-def strength(lore: Lore, kit: Kit) -> float:
-    return strength_of(lore, merits(lore, kit))
-
-
 def merits(lore: Lore, kit: Kit) -> vec[float]:
     """By enemy type, the best kill rate in the hero's own zone and beyond it; then the best door tool; then all else.
 

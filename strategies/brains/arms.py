@@ -27,9 +27,14 @@ class Arm:
         self.misses = 1.0 - success_chance(profile.accuracy)
         self.needs = vec[i64]([hits_to_affect(setup, profile, kind) for kind in range(setup.kind_count)])
         self.free: i64 = 0  # attacks that the hero can make with it for nothing
+        self._usual_tails = vec[float]()
 
     def tails(self, more_dice: i64, deflected: i64) -> vec[float]:
-        return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
+        if more_dice or deflected:
+            return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
+        if len(self._usual_tails) == 0:
+            self._usual_tails = self.lore.tails(self.profile, self.profile.dice, 0)
+        return self._usual_tails
 
     def count_free_attacks(self, hero: Hero) -> None:
         self.free = (

@@ -26,7 +26,7 @@ class Forecast:
         self.layout = state.layout
         self.hears = briefing.lore.horde_hears
         self.commonest = briefing.lore.commonest
-        self.spawns = state.active_spawns()
+        self.spawns = state.active_spawns() if briefing.risk.cards else vec[i64]()
         self.once = self.twice = self.thrice = 0.0  # the commonest type's chances of extra activations
         self.fast_once = 0.0  # and a fast type's
         for breed in horde.breeds:
@@ -114,7 +114,7 @@ class Forecast:
             self._add_bystanders(camp)
         if self.hears:
             camp.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
-        for spawn in self.spawns if self.briefing.risk.cards else vec[i64]():
+        for spawn in self.spawns:
             distance = self.layout.distance(spawn, zone)
             if distance <= 3:
                 self._add_newcomers(camp, distance)
@@ -153,26 +153,27 @@ class Forecast:
         self._brace(camp)
         if camp.members > 0.0:
             camp.unforeseen = camp.death * self.hazard * camp.frailty
+        threat = camp.threat
         for group in self.horde.groups:
             distance = self.layout.distance(camp.zone, group.zone) + group.delay
             if distance < HORIZON:
-                self._add(camp.threat, camp, group, distance, group.count)
+                self._add(threat, camp, group, distance, group.count)
                 if distance < 4 and self.layout.range_to(camp.zone, group.zone) < FAR:
                     camp.targets += group.count * group.breed.approaches[distance].target
-        camp.danger = self._price(camp, camp.threat)
+        camp.danger = self._price(camp, threat)
 
     def _add(self, threat: Threat, camp: Camp, group: Group, distance: i64, count: float) -> None:
         """Some enemies may not see the camp, or be drawn to a louder one."""
-        weights, breed = self.weights, group.breed
+        breed = group.breed
         approach = breed.approaches[distance]
-        ease = weights.ease_within
+        ease = self.weights.ease_within
         if distance:
             seen = self.layout.range_to(camp.zone, group.zone) < FAR
-            ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
+            ease = self.weights.ease_hidden if not seen else 1.0 if distance == 1 else self.weights.ease_far
             if self.hears and not seen:
-                count *= weights.unseen * (weights.decoy if group.drawn else 1.0)
+                count *= self.weights.unseen * (self.weights.decoy if group.drawn else 1.0)
             elif group.drawn > camp.noise:
-                count *= weights.decoy
+                count *= self.weights.decoy
         load = count * (approach.load + breed.once * approach.surge_load)
         arriving = count * (approach.arrives + breed.once * approach.surge_arrives)
         urgent = load + count * approach.now
@@ -185,17 +186,16 @@ class Forecast:
         else:
             threat.arriving += arriving
             threat.load += load
-            threat.tough += arriving if breed.tough else 0.0
+            threat.tough += arriving * breed.tough
         if group.delay:
             return
         threat.now += count * approach.now
-        if breed.kind == self.commonest:
-            threat.first += count * approach.first
-            threat.second += count * approach.second
-            threat.third += count * approach.third
-        else:
-            threat.other += count * approach.first
-            threat.other_mean += count * (breed.once * approach.first + breed.twice * approach.second)
+        common = count * breed.common
+        threat.first += common * approach.first
+        threat.second += common * approach.second
+        threat.third += common * approach.third
+        threat.other += (count - common) * approach.first
+        threat.other_mean += (count - common) * (breed.once * approach.first + breed.twice * approach.second)
 
     def danger(self, camp: Camp, losses: Loss | None) -> float:
         if losses is None:
@@ -206,15 +206,16 @@ class Forecast:
 
     def _danger_after(self, camp: Camp, losses: Loss | None) -> float:
         felt = False
+        threat = self._scratch
         while losses is not None:
             distance = self.layout.distance(camp.zone, losses.group.zone) + losses.group.delay
             if distance < HORIZON:
                 if not felt:
                     felt = True
-                    self._scratch.copy_from(camp.threat)
-                self._add(self._scratch, camp, losses.group, distance, -losses.dead)
+                    threat.copy_from(camp.threat)
+                self._add(threat, camp, losses.group, distance, -losses.dead)
             losses = losses.earlier
-        return self._price(camp, self._scratch) if felt else camp.danger
+        return self._price(camp, threat) if felt else camp.danger
 
     def danger_to_others(self, losses: Loss | None) -> float:
         total = 0.0

@@ -22,11 +22,13 @@ from strategies.brains.prices import Prices
 class Breed:
     """What all enemies of one type have in common this turn."""
 
-    def __init__(self, kind: i64, enemy: Enemy, approaches: list[Approach]) -> None:
+    def __init__(self, kind: i64, enemy: Enemy, approaches: list[Approach], commonest: bool) -> None:
         self.kind = kind
         self.approaches = approaches  # by distance
         self.enemy = enemy
-        self.tough = enemy.toughness > 1
+        # Factors, since a branch for each group would be slow.
+        self.common = 1.0 if commonest else 0.0
+        self.tough = 1.0 if enemy.toughness > 1 else 0.0
         self.unkillable = False  # by anyone near
         self.ease = 0.0  # how well those yet to act can deal with it
         self.once = 0.0  # its chance of at least one extra activation
@@ -78,7 +80,7 @@ class Horde:
         self.state = state = prices.state
         self.hero = hero
         self.groups: list[Group] = []
-        self.first: list[Group | None] = [None] * state.layout.size  # by zone
+        self.first: list[Group | None] = [None for _zone in range(state.layout.size)]  # by zone
         self.first_pick = vec[i64]([NONE] * state.layout.size)
         self._figures = sum_of(state.on_board)
         self._kills = sum_of(state.kills)
@@ -98,7 +100,9 @@ class Horde:
     def _breed(self, kind: i64, near: list[Armory], waiting: list[Armory]) -> Breed:
         """Given the heroes who are near, and those of them who have yet to act."""
         state, briefing, weights = self.state, self.briefing, self.prices.weights
-        breed = Breed(kind, state.setup.enemies[kind], briefing.memory.approaches[kind])
+        breed = Breed(
+            kind, state.setup.enemies[kind], briefing.memory.approaches[kind], kind == briefing.lore.commonest
+        )
         breed.unkillable = True
         punch = able = 0.0
         for armory in near:

@@ -97,19 +97,21 @@ class Futures:
     def __init__(self) -> None:
         self._keys = vec[i64]([NONE] * _SLOTS)
         self._worths = vec[float]([0.0] * _SLOTS)
+        self._edition: i64 = 0  # above the bits of a plan's key
 
     def forget(self) -> None:
-        keys = self._keys
-        for slot in range(len(keys)):
-            keys[slot] = NONE
+        self._edition += 1 << 49
+        if self._edition == 1 << 61:
+            self._edition = 0
+            self._keys = vec[i64]([NONE] * _SLOTS)
 
     def recall(self, key: i64) -> float:
         slot = _slot(key)
-        return self._worths[slot] if self._keys[slot] == key else UNKNOWN
+        return self._worths[slot] if self._keys[slot] == key + self._edition else UNKNOWN
 
     def keep(self, key: i64, worth: float) -> None:
         slot = _slot(key)
-        self._keys[slot] = key
+        self._keys[slot] = key + self._edition
         self._worths[slot] = worth
 
 

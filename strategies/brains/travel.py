@@ -31,18 +31,20 @@ class Travel:
         # Every step from a zone into its neighbour, in the order of the zones entered.
         self._first_step = vec[i64]([0] * (self.board.size + 1))
         self._origins = vec[i64](capacity=3 * self.board.size)
-        self._doors = vec[i64](capacity=3 * self.board.size)  # NONE if nothing is shut
+        self._lengths = vec[float](capacity=3 * self.board.size)  # of opening a door on it
+        self._locks = vec[float](capacity=3 * self.board.size)  # 1 if that is locked
         self._rows = vec[vec[float]]([vec[float]()] * self.board.size)
         for zone in range(self.board.size):
             for step in self.board.gaps[zone]:
-                self._add_step(step, NONE)
+                self._add_step(step, 0.0, False)
             for door in self.board.doors_of[zone]:
-                self._add_step(self.board.across(door, zone), i64(NONE) if self.layout.is_open[door] else door)
+                self._add_step(self.board.across(door, zone), self.door_length(door, zone, 0.0), door in self.locked)
             self._first_step[zone + 1] = len(self._origins)
 
-    def _add_step(self, origin: i64, door: i64) -> None:
+    def _add_step(self, origin: i64, length: float, locked: bool) -> None:
         self._origins = append(self._origins, origin)
-        self._doors = append(self._doors, door)
+        self._lengths = append(self._lengths, length)
+        self._locks = append(self._locks, 1.0 if locked else 0.0)
 
     def is_current(self, state: State) -> bool:
         if state.layout is not self.layout:
@@ -68,7 +70,7 @@ class Travel:
     def field(self, target: i64, tolls: vec[float], lock: float) -> vec[float]:
         """Like `to`, with a toll for entering each zone and a length for a locked door."""
         board = self.board
-        first_step, origins, doors = self._first_step, self._origins, self._doors
+        first_step, origins, lengths, locks = self._first_step, self._origins, self._lengths, self._locks
         way = vec[float]([UNREACHABLE] * board.size)
         way[target] = 0.0
         changed = vec[i64]([target], capacity=board.size + board.size // 2)
@@ -79,11 +81,10 @@ class Travel:
             beyond = way[zone] + 1.0 + (tolls[zone] if len(tolls) and zone != target else 0.0)
             for step in range(first_step[zone], first_step[zone + 1]):
                 origin = origins[step]
-                if beyond < way[origin]:
-                    length = beyond if doors[step] == NONE else beyond + self.door_length(doors[step], zone, lock)
-                    if length < way[origin]:
-                        way[origin] = length
-                        changed = append(changed, origin)
+                length = beyond + (lengths[step] + lock * locks[step])
+                if length < way[origin]:
+                    way[origin] = length
+                    changed = append(changed, origin)
         return way
 
     def locks_between(self, start: i64, target: i64) -> vec[i64]:

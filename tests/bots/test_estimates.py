@@ -13,7 +13,7 @@ from simulator.core.kit import new_kit
 from simulator.games.black_plague.inventory import arranged, loadouts
 from simulator.play import Table
 from simulator.tactics.gear import Appraisal
-from simulator.tactics.strength import strength
+from simulator.tactics.strength import merits, strength_of
 from strategies import Random, Tactician
 from strategies.brains.deck_risk import at_least
 from strategies.brains.measures import MEASURES, measure
@@ -85,4 +85,4 @@ def test_a_loadout_appraised_in_parts_is_as_strong_as_the_whole():
             for loadout in loadouts(hero.kit)[:3]:
                 whole = new_kit(table.setup, hero.kit.character, hero.kit.skills, arranged(hero.kit, loadout.cards))
                 in_parts = Appraisal(table.lore, hero.kit).of_loadout(loadout.cards)
-                assert in_parts == pytest.approx(strength(table.lore, whole))
+                assert in_parts == pytest.approx(strength_of(table.lore, merits(table.lore, whole)))

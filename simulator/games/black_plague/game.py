@@ -145,4 +145,4 @@ def can_search(state: State, hero: Hero, zone: i64) -> bool:
 
 
 def scavenges(state: State, hero: Hero, zone: i64) -> bool:
-    return state.last_kill[zone] == state.round and hero.kit.passive("scavenge") > 0
+    return hero.kit.outfit.scavenges and state.last_kill[zone] == state.round
