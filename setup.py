@@ -10,6 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from pathlib import Path
+from runpy import run_path
 from sysconfig import get_config_var
 from tempfile import TemporaryDirectory
 
@@ -178,14 +179,15 @@ def generate_c(folder: Path) -> list[Extension]:
 
 
 def add_shortcuts(c_folder: Path) -> None:
-    for path in c_folder.glob("__native_*.c"):
-        code = path.read_text("utf-8")
-        for pattern, shortcut in REWRITES.items():
-            code = re.sub(pattern, shortcut, code)
+    paths = sorted(c_folder.glob("__native_*.c"))
+    modules = [path.read_text("utf-8") for path in paths]
+    for pattern, shortcut in REWRITES.items():
+        modules = [re.sub(pattern, shortcut, code) for code in modules]
+    for path, code in zip(paths, run_path("simulator/native/borrowing.py")["borrowed"](modules), strict=True):
         path.write_text(code, "utf-8")
     for generated, ours in ("__native_internal_hordesim.h", "shortcuts.h"), ("__native_hordesim.c", "shortcuts.c"):
         with (c_folder / generated).open("a", encoding="utf-8") as file:
-            file.write(Path("simulator", ours).read_text("utf-8"))
+            file.write(Path("simulator/native", ours).read_text("utf-8"))
 
 
 def bundle(engine: Extension, c_folder: Path) -> None:

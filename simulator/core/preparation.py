@@ -8,7 +8,7 @@ from simulator.core.doors import reveal_bystanders
 from simulator.core.gains import gain_power, gain_xp, hand_over
 from simulator.core.hero import Hero
 from simulator.core.kit import new_kit
-from simulator.core.setup import BOSS_DECK, DECKS, EQUIPMENT_DECK
+from simulator.core.setup import BOSS_DECK, DECK_NUMBER, EQUIPMENT_DECK
 from simulator.core.state import State
 from simulator.model.effects import FREE_ACTIONS
 from simulator.model.mission import Figures, Placement
@@ -59,7 +59,7 @@ def _deal(state: State, placements: tuple[Placement, ...]) -> tuple[Placement, .
     """A named card comes out of its deck now; a face-down one only when it is turned over."""
     for placement in placements:
         if placement.card and placement.deck:
-            state.decks[DECKS.index(placement.deck)].take(state.setup.card_number[placement.card])
+            state.decks[DECK_NUMBER[placement.deck]].take(state.setup.card_number[placement.card])
     return placements
 
 

@@ -29,6 +29,7 @@ TRAIT_DECK: Final = 2
 BYSTANDER_DECK: Final = 3
 SPAWN_DECK: Final = 4
 BOSS_DECK: Final = 5
+DECK_NUMBER: Final = {name: number for number, name in enumerate(DECKS)}
 
 # How much a setup remembers of what its games have worked out, which keeps a long run's memory flat.
 OUTFITS: Final = 1 << 12

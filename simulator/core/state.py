@@ -12,7 +12,7 @@ from simulator.core.choices import Action, Question
 from simulator.core.hero import Hero
 from simulator.core.layout import Layout
 from simulator.core.plugs import HouseRules, Players, Watcher
-from simulator.core.setup import BYSTANDER_DECK, DECKS, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK, Ability, Setup
+from simulator.core.setup import BYSTANDER_DECK, DECK_NUMBER, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK, Ability, Setup
 from simulator.model.cards import SpawnLine
 from simulator.model.mission import Objective, Placement, SpawnPoint
 from simulator.model.value import NONE
@@ -263,7 +263,7 @@ class State:
         """The card that lies here. A face-down one is settled now, from its own deck or else from this one."""
         if placement.card:
             return self.setup.card_number[placement.card]
-        return self.draw(DECKS.index(placement.deck) if placement.deck else deck, False, placement.zone)
+        return self.draw(DECK_NUMBER[placement.deck] if placement.deck else deck, False, placement.zone)
 
     def discard(self, card: i64) -> None:
         self.news = True  # a goal may need this bystander

@@ -12,7 +12,7 @@ from simulator.core.gains import gain_cards, gain_power, gain_xp, heal
 from simulator.core.hero import Hero
 from simulator.core.kills import remove_spawn
 from simulator.core.pieces import replaced, spawn_point
-from simulator.core.setup import DECKS, EQUIPMENT_DECK, SPAWN_DECK
+from simulator.core.setup import DECK_NUMBER, EQUIPMENT_DECK, SPAWN_DECK
 from simulator.core.spawning import add_spawn, bring_boss, bring_enemies, spawn_in
 from simulator.core.state import State
 from simulator.core.wounds import wound_hero
@@ -102,7 +102,7 @@ def _affect_hero(state: State, consequence: Consequence, hero: Hero) -> None:
 
 
 def _fetch(state: State, consequence: Consequence) -> i64:
-    deck = DECKS.index(consequence.deck) if consequence.deck else NONE
+    deck = DECK_NUMBER[consequence.deck] if consequence.deck else NONE
     if not consequence.card:
         return state.draw(EQUIPMENT_DECK if deck == NONE else deck, consequence.deck in (None, "equipment", "trait"))
     card = state.setup.card_number[consequence.card]
@@ -167,7 +167,7 @@ def wake_spawn(state: State, number: i64) -> None:
 
 
 def _edit_deck(state: State, consequence: Consequence) -> None:
-    number = DECKS.index(consequence.deck) if consequence.deck else EQUIPMENT_DECK
+    number = DECK_NUMBER[consequence.deck] if consequence.deck else EQUIPMENT_DECK
     names = state.setup.spawn_card_number if number == SPAWN_DECK else state.setup.card_number
     for _ in range(abs(consequence.count)):
         if consequence.count > 0:

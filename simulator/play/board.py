@@ -3,15 +3,13 @@
 from collections.abc import Iterable
 
 from simulator.core.layout import FAR, Layout
-from simulator.core.setup import BOSS_DECK, DECKS, SPAWN_DECK
+from simulator.core.setup import BOSS_DECK, DECK_NUMBER, SPAWN_DECK
 from simulator.core.state import State
 from simulator.model.mission import Placement
 from simulator.model.value import LEVELS
 from simulator.play.actions import hero_name
 from simulator.play.places import Places, number_of
 from simulator.play.sheets import Door, Token, doors_of, tokens_of
-
-_DECK_NUMBERS = {deck: number for number, deck in enumerate(DECKS)}
 
 
 class BoardFacts:
@@ -185,7 +183,7 @@ class BoardFacts:
         return {SPAWN_DECK: setup.spawn_card_number, BOSS_DECK: setup.enemy_number}.get(deck, setup.card_number)
 
     def _deck(self, name: str) -> int:
-        return number_of("deck", name, _DECK_NUMBERS)
+        return number_of("deck", name, DECK_NUMBER)
 
     def _by_enemy(self, counts: Iterable[int]) -> dict[str, int]:
         return {enemy: count for enemy, count in zip(self._state.setup.enemy_number, counts, strict=True) if count}

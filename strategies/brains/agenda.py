@@ -8,7 +8,7 @@ from simulator.core.conditions import copies_held, holds, may_be
 from simulator.core.counts import count_of
 from simulator.core.goals import is_open
 from simulator.core.layout import FAR
-from simulator.core.setup import DECKS, EQUIPMENT_DECK, Test
+from simulator.core.setup import DECK_NUMBER, EQUIPMENT_DECK, Test
 from simulator.core.state import State
 from simulator.model.mission import Placement
 from simulator.model.value import NONE
@@ -397,7 +397,7 @@ class Agenda:
         if placement.card:
             return False
         deck = placement.deck or self.state.setup.cards[card].kind
-        return deck in DECKS and self.state.decks[DECKS.index(deck)].left[card] > 0
+        return deck in DECK_NUMBER and self.state.decks[DECK_NUMBER[deck]].left[card] > 0
 
 
 def _gathers(test: Test) -> bool:

@@ -10,7 +10,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.hero import Hero
-from simulator.core.setup import DECKS, EQUIPMENT_DECK
+from simulator.core.setup import DECK_NUMBER, EQUIPMENT_DECK
 from simulator.model.value import NONE
 from strategies.brains import measures as m
 from strategies.brains.briefing import Briefing
@@ -166,7 +166,7 @@ class Prices:
         if placement.card:
             gain = gear.of(hero).gain(state.setup.card_number[placement.card])
         else:
-            gain = gear.find(state, hero, DECKS.index(placement.deck) if placement.deck else EQUIPMENT_DECK)
+            gain = gear.find(state, hero, DECK_NUMBER[placement.deck] if placement.deck else EQUIPMENT_DECK)
         return self.weights.loot * self.greed * min(gain, 2.5)
 
     def of_search(self, hero: Hero) -> float:
