@@ -2,6 +2,9 @@
 
 from typing import Final
 
+from simulator.model.effects import MOMENTS
+
+# Written out, so that compiled code has them as constants.
 ALWAYS: Final = 1 << 0
 ATTACK: Final = 1 << 1
 TURN: Final = 1 << 2
@@ -20,20 +23,4 @@ SPAWN_CARD: Final = 1 << 14
 
 ANY_TIME: Final = ATTACK | TURN  # in the hero's own turn
 
-BY_NAME: Final = {
-    "always": ALWAYS,
-    "attack": ATTACK,
-    "turn": TURN,
-    "after-move": AFTER_MOVE,
-    "after-kill": AFTER_KILL,
-    "after-use": AFTER_USE,
-    "turn-start": TURN_START,
-    "last-turn": LAST_TURN,
-    "power-up": POWERING_UP,
-    "rescue": RESCUE,
-    "found": FOUND,
-    "enemies-enter": ENEMIES_ENTER,
-    "wounded": WOUNDED,
-    "rush": RUSH,
-    "spawn-card": SPAWN_CARD,
-}
+BY_NAME: Final = {name: 1 << place for place, name in enumerate(MOMENTS)}

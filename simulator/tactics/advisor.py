@@ -51,7 +51,7 @@ class Advisor(Players):
         if option.kind in ("decline", "keep", "stay", "done"):
             return 0.0
         if topic == "hero":
-            return self.eagerness(state, state.heroes[option.hero])
+            return _eagerness(state.heroes[option.hero])
         if topic == "target":
             return self.lore.menace[option.enemy]
         if topic == "route":
@@ -95,14 +95,6 @@ class Advisor(Players):
         effect = option.ability.effect
         cost = _POWER * float(effect.power + option.amount) + (_CARD if effect.discard else 0.0)
         return self._reaction(state, question, hero, option.ability, option) - cost
-
-    def eagerness(self, state: State, hero: Hero) -> float:
-        """Shots come before melee, which would put friends in the line of fire. A last-turn skill waits."""
-        score = -10.0 if hero.kit.moments & LAST_TURN else 0.0
-        for profile in hero.kit.outfit.profiles:
-            if not profile.spares_friends:
-                return score + 1.0
-        return score
 
     def _usual_gain(self, state: State, card: i64) -> float:
         total = 0.0
@@ -215,6 +207,15 @@ class Advisor(Players):
         if kind == "give-power":
             return 1.0 + 0.1 * float(state.rules.max_power - state.heroes[option.hero].power)
         return 1.0
+
+
+def _eagerness(hero: Hero) -> float:
+    """Shots come before melee, which would put friends in the line of fire. A last-turn skill waits."""
+    score = -10.0 if hero.kit.moments & LAST_TURN else 0.0
+    for profile in hero.kit.outfit.profiles:
+        if not profile.spares_friends:
+            return score + 1.0
+    return score
 
 
 def _token_is_home(state: State, zone: i64) -> bool:

@@ -5,7 +5,6 @@ from typing import Final
 from librt.vecs import append, extend, remove, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.chance import stream
 from simulator.core.counts import count_of, same_numbers
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
@@ -47,7 +46,7 @@ class Appraisal:
         self.tag: i64 = lore.hero_tags[kit.character.id]
         for skill in kit.skills:
             self.tag += lore.tags[len(lore.setup.cards) + skill]
-        self.anywhere = [a.effect.card for a in kit.outfit.passives if a.effect.type == "always-in-hand"]
+        self.anywhere = [ability for ability in kit.outfit.passives if ability.effect.type == "always-in-hand"]
         self.one_hand = not lore.uses_slots and lore.setup.rules.max_equipment < 2
         self.serial: i64 = 0  # tells it apart from the others of one game
         self._ready = vec[i64]([NONE] * (len(self.cards) + 4))  # room to lay a loadout out in
@@ -65,8 +64,8 @@ class Appraisal:
         key = _stirred(_stirred(_stirred(self.tag, best.first), best.second), best.body)
         for card in self.packed:
             key = _stirred(key, card)
-        for name in self.anywhere:
-            key = _stirred(key, stream(name))
+        for ability in self.anywhere:
+            key = _stirred(key, len(lore.setup.cards) + ability.number)
         known = lore.lifts.recall(key)
         return known if len(known) else lore.lifts.keep(key, self._gains[:])
 
@@ -140,8 +139,8 @@ class Appraisal:
         setup = self.lore.setup
         if not self.lore.uses_slots:
             return not setup.is_trait[card] and not setup.is_bystander[card]
-        for name in self.anywhere:
-            if is_named(setup.cards[card], name):
+        for ability in self.anywhere:
+            if is_named(setup.cards[card], ability.effect.card):
                 return False
         return setup.needs_hand[card]
 

@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.counts import sum_of
 from simulator.core.setup import Setup
 from simulator.model.cards import SpawnLine
 from simulator.model.value import LEVELS, NONE
@@ -35,7 +36,7 @@ class SpawnOdds:
         self.lines = [
             [Line(setup, card.lines[level], card.count) for card in setup.spawn_cards] for level in range(len(LEVELS))
         ]
-        self._tables = [vec[float]() for _ in range(len(LEVELS) * setup.kind_count)]
+        self._tables = vec[vec[float]]([vec[float]()] * (len(LEVELS) * setup.kind_count))
 
     def shortages(self, level: i64, kind: i64, spare: i64, cards: i64) -> float:
         """The extra activations that a type can expect from so many cards of a full deck, for want of miniatures."""
@@ -48,9 +49,9 @@ class SpawnOdds:
         """By cards to draw, then by spare miniatures."""
         width: i64 = _MOST_SPARE + 1
         table = vec[float]([0.0] * (width * (_MOST_CARDS + 1)))
-        deck = float(sum([int(line.copies) for line in self.lines[level]]))
-        placing = [line for line in self.lines[level] if line.kind == kind and line.places and line.copies]
-        for cards in range(i64(_MOST_CARDS) if self.rule != "none" else 0):
+        deck = float(sum_of(vec[i64]([line.copies for line in self.lines[level]])))
+        placing = [line for line in self.lines[level] if line.kind == kind and line.places > 0 and line.copies > 0]
+        for cards in range(i64(_MOST_CARDS) if self.rule != "none" else i64(0)):
             for spare in range(width):
                 otherwise = table[cards * width + spare]
                 expected = otherwise

@@ -361,16 +361,18 @@ class Agenda:
 
     def _obtain_fire(self) -> bool:
         """Whether the party has bile and a torch; if not, getting them joins the agenda."""
-        ready = True
-        for pours in (True, False):
-            makes = self.lore.spills if pours else self.lore.ignites
-            cards = [card for card in range(len(makes)) if makes[card]]
-            poured = pours and len(self.state.pools) > 0
-            if not poured and not [card for card in cards if copies_held(self.state, card, False)]:
-                ready = False
-                for card in cards:
-                    self._obtain(card, 1)
-        return ready
+        has_bile = len(self.state.pools) > 0 or self._obtain_any(self.lore.spills)
+        return self._obtain_any(self.lore.ignites) and has_bile
+
+    def _obtain_any(self, serves: vec[bool]) -> bool:
+        """Whether the party has one of these cards; if not, each joins the agenda."""
+        cards = vec[i64]([card for card in range(len(serves)) if serves[card]])
+        for card in cards:
+            if copies_held(self.state, card, False):
+                return True
+        for card in cards:
+            self._obtain(card, 1)
+        return False
 
     def _obtain(self, card: i64, copies: i64) -> None:
         """From where it is known to lie if possible; otherwise from wherever it may be."""

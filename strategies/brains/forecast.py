@@ -164,16 +164,16 @@ class Forecast:
 
     def _add(self, threat: Threat, camp: Camp, group: Group, distance: i64, count: float) -> None:
         """Some enemies may not see the camp, or be drawn to a louder one."""
-        breed = group.breed
+        weights, breed = self.weights, group.breed
         approach = breed.approaches[distance]
-        ease = self.weights.ease_within
+        ease = weights.ease_within
         if distance:
             seen = self.layout.range_to(camp.zone, group.zone) < FAR
-            ease = self.weights.ease_hidden if not seen else 1.0 if distance == 1 else self.weights.ease_far
+            ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
             if self.hears and not seen:
-                count *= self.weights.unseen * (self.weights.decoy if group.drawn else 1.0)
+                count *= weights.unseen * (weights.decoy if group.drawn else 1.0)
             elif group.drawn > camp.noise:
-                count *= self.weights.decoy
+                count *= weights.decoy
         load = count * (approach.load + breed.once * approach.surge_load)
         arriving = count * (approach.arrives + breed.once * approach.surge_arrives)
         urgent = load + count * approach.now

@@ -18,7 +18,7 @@ from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
 from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
 
-_PURPOSES: Final = ("fight", "door", "fire")
+_PURPOSES: Final[tuple[str, ...]] = ("fight", "door", "fire")
 
 
 def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
@@ -31,11 +31,11 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         door_ahead = door_ahead or deed.needs_tool
     awaits_fire = start.fire != NO_FIRE and expects_fire(briefing, hero)
     held = appraisal.of_kit(hero.kit)
-    wanted = (
+    wanted = [
         appraisal.best.strength > held + 0.02 and not (start.fire == FIRE_IN_HAND and awaits_fire),
         door_ahead and not look.armory.opens_doors,
         start.fire == FIRE_PACKED and (awaits_fire or len(spot.targets) > 0),
-    )
+    ]
     poured = counts_on_pool(look.state, hero, look.armory)
     best, wish = IMPOSSIBLE, vec[i64]()
     if not (wanted[0] or wanted[1] or wanted[2]):

@@ -5,9 +5,9 @@ from mypy_extensions import i64
 
 from simulator.core.chance import Dice
 from simulator.core.choices import Action
-from simulator.core.hero import Hero
 from simulator.core.state import State
 from simulator.tactics.lore import Lore
+from strategies.brains.briefing import Briefing
 from strategies.brains.tactician import Fit, TacticianBrain
 from strategies.brains.weights import Style
 
@@ -23,5 +23,5 @@ class NoviceBrain(TacticianBrain):
             worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
         return worths
 
-    def eagerness(self, state: State, hero: Hero) -> float:
-        return -float(hero.seat)
+    def next_to_act(self, briefing: Briefing, options: list[Action]) -> Action:
+        return options[0]

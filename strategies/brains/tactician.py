@@ -33,7 +33,7 @@ from strategies.brains.prices import Prices
 from strategies.brains.prospects import Prospects
 from strategies.brains.spots import Spots
 from strategies.brains.tokens import removal_worth
-from strategies.brains.turn_order import eagerness
+from strategies.brains.turn_order import most_eager
 from strategies.brains.weights import Style, Weights, weights_of
 
 # The numbers of `Prospects` and of `Moods`.
@@ -211,13 +211,13 @@ class TacticianBrain(Advisor):
 
     def answer(self, state: State, question: Question) -> Action:
         if question.topic == "hero":
-            self.prices(state)  # brought up to date once, for every hero's `eagerness`
-        elif question.topic == "loadout" and state.phase == "players":
+            return self.next_to_act(self.prices(state).briefing, question.options)
+        if question.topic == "loadout" and state.phase == "players":
             return self._loadout(state, question)
         return super().answer(state, question)
 
-    def eagerness(self, state: State, hero: Hero) -> float:
-        return eagerness((self._prices or self.prices(state)).briefing, hero)
+    def next_to_act(self, briefing: Briefing, options: list[Action]) -> Action:
+        return most_eager(briefing, options)
 
     def _loadout(self, state: State, question: Question) -> Action:
         hero = state.heroes[question.hero]

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from simulator.core.choices import Action
 from simulator.core.hero import Hero
 from simulator.core.moments import LAST_TURN
 from simulator.model.value import NONE
@@ -9,7 +10,17 @@ from strategies.brains.briefing import Briefing
 from strategies.brains.hands import at_door, expects_fire
 
 
-def eagerness(briefing: Briefing, hero: Hero) -> float:
+def most_eager(briefing: Briefing, options: list[Action]) -> Action:
+    best = options[0]
+    highest = -1e18
+    for option in options:
+        score = _eagerness(briefing, briefing.state.heroes[option.hero])
+        if score > highest + 1e-9:
+            best, highest = option, score
+    return best
+
+
+def _eagerness(briefing: Briefing, hero: Hero) -> float:
     state, weights, memory = briefing.state, briefing.weights, briefing.memory
     armory = memory.armory(hero)
     score = float(hero.xp) * (weights.order_champion if briefing.agenda.wants_xp else -weights.order_xp)

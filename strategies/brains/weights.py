@@ -3,6 +3,8 @@
 Unless a comment says otherwise, a weight is a price. All prices share one scale, and only their ratios matter.
 """
 
+from typing import Final
+
 # Weights by name, in a form that can be hashed and pickled.
 Style = tuple[tuple[str, float], ...]
 
@@ -254,10 +256,18 @@ class Weights:
     fitted_lead: float = 0.38
 
 
+# A bot plays game after game in one style, and hashing a style takes as long as setting the weights.
+_latest: Final[list[tuple[Style, Weights]]] = [((), Weights())]
+
+
 def weights_of(style: Style) -> Weights:
-    weights = Weights()
-    for name, value in style:
-        setattr(weights, name, value)
+    """Nothing changes them afterwards, so games may share them."""
+    known, weights = _latest[0]
+    if known is not style:
+        weights = Weights()
+        for name, value in style:
+            setattr(weights, name, value)
+        _latest[0] = style, weights
     return weights
 
 

@@ -7,9 +7,9 @@ import sys
 import pytest
 
 from simulator.content import GAMES, find_missions, load_scenario
+from simulator.core import moments
 from simulator.core.chance import seeded
 from simulator.core.layout import layout_with
-from simulator.core.moments import BY_NAME
 from simulator.core.setup import Setup
 from simulator.model.effects import MOMENTS
 from simulator.play import Table
@@ -58,13 +58,14 @@ def test_playing_one_of_two_forks_leaves_the_others_decks_and_enemies(played):
 
 @pytest.mark.parametrize("mission", ["famine", "high-tide"])
 def test_games_leave_nothing_behind(mission):
-    """The garbage collector cannot free a cycle through a class that is marked acyclic."""
+    """The garbage collector cannot free a cycle through an acyclic class, or through a list that the engine made."""
     scenario = load_scenario(mission, hero_count=4)
 
     def blocks_after_games():
         table = Table(scenario, strategy=Tactician())
         for index in range(8):
             table.play(0, index)
+            table.new_game(0, index).play(rounds=3)  # dropped in mid-play, with its bot's plans
         del table
         while gc.collect():
             pass
@@ -98,6 +99,7 @@ def test_lists_that_the_collector_frees_can_be_used_again():
         assert ending() == first
 
 
-def test_each_moment_has_a_bit_of_its_own():
-    assert list(BY_NAME) == list(MOMENTS)
-    assert list(BY_NAME.values()) == [1 << place for place in range(len(MOMENTS))]
+@pytest.mark.parametrize("moment", MOMENTS)
+def test_each_moments_constant_is_its_bit(moment):
+    constant = "POWERING_UP" if moment == "power-up" else moment.upper().replace("-", "_")
+    assert getattr(moments, constant) == moments.BY_NAME[moment]
