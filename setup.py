@@ -202,9 +202,8 @@ def bundle(engine: Extension, c_folder: Path) -> None:
 
 def digest(c_folder: Path, platform: str) -> str:
     files = [Path(__file__), *sorted(c_folder.rglob("*.[ch]"))]
-    return hashlib.sha256(b"".join([f"{platform} {QUICK_BUILD}".encode(), *map(Path.read_bytes, files)])).hexdigest()[
-        :16
-    ]
+    parts = [f"{platform} {QUICK_BUILD}".encode(), *map(Path.read_bytes, files)]
+    return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
 
 
 # A build folder kept in the checkout would carry deleted modules and old extensions into the next wheel.
