@@ -3,6 +3,9 @@
 A function's arguments outlive its call. So does whatever it reads from them, unless the function, or one that it calls,
 can replace that attribute or item. A variable that holds only such values, and never gives one away, needs no reference
 of its own. Any line or call that is not known here counts against a variable, so that it is left as mypyc wrote it.
+
+The C does not show what Python runs for a release, a comparison or a look-up. Compiled special methods are allowed for.
+Interpreted ones, an iterator searched with `in`, signal handlers and other threads are trusted to replace nothing.
 """
 
 import re
@@ -29,16 +32,21 @@ _READS = re.compile(
     r"(un)?likely|offsetof|fabs|Py_TYPE|Py\w+_Check|PyErr_(Occurred|Set\w+)|CPy_(\w*Traceback|\w+Error|Unreachable)"
     r"|CPyError_\w+|PyFloat_\w+|PyObject_(Not|IsTrue)|CPyStr_Build"
     r"|CPy(Tagged|Int64|Float)_\w+|C?PyLong_\w+|CPyStr_(Equal\w*|IsTrue|RangeCheck|AdjustIndex|GetItemUnsafeAsInt)"
-    r"|CPy(List|SequenceTuple|Dict)_Get\w*|PyTuple_GET_\w+|PyList_(New|Append)|PySequence_(Contains|List)"
+    r"|CPy(List|SequenceTuple|Dict)_Get\w*|PyTuple_GET_\w+|PyList_(New|Append)|PySequence_Contains"
     r"|CPySequence_(Concat|Multiply)|Vec\w+[._](alloc|slice)|VEC_IS_ERROR"
 )
 # Calls that replace nothing, but may take a reference.
 _BUILDS = re.compile(
-    r"Vec\w+[._](append|extend\w*|remove|box|unbox)|PyTuple_(New|SET_ITEM)|CPyTuple_LoadEmptyTupleConstant"
-    r"|CPyList_(SetItemUnsafe|SetSizeUnsafe|Extend)|PyList_AsTuple|CPySequence_InPlaceConcat"
-    r"|PyTuple_Pack|CPyDict_(SetItem|Clear)|PyDict_\w+|quick_new"
+    r"Vec(I64|Float|Bool)(Api\.|_)(append|extend_vec|remove)|Vec\w+\.(box|unbox)|PyTuple_(New|SET_ITEM|Pack)"
+    r"|CPyTuple_LoadEmptyTupleConstant|CPyList_(SetItemUnsafe|SetSizeUnsafe)|PyList_AsTuple"
+    r"|CPyDict_(SetItem|Clear)|PyDict_\w+|quick_new"
 )
-_REPLACES_ITEMS = re.compile(r"CPyList_(SetItem\w*|Remove|Pop\w*)")
+# A vec may share its buffer with a longer one, whose item an append then overwrites.
+_REPLACES_ITEMS = re.compile(r"CPyList_(SetItem\w*|Remove|Pop\w*)|Vec\w+\.(append|extend_vec|remove)")
+# These may run a generator, so they are unknown calls unless what they iterate is a list made in the same function.
+_ITERATION = re.compile(r"(?:CPyList_Extend|CPySequence_InPlaceConcat|Vec(?:I64|Float)Api\.extend)\(\w+, (\w+)\)")
+# What a release, or one of the known calls, may run unseen.
+_SPECIAL = re.compile(r"\w+_____(del|eq|hash|bool|len|contains|index|float|[gs]etitem|missing)__")
 
 # Values that last as long as their source, if it keeps what is named. Then their form that takes no reference.
 _CONSTANT = re.compile(r"NULL|Py_None|\(PyObject \*\)&_Py_NoneStruct|CPyStatics\[\d+\]")
@@ -51,7 +59,7 @@ _BORROWING_FORMS = {
     r"\bCPySequenceTuple_GetItemUnsafe\(": "PyTuple_GET_ITEM(",
 }
 # Mentions of a variable that only look at it.
-_LOOK = re.compile(r"\*\)cpy_r_\w+\)->|\(CPyPtr\)cpy_r_\w+|cpy_r_\w+\.(len|items)\b|cpy_r_\w+ [!=]=|[!=]= cpy_r_\w+")
+_LOOK = re.compile(r"\*\)cpy_r_\w+\)->|\(CPyPtr\)cpy_r_\w+|cpy_r_\w+\.len\b|cpy_r_\w+ [!=]=|[!=]= cpy_r_\w+")
 
 
 class _Function(NamedTuple):
@@ -80,10 +88,11 @@ def borrowed(files: list[str]) -> list[str]:
 def _replaced_by_each(functions: dict[str, _Function]) -> dict[str, set[str]]:
     replaced: dict[str, set[str]] = {}
     callees: dict[str, set[str]] = {}
+    special = set(filter(_SPECIAL.fullmatch, functions))
     for name, function in functions.items():
         body = "\n".join(function.lines)
-        calls = set(_CALL.findall(body))
-        callees[name] = calls & functions.keys()
+        calls = _calls(body)
+        callees[name] = special | (calls & functions.keys())
         replaced[name] = {attribute or _ITEMS for attribute in _REPLACING.findall(body)}
         for call in calls - callees[name]:
             if not (_READS.fullmatch(call) or _BUILDS.fullmatch(call) or re.fullmatch(f"{_COUNT}|Py_DECREF", call)):
@@ -94,6 +103,11 @@ def _replaced_by_each(functions: dict[str, _Function]) -> dict[str, set[str]]:
         for name, callee in growing:
             replaced[name] |= replaced[callee]
     return replaced
+
+
+def _calls(body: str) -> set[str]:
+    lists = set(re.findall(r"(\w+) = PyList_New\(", body))
+    return set(_CALL.findall(_ITERATION.sub(lambda call: "" if call[1] in lists else call[0], body)))
 
 
 def _borrowers(function: _Function, replaced: set[str]) -> set[str]:
