@@ -71,6 +71,13 @@ def risky_parent(owner: Owner) -> i64:
     return box.value
 
 
+def risky_chosen_parent(owner: Owner) -> i64:
+    plain = owner.plain if owner.box.value else Plain(owner.box)
+    box = plain.box
+    owner.plain = Plain(Box(0))
+    return box.value
+
+
 def risky_whole_list(owner: Owner) -> i64:
     box = owner.boxes[0]
     owner.boxes = _nothing()
@@ -155,7 +162,7 @@ def risky_list_pop(owner: Owner) -> i64:
 
 def risky_list_remove(owner: Owner) -> i64:
     box = owner.boxes[0]
-    owner.boxes.remove(box)
+    owner.boxes.remove(owner.boxes[0])
     return box.value
 
 
@@ -185,7 +192,7 @@ def risky_packed_item(owner: Owner) -> i64:
 
 def risky_packed_remove(owner: Owner) -> i64:
     box = owner.packed[0]
-    remove(owner.packed, box)
+    remove(owner.packed, owner.packed[0])
     return box.value
 
 
@@ -226,6 +233,13 @@ def risky_copy(owner: Owner) -> Box:
     box = owner.box
     copy = box
     return copy if copy.value else box
+
+
+def risky_original(owner: Owner) -> Box:
+    box = owner.box
+    copy = box if box.value else owner.other
+    box.value += copy.value
+    return box
 
 
 def risky_store(owner: Owner) -> None:
