@@ -1,30 +1,73 @@
 """Plays chunks on a Dask cluster. Imported only when a scheduler is given, as Dask is an extra."""
 
-from collections.abc import Callable, Iterator
+import asyncio
+import inspect
+import logging
+import pickle
+from collections.abc import Callable, Coroutine, Generator, Iterable, Iterator, Sequence
 from concurrent.futures import CancelledError, Future
 from contextlib import contextmanager
+from functools import partial
 from typing import Any
 
 from distributed import Client, KilledWorker
-from joblib._dask import DaskDistributedBackend
+from distributed.comm.core import CommClosedError
+from joblib.parallel import ParallelBackendBase
 
-from simulator.batch.identity import engine_id
+from simulator.batch import remote
+from simulator.batch.cell import Cell, Span
+from simulator.batch.notes import note
 from simulator.batch.pools import ProcessPool
+from simulator.batch.worker import Chunk, Order
 from simulator.errors import InputError
 
 WAIT_SECONDS = 30
+WATCH_SECONDS = 1.0
 
 
-class _Backend(DaskDistributedBackend):  # type: ignore[misc]
+class _Backend(ParallelBackendBase):  # type: ignore[misc]
+    """joblib's own Dask backend kills a worker that cannot unpickle a task, and waits for ever on a task given up."""
+
+    supports_retrieve_callback = True
+
+    def __init__(self, client: Any) -> None:
+        super().__init__(nesting_level=0)
+        self._client = client
+        self._ours = remote.installed()
+        self._pending: set[Future[object]] = set()
+
     def effective_n_jobs(self, n_jobs: int) -> int:
         """Told that a cluster has one thread, joblib would play in this process instead."""
         return max(n_jobs, 2)
 
-    def submit(self, func: object, callback: Callable[[object], None]) -> Future[object]:
-        """Left alone, joblib waits for ever on a task that the scheduler has given up."""
-        future: Future[object] = super().submit(func, callback)
-        future.add_done_callback(lambda done: callback(done.exception()) if done.exception() else None)
+    def submit(self, func: object, callback: Callable[[Future[object]], None]) -> Future[object]:
+        future = _in_background(self._client, self._run(pickle.dumps(func)))
+        self._pending.add(future)
+        future.add_done_callback(self._pending.discard)
+        future.add_done_callback(callback)
         return future
+
+    def retrieve_result_callback(self, future: Future[object]) -> object:
+        return future.result()
+
+    def abort_everything(self, ensure_ready: bool = True) -> None:
+        for future in self._pending.copy():
+            future.cancel()
+
+    async def _run(self, task: bytes) -> object:
+        # Every task checks its worker, because one may join in mid-run.
+        sent = self._client.submit(_remotely(remote.run_if_installed, self._ours, task), pure=False)
+        try:
+            # Dask mishandles a cancelled gather, so this one is left to end, quietly, on the release.
+            quiet = asyncio.gather(self._client.gather(sent, asynchronous=True), return_exceptions=True)
+            [answer] = await asyncio.shield(quiet)
+        finally:
+            sent.release()
+        if isinstance(answer, BaseException):
+            raise answer
+        address, theirs, result = answer
+        _check_worker(address, theirs, self._ours)
+        return result
 
 
 class ClusterPool(ProcessPool):
@@ -34,10 +77,38 @@ class ClusterPool(ProcessPool):
         super().__init__(max(1, sum(client.nthreads().values())))
         self._client = client
 
+    def play(self, cells: Sequence[Cell], chunks: Iterable[Span], order: Order) -> Generator[Chunk]:
+        try:
+            yield from super().play(cells, chunks, order)
+        except Exception as error:
+            # Dask reports the loss in several ways, one of which looks like a worker's death.
+            if isinstance(error, CommClosedError) or self._client.status != "running":
+                raise InputError(
+                    "the connection to the Dask scheduler was lost; a run with `out` resumes where it stopped"
+                ) from error
+            raise
+
+    async def watch(self, address: str) -> None:
+        """Keeps `workers` up with a cluster that grows or shrinks, and says when it has none."""
+        had_some = True
+        while True:
+            await asyncio.sleep(WATCH_SECONDS)
+            try:
+                threads = sum((await self._client.scheduler.ncores()).values())
+            except OSError:
+                continue  # a lost scheduler is for `play` to report
+            self.workers = max(1, threads)
+            if had_some and not threads:
+                note(
+                    f"the scheduler at {address} has lost all its workers. The run waits until one joins; "
+                    "if you stop it instead, a run with `out` resumes where it stopped."
+                )
+            elif threads and not had_some:
+                note("a worker has joined, and the run goes on.")
+            had_some = threads > 0
+
     def _backend(self) -> dict[str, Any]:
-        if self._client.status != "running":
-            raise InputError("the connection to the Dask scheduler was lost; a run with `out` resumes where it stopped")
-        return {"backend": _Backend(client=self._client)}
+        return {"backend": _Backend(self._client)}
 
 
 @contextmanager
@@ -49,26 +120,59 @@ def connect(address: str) -> Iterator[ClusterPool]:
     except (OSError, ValueError) as error:
         client.close()
         raise InputError(f"cannot reach a Dask scheduler at {address!r}: {error}") from error
-    with client:
+    try:
+        _wait_for_a_worker(client, address)
+        for worker, theirs in client.run(_remotely(remote.installed), on_error="ignore").items():
+            _check_worker(worker, theirs, remote.installed())
+        pool = ClusterPool(client)
+        watching = _in_background(client, pool.watch(address))
         try:
-            client.wait_for_workers(1, timeout=WAIT_SECONDS)
-        except TimeoutError as error:
-            raise InputError(f"the scheduler at {address} has no workers; start one with `dask worker`") from error
-        _check_versions(client)
-        yield ClusterPool(client)
+            yield pool
+        finally:
+            watching.cancel()
+    finally:
+        _close(client)
 
 
-def _check_versions(client: Any) -> None:
-    def installed() -> str:  # nested so that it travels by value, to workers that may have no hordesim
-        try:
-            from simulator.batch import identity
-        except ImportError:
-            return "no hordesim"
-        return f"hordesim {identity.engine_id()}"
+def _wait_for_a_worker(client: Any, address: str) -> None:
+    if client.nthreads():
+        return
+    note(f"the scheduler at {address} has no workers yet; waiting up to {WAIT_SECONDS} seconds for one.")
+    demand = client.submit(int, pure=False)  # an adaptive cluster starts a worker only when a task is waiting
+    try:
+        client.wait_for_workers(1, timeout=WAIT_SECONDS)
+    except TimeoutError as error:
+        raise InputError(f"the scheduler at {address} has no workers; start one with `dask worker`") from error
+    finally:
+        demand.release()
 
-    ours = f"hordesim {engine_id()}"
-    if client.run_on_scheduler(installed) == "no hordesim":  # it only unpacks tasks, so its version may differ
-        raise InputError(f"the scheduler at {client.scheduler.address} has no hordesim: install it there too")
-    for worker, theirs in client.run(installed, on_error="ignore").items():
-        if theirs != ours:
-            raise InputError(f"the worker at {worker} has {theirs}, but this is {ours}: install one version on both")
+
+def _check_worker(address: str, theirs: str, ours: str) -> None:
+    if theirs != ours:
+        raise InputError(
+            f"the worker at {address} has {theirs}, but this is {ours}: install the same on both, or stop that worker"
+        )
+
+
+def _remotely(function: Callable[..., object], *arguments: object) -> Callable[[], object]:
+    """A call to a function of `remote`, made only of built-ins, so that any worker can unpickle it."""
+    names = {"source": inspect.getsource(remote), "arguments": arguments}
+    return partial(eval, f"exec(source) or {function.__name__}(*arguments)", names)
+
+
+def _in_background(client: Any, work: Coroutine[None, None, object]) -> Future[object]:
+    return asyncio.run_coroutine_threadsafe(work, client.loop.asyncio_loop)
+
+
+def _close(client: Any) -> None:
+    """Closed while it tries to reconnect, a client logs a long traceback of its own cancellation."""
+
+    def worth_logging(record: logging.LogRecord) -> bool:
+        return not (record.exc_info and isinstance(record.exc_info[1], asyncio.CancelledError))
+
+    logger = logging.getLogger("distributed.client")
+    logger.addFilter(worth_logging)
+    try:
+        client.close()
+    finally:
+        logger.removeFilter(worth_logging)

@@ -9,6 +9,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from types import SimpleNamespace
 
 import dask
 import pytest
@@ -18,7 +19,7 @@ import simulator as sim
 from simulator.batch.cluster import connect
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
-WITHOUT_HORDESIM = ["--preload", "import sys; sys.modules['simulator'] = None"]
+WITHOUT_HORDESIM = ["--preload", "import sys; sys.modules['simulator'] = sys.modules['joblib'] = None"]
 USERS_FILES = {
     "quick.toml": "format = 1\n[rules]\nactions = 4\n",
     "travelling_habits.py": "def pick(view, actions):\n    return view.random.choice(actions)\n",
@@ -58,10 +59,14 @@ class Cluster:
         with (self.folder / "log").open("a") as log:
             self.processes.append(subprocess.Popen(command, cwd=self.folder, env=os.environ | variables, stderr=log))
 
+    def start_worker(self, *flags):
+        self.start("worker", self.address, "--nthreads=1", "--no-nanny", "--local-directory", self.folder, *flags)
+
     def start_workers(self, count, *flags):
+        wanted = self.workers() + count
         for _ in range(count):
-            self.start("worker", self.address, "--nthreads=1", "--no-nanny", "--local-directory", self.folder, *flags)
-        self.wait_for(lambda: self.workers() == count)
+            self.start_worker(*flags)
+        self.wait_for(lambda: self.workers() == wanted)
 
     def workers(self):
         return len(self.client.nthreads())
@@ -120,14 +125,22 @@ def test_a_bot_that_raises_on_a_cluster_stops_the_run(cluster, dash, bots):
         sim.run(dash, strategy=f"{bots}:Faulty", games=5, scheduler=cluster.address)
 
 
-def test_a_worker_with_another_version_is_refused(cluster, dash, monkeypatch):
-    with monkeypatch.context() as patch:
-        patch.setattr("simulator.batch.cluster.engine_id", lambda: "9.9 (0)")
-        with pytest.raises(sim.InputError, match=r"the worker at tcp://127\.0\.0\.1.* but this is hordesim 9\.9"):
-            sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
-    # As if it had joined after that first check.
+def test_a_worker_with_another_version_is_refused(cluster, dash, out, monkeypatch):
+    monkeypatch.setattr("simulator.batch.identity.engine_id", lambda: "9.9 (0)")
+    with pytest.raises(sim.InputError, match=r"the worker at tcp://127\.0\.0\.1.* but this is hordesim 9\.9"):
+        sim.run(dash, strategy="idle", games=5, scheduler=cluster.address, out=out)
+    assert not out.exists()
+
+
+def test_a_worker_checks_the_version_of_each_chunk(cluster, dash, monkeypatch):
     monkeypatch.setattr("simulator.batch.waves.engine_id", lambda: "9.9 (0)")
     with pytest.raises(sim.InputError, match=r"a worker has hordesim .* but this run is on 9\.9"):
+        sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
+
+
+def test_a_worker_with_another_python_is_refused(cluster, dash, monkeypatch):
+    monkeypatch.setattr("simulator.batch.remote.sys", SimpleNamespace(version_info=SimpleNamespace(major=3, minor=99)))
+    with pytest.raises(sim.InputError, match=r"has hordesim .* on Python 3\.\d+, but this is .* on Python 3\.99"):
         sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
 
 
@@ -151,7 +164,7 @@ def test_games_are_played_on_the_cluster_however_small(cluster, dash):
     assert len(sim.run(dash, strategy=Elsewhere, games=3, scheduler=cluster.address)) == 3
 
 
-def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash, bots, tmp_path, wait_for):
+def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash, bots, tmp_path, wait_for, caplog):
     """Last, as it ends the cluster."""
     keywords = {"strategy": f"{bots}:Fragile", "games": 200}
     (tmp_path / "slow").touch()
@@ -162,6 +175,7 @@ def test_a_lost_scheduler_is_an_error_and_the_run_resumes_locally(cluster, dash,
         cluster.processes[0].kill()
         with pytest.raises(sim.InputError, match="connection to the Dask scheduler was lost"):
             running.result()
+    assert "a worker died" not in caplog.text
     (tmp_path / "slow").unlink()
     assert sim.run(dash, jobs=1, out=tmp_path / "out", **keywords).games.equals(sim.run(dash, jobs=1, **keywords).games)
 
@@ -187,11 +201,60 @@ def test_a_worker_with_no_hordesim_is_refused(bare_cluster, dash):
         sim.run(dash, strategy="idle", games=5, scheduler=bare_cluster.address)
 
 
-def test_a_scheduler_with_no_hordesim_is_refused(tmp_path, wait_for, dash):
-    with closing(Cluster(tmp_path, wait_for, *WITHOUT_HORDESIM)) as cluster:
-        cluster.start_workers(1)
-        with pytest.raises(sim.InputError, match=r"the scheduler at tcp://127\.0\.0\.1:\d+ has no hordesim"):
-            sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
+@pytest.fixture
+def own_cluster(tmp_path, wait_for, monkeypatch):
+    """It has no workers yet, and a scheduler with no hordesim, which needs none."""
+    monkeypatch.setattr("simulator.batch.cluster.WATCH_SECONDS", 0.05)
+    with closing(Cluster(tmp_path, wait_for, *WITHOUT_HORDESIM)) as started:
+        yield started
+
+
+def test_a_worker_with_no_hordesim_that_joins_in_mid_run_is_named(
+    own_cluster, dash, bots, out, tmp_path, start_hordesim, wait_for
+):
+    own_cluster.start_workers(1)
+    first = set(own_cluster.client.nthreads())
+    (tmp_path / "slow").touch()
+    flags = ["--strategy", f"{bots}:Fragile", "--games", 10**6, "--out", out]
+    process = start_hordesim("run", dash, *flags, "--scheduler", own_cluster.address)
+    wait_for(lambda: any(out.glob("games/*")))
+    own_cluster.start_workers(1, *WITHOUT_HORDESIM)
+    [late] = set(own_cluster.client.nthreads()) - first
+    _, errors = process.communicate(timeout=60)
+    assert process.returncode == 2
+    assert f"the worker at {late} has no hordesim" in errors
+    assert "Traceback" not in errors
+    assert own_cluster.workers() == 2
+
+
+def test_a_run_says_when_it_waits_for_a_worker_and_goes_on_when_one_joins(
+    own_cluster, dash, bots, out, tmp_path, wait_for, caplog
+):
+    keywords = {"strategy": f"{bots}:Fragile", "games": 40}
+    local = sim.run(dash, jobs=1, **keywords).games
+    (tmp_path / "slow").touch()
+    with ThreadPoolExecutor() as threads, closing(own_cluster):  # closed first, so that a failure ends the run
+        running = threads.submit(sim.run, dash, scheduler=own_cluster.address, out=out, **keywords)
+        wait_for(lambda: "has no workers yet" in caplog.text)
+        # This is what makes an adaptive cluster start one.
+        wait_for(lambda: own_cluster.client.sync(own_cluster.client.scheduler.adaptive_target) > 0)
+        (tmp_path / "die").touch()
+        own_cluster.start_worker()
+        wait_for(lambda: "has lost all its workers" in caplog.text)
+        own_cluster.start_worker()
+        wait_for(lambda: "a worker has joined" in caplog.text)
+        (tmp_path / "slow").unlink()
+        assert running.result(timeout=60).games.equals(local)
+    assert caplog.text.count("has lost all its workers") == 1
+
+
+def test_workers_that_join_in_mid_run_are_counted(own_cluster, wait_for):
+    """The count decides how many chunks are sent at once."""
+    own_cluster.start_workers(1)
+    with connect(own_cluster.address) as pool:
+        assert pool.workers == 1
+        own_cluster.start_workers(1)
+        wait_for(lambda: pool.workers == 2)
 
 
 @pytest.fixture
