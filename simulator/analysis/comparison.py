@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cached_property
 from operator import itemgetter
-from pathlib import Path
 from typing import Any, ClassVar, Final
 
 import numpy as np
@@ -34,6 +33,7 @@ from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.running import games_for
 from simulator.batch.specs import MissionsSpec, as_list
+from simulator.batch.stores import expanded
 from simulator.batch.variants import BASELINE
 from simulator.errors import InputError
 
@@ -79,7 +79,7 @@ def _play(
     runner = Runner(
         seed, jobs, scheduler, progress, grid.command("compare", games=games, precision=precision, seed=seed)
     )
-    indexes, folder = None if games is None else range(games), None if out is None else Path(out).expanduser()
+    indexes, folder = None if games is None else range(games), None if out is None else expanded(out)
     return runner.play(cells, indexes, precision=precision, tables=["usage", *as_list(tables)], out=folder)
 
 

@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Iterable
-from pathlib import Path
 
 from simulator.batch.grid import Grid
 from simulator.batch.limits import MAX_GAMES, checked_count, checked_tables
@@ -10,6 +9,7 @@ from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import Results
 from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
+from simulator.batch.stores import expanded
 from simulator.batch.variants import SettingsSpec, VariantsSpec
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
@@ -71,7 +71,7 @@ def run(
         tables=tables,
         jobs=jobs,
         scheduler=scheduler,
-        out=None if out is None else Path(out).expanduser(),
+        out=None if out is None else expanded(out),
         progress=progress,
         command=grid.command("run", games=games, precision=precision, seed=seed, tables=",".join(tables)),
     )

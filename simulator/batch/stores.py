@@ -7,8 +7,8 @@ in `games/`, which is the last to be written.
 import io
 import os
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -23,6 +23,7 @@ from simulator.errors import InputError, cannot_write
 from simulator.model.scenario import Scenario
 
 MANIFEST = "run.json"
+_LOCK = ".lock"
 _SCENARIOS = "scenarios"
 _CHUNK_NAME = re.compile(r"(\d+)-(\d+)-(\d+)\.parquet")
 
@@ -45,9 +46,11 @@ class MemoryStore:
 
 
 class FolderStore:
-    def __init__(self, folder: Path, manifest: Manifest) -> None:
+    def __init__(self, folder: Path, manifest: Manifest, lock: os.stat_result | None = None) -> None:
+        """`lock` identifies the lock file that a writer holds."""
         self.folder = folder.absolute()
         self.manifest = manifest
+        self._lock = lock
 
     def spans(self) -> list[Span]:
         return sorted(_chunk_files(self.folder / "games"))
@@ -81,30 +84,38 @@ class FolderStore:
             raise InputError(f"cannot read the saved mission {path}: {error!r}") from error
 
     def check(self) -> None:
-        """We never leave part of a file, but a broken copy or download can."""
-        for span in self.spans():
-            for path in [self._path(table, span) for table in ("games", *self.manifest.tables)]:
-                try:
-                    pl.read_parquet_metadata(path)
-                except (OSError, pl.exceptions.PolarsError) as error:
-                    raise InputError(
-                        f"{path} is damaged or missing. Delete {self._path('games', span)}, and the other games open; "
-                        "resuming the run plays the lost ones again."
-                    ) from error
+        """We never leave part of a file or save a game twice, but a broken or merged copy can."""
+        spans = self.spans()
+        for span in spans:
+            if span.cell >= len(self.manifest.cells):
+                raise InputError(f"{self._path('games', span)} is from another run: move it out of the folder")
+        if repeats := _overlapping(spans):
+            raise InputError(
+                f"{self.folder} holds some games twice, as when two copies of a run are merged. "
+                + self._advice_to_remove(repeats)
+            )
+        if damaged := {span: path for span in spans if (path := self._damaged_file(span))}:
+            others = f", and so are files of {len(damaged) - 1:,} more chunks" if len(damaged) > 1 else ""
+            raise InputError(
+                f"{next(iter(damaged.values()))} is damaged or missing{others}. " + self._advice_to_remove(damaged)
+            )
 
     def begin(self, cells: Sequence[Cell]) -> None:
-        """Writes what is missing of the run's description, and clears away any half-saved chunk."""
+        """Writes what is missing or damaged of the run's description, and clears away any half-saved chunk."""
         if not self.spans():
             self.write(self.folder / MANIFEST, self.manifest.dumps().encode())
         for cell in cells:
-            if not (path := self._scenario_path(cell.label)).exists():
-                self.write(path, scenario_json.dumps(cell.scenario).encode())
+            try:
+                self.scenario(cell.label)
+            except InputError:
+                self.write(self._scenario_path(cell.label), scenario_json.dumps(cell.scenario).encode())
         for table in TABLES:
             for span in _chunk_files(self.folder / table) - set(self.spans()):
                 self._path(table, span).unlink()
 
     def write(self, path: Path, data: bytes) -> None:
         """All or nothing, even through a power cut."""
+        self._check_lock()
         partial = self.folder / ".partial"
         try:
             with partial.open("wb") as file:
@@ -119,7 +130,32 @@ class FolderStore:
                 "The games saved so far are whole, and the same command resumes the run."
             ) from error
         finally:
-            partial.unlink(missing_ok=True)
+            with suppress(OSError):  # it is gone already, or the disk has turned read-only
+                partial.unlink()
+
+    def _check_lock(self) -> None:
+        """A lock on a deleted file keeps nobody out, so another run may have begun under the same name."""
+        with suppress(OSError):
+            if self._lock and os.path.samestat(self._lock, (self.folder / _LOCK).stat()):
+                return
+        raise InputError(
+            f"{self.folder} or its {_LOCK} was moved or deleted while the run was writing there, so the run has "
+            "stopped. The same command resumes it from whatever games the folder still holds."
+        )
+
+    def _damaged_file(self, span: Span) -> Path | None:
+        for path in [self._path(table, span) for table in ("games", *self.manifest.tables)]:
+            try:
+                pl.read_parquet_metadata(path)
+            except PermissionError as error:
+                raise InputError(f"cannot read {path}: permission denied") from error
+            except (OSError, pl.exceptions.PolarsError):
+                return path
+        return None
+
+    def _advice_to_remove(self, spans: Iterable[Span]) -> str:
+        files = "".join(f"\n  {self._path('games', span)}" for span in spans)
+        return f"Delete these files, and the other games open; resuming the run plays any lost ones again:{files}"
 
     def _path(self, table: str, span: Span) -> Path:
         return self.folder / table / f"{span.cell:05}-{span.start:09}-{span.stop:09}.parquet"
@@ -131,7 +167,13 @@ class FolderStore:
 Store = MemoryStore | FolderStore
 
 
+def expanded(folder: str | os.PathLike[str]) -> Path:
+    """As in a shell, `~name` is an ordinary name if there is no such user."""
+    return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's method raises there)
+
+
 def open_for_reading(folder: Path) -> FolderStore:
+    _check_name(folder)
     try:
         store = FolderStore(folder, read_manifest(folder / MANIFEST))
     except OSError as error:
@@ -143,15 +185,17 @@ def open_for_reading(folder: Path) -> FolderStore:
 @contextmanager
 def open_for_writing(folder: Path, manifest: Manifest, cells: Sequence[Cell]) -> Iterator[FolderStore]:
     """Starts the run in `folder` or rejoins it. Refuses a folder that holds anything else under our names."""
+    _check_name(folder)
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(folder / ".lock", blocking=False).acquire()
+        lock = FileLock(folder / _LOCK, blocking=False).acquire()
+        held = (folder / _LOCK).stat()
     except Timeout as error:
         raise InputError(f"another process is writing to {folder}; wait for it, or choose another folder") from error
     except OSError as error:
         raise InputError(cannot_write(folder / MANIFEST, error)) from error
     with lock:
-        store = FolderStore(folder, _joined(folder, manifest))
+        store = FolderStore(folder, _joined(folder, manifest), held)
         store.begin(cells)
         yield store
 
@@ -176,6 +220,25 @@ def _joined(folder: Path, manifest: Manifest) -> Manifest:
             f"That run was made by:\n  {saved.manifest.command}"
         )
     return replace(manifest, games=saved.manifest.games)
+
+
+def _check_name(folder: Path) -> None:
+    path = str(folder.absolute())
+    try:
+        path.encode()
+    except UnicodeError as error:
+        raise InputError(f"cannot use the folder {path!r}: polars reads only paths that are valid UTF-8") from error
+
+
+def _overlapping(spans: Sequence[Span]) -> list[Span]:
+    """Of these sorted spans, those without which no game is held twice."""
+    found, reached = [], (0, 0)
+    for span in spans:
+        if (span.cell, span.start) < reached:
+            found.append(span)
+        else:
+            reached = span.cell, span.stop
+    return found
 
 
 def _chunk_files(folder: Path) -> set[Span]:

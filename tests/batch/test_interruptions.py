@@ -35,6 +35,16 @@ def test_a_full_disk_at_any_write_leaves_a_run_that_resumes(dash, out, monkeypat
         assert pl.read_parquet(sorted((out / table).iterdir()), glob=False).equals(unbroken.table(table))
 
 
+def test_a_disk_that_turns_read_only_is_named(dash, out, monkeypatch):
+    def refuse(*_, **__):
+        raise OSError(errno.EROFS, "Read-only file system")
+
+    monkeypatch.setattr(os, "fsync", refuse)
+    monkeypatch.setattr("pathlib.Path.unlink", refuse)
+    with pytest.raises(sim.InputError, match="Read-only file system"):
+        run(dash, out)
+
+
 def is_alive(process):
     try:
         return process.status() != psutil.STATUS_ZOMBIE

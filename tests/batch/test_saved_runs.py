@@ -1,5 +1,9 @@
 """A run's folder: extending it, opening it, and refusing what would mix or lose its games."""
 
+import os
+import shutil
+from pathlib import Path
+
 import pandas as pd
 import polars as pl
 import pytest
@@ -77,6 +81,91 @@ def test_a_damaged_file_is_named_and_its_games_can_be_played_again(dash, out):
             reopen()
     damaged.unlink()
     assert run(dash, out).games.equals(whole)
+
+
+def advised_files(error):
+    return [Path(line.strip()) for line in str(error.value).splitlines()[1:]]
+
+
+def test_one_error_names_every_file_to_delete(dash, out):
+    whole = run(dash, out, heroes="1-2", tables="heroes").table("heroes")
+    first, *_, last = sorted((out / "games").iterdir())
+    first.write_bytes(b"")
+    (out / "heroes" / last.name).unlink()
+    with pytest.raises(sim.InputError, match="damaged or missing") as error:
+        sim.load(out)
+    assert advised_files(error) == [first, last]
+    first.unlink()
+    last.unlink()
+    assert run(dash, out, heroes="1-2", tables="heroes").table("heroes").equals(whole)
+
+
+def test_a_file_that_may_not_be_read_is_not_called_damaged(dash, out, monkeypatch):
+    def refuse(path):
+        raise PermissionError(path)
+
+    run(dash, out)
+    monkeypatch.setattr(pl, "read_parquet_metadata", refuse)  # a file's mode would not stop root
+    with pytest.raises(sim.InputError, match=r"parquet: permission denied$"):
+        sim.load(out)
+
+
+def test_merged_copies_of_a_run_never_count_a_game_twice(dash, out, tmp_path):
+    whole = run(dash, out).games
+    for games in range(2, 13, 2):
+        run(dash, tmp_path / "copy", games=games)
+    shutil.copytree(tmp_path / "copy", out, dirs_exist_ok=True)
+    for reopen in (lambda: sim.load(out), lambda: run(dash, out)):
+        with pytest.raises(sim.InputError, match="holds some games twice") as error:
+            reopen()
+    for path in advised_files(error):
+        path.unlink()
+    assert run(dash, out).games.equals(whole)
+
+
+def test_a_chunk_of_a_cell_that_the_run_lacks_is_named(dash, out, tmp_path):
+    run(dash, out)
+    run(dash, tmp_path / "wider", heroes="1-2")
+    stray = max((tmp_path / "wider" / "games").iterdir())
+    shutil.copy(stray, out / "games")
+    with pytest.raises(sim.InputError, match=f"{stray.name} is from another run"):
+        run(dash, out)
+
+
+def test_resuming_mends_a_damaged_copy_of_the_mission(dash, out):
+    run(dash, out)
+    [path] = (out / "scenarios").iterdir()
+    whole = path.read_bytes()
+    path.write_bytes(whole[:100])
+    run(dash, out)
+    assert path.read_bytes() == whole
+
+
+def test_a_run_whose_folder_is_replaced_stops_and_mixes_nothing(dash, out):
+    class Usurper(sim.Strategy):
+        def choose_action(self, view, actions):
+            if not (out / "games").exists():
+                shutil.rmtree(out)
+                run(dash, out, seed=5)
+            return actions[-1]
+
+    with pytest.raises(sim.InputError, match="moved or deleted while the run was writing"):
+        run(dash, out, strategy=Usurper)
+    assert sim.load(out).games.equals(run(dash, seed=5).games)
+
+
+@pytest.mark.parametrize("name", ["~no-such-user", "a b *é漢?%20#", "seed=7"])
+def test_a_folder_may_have_an_odd_name(dash, tmp_path, monkeypatch, name):
+    monkeypatch.chdir(tmp_path)
+    run(dash, name)
+    assert (tmp_path / name / "run.json").exists()
+    assert sim.load(name).games.equals(run(dash).games)
+
+
+def test_a_folder_that_could_not_be_read_back_is_refused_before_any_game(dash, out):
+    with pytest.raises(sim.InputError, match="valid UTF-8"):
+        run(dash, out / os.fsdecode(b"caf\xe9"))
+    assert not out.exists()
 
 
 def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
