@@ -141,6 +141,14 @@ def test_a_brutes_slam_shoves_a_hero_and_their_escort_towards_the_horde(dc):
     assert (p.hero().zone, p.hero().wounds, p.hero().cards) == ("A1", 0, ["lois-lane"])
 
 
+@pytest.mark.parametrize(("end", "far_end"), [("A1", "C1"), ("C1", "A1")])
+def test_brutes_slam_together_so_a_hero_is_not_passed_back(dc, end, far_end):
+    p = dc(". . .", heroes={"hero": end}, spawns=["B1"])
+    p.add_enemies("B1", brute=1).add_enemies(far_end, brute=1).cards("brute-slam").spawn_step()
+    assert p.enemies == {end: {"brute": 1}, "B1": {"brute": 1}}
+    assert p.hero().zone == "B1"
+
+
 @pytest.fixture
 def shop(dc):
     def make(**keys):

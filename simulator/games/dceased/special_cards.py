@@ -52,9 +52,15 @@ def _near_a_hero(state: State, zone: i64, reach: i64) -> bool:
 
 
 def _slam(state: State, squads: list[Squad]) -> None:
-    """Each moves, then shoves one hero or bystander of its zone into the most crowded zone next to it."""
+    """Each moves, then shoves one hero or bystander of its zone into the most crowded zone next to it.
+
+    They shove at the same time, so nobody is passed on from one to another.
+    """
+    shoved: list[tuple[int, int]] = []
     for squad in advance(state, squads):
         for _ in range(squad.count):
-            options = shoves_from(state, squad.zone)
+            options = [shove for shove in shoves_from(state, squad.zone) if (shove.hero, shove.number) not in shoved]
             if options and not state.over:
-                push_friend(state, state.ask(Question("shove", options, NONE, squad.zone)))
+                chosen = state.ask(Question("shove", options, NONE, squad.zone))
+                shoved.append((chosen.hero, chosen.number))
+                push_friend(state, chosen)

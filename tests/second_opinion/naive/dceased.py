@@ -109,11 +109,14 @@ class DCeased(Table):
 
     def slam(self, name):
         self.step(self.of_type(name))
+        # Reading: all shove at once, and a shove leaves the zone, even if that has most enemies.
+        shoved = []
         for zone in self.board.zones:
             for _ in standing_in(zone, self.of_type(name)):
-                # Reading: a shove leaves the zone, even if that has most enemies.
-                if (prey := self.prey_in(zone)) and (near := self.board.neighbors(zone)):
+                prey = [each for each in self.prey_in(zone) if id(each) not in shoved]
+                if prey and (near := self.board.neighbors(zone)):
                     victim = self.choose(prey)
+                    shoved.append(id(victim))
                     victim.zone = self.choose(best(near, lambda to: len(standing_in(to, self.enemies))))
 
     def targets(self, weapon):
