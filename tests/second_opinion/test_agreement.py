@@ -64,9 +64,10 @@ def test_opening_a_building(game, data):
     for _ in range(SCENES_ON_A_STAGE // 2 if doorsteps else 0):
         comparison = Comparison(data.draw(scenes(stage, first=doorsteps)))
         here = comparison.table.heroes[0].zone
-        beyond = sorted(
-            board.zone[cell] for door in board.shut_doors(here) for cell in door if board.zone[cell] != here
-        )
+        beyond = [board.zone[cell] for door in board.shut_doors(here) for cell in door if board.zone[cell] != here]
+        # A vault's door that is listed twice for one zone counts once.
+        by_hatch = {zone for zone in beyond if {here, zone} & set(board.vaults)}
+        beyond = sorted([*by_hatch, *(zone for zone in beyond if zone not in by_hatch)])
         assert sorted(action.zone for action in comparison.position.actions("open-door")) == beyond
         zone = data.draw(st.sampled_from(beyond))
         comparison.step(methodcaller("open_door", zone), methodcaller("do", "open-door", zone=zone))
