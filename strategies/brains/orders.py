@@ -26,7 +26,7 @@ class Orders:
 
     def _post(self, hero: Hero) -> Errand | None:
         """Each post in turn takes the nearest heroes who have none."""
-        free = list(self.party) if self.briefing.agenda.posts else self.party
+        free = self.party[:] if self.briefing.agenda.posts else self.party
         for post in self.briefing.agenda.posts:
             way = self.travel.to(post.zone)
             for _ in range(min(post.number, len(free))):
