@@ -1,7 +1,9 @@
-"""Ids and cells, however they were typed."""
+"""Ids, cells and paths, however they were typed."""
 
+import os
 import re
 import unicodedata
+from pathlib import Path
 
 _DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
 _SEPARATORS = re.compile(rf"[\s_{re.escape(_DASHES)}]+")
@@ -32,3 +34,8 @@ def parse_cell(text: str) -> tuple[int, int] | None:
     for letter in match[1]:
         column = column * 26 + ord(letter) - ord("a") + 1
     return column - 1, int(match[2]) - 1
+
+
+def typed_path(path: str | os.PathLike[str]) -> Path:
+    """As in a shell, `~` is the home folder, and `~name` is an ordinary name if there is no such user."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's method raises there)

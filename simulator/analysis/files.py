@@ -9,10 +9,11 @@ import polars.selectors as cs
 from simulator.analysis.answer import Answer
 from simulator.content.sheets.files import FORMULA_STARTS
 from simulator.errors import InputError, cannot_write
+from simulator.names import typed_path
 
 
 def write_file(path: str | os.PathLike[str], data: bytes, overwrite: bool = True) -> None:
-    file = Path(path).expanduser()
+    file = typed_path(path)
     try:
         file.parent.mkdir(parents=True, exist_ok=True)
         with file.open("wb" if overwrite else "xb") as stream:

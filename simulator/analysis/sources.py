@@ -2,7 +2,6 @@
 
 import os
 from collections.abc import Mapping, Sequence
-from pathlib import Path
 from typing import Any, Final
 
 import numpy as np
@@ -15,6 +14,7 @@ from simulator.batch.saved import load
 from simulator.batch.specs import MissionsSpec, as_list
 from simulator.content.catalog import GAMES, shipped_missions
 from simulator.errors import InputError
+from simulator.names import typed_path
 
 Source = MissionsSpec | Results
 
@@ -59,4 +59,4 @@ def _is_folder(given: object) -> bool:
     """As with files, a shipped id wins over a folder of that name, which can be given as ./NAME."""
     if isinstance(given, str) and (given in GAMES or given in shipped_missions()):
         return False
-    return isinstance(given, str | os.PathLike) and os.path.isdir(Path(given).expanduser())  # noqa: PTH112
+    return isinstance(given, str | os.PathLike) and os.path.isdir(typed_path(given))  # noqa: PTH112

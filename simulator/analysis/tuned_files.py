@@ -17,6 +17,7 @@ from simulator.content.layers import setting_tree
 from simulator.content.schema.pack import FORMAT
 from simulator.content.tree import Findings
 from simulator.errors import InputError
+from simulator.names import typed_path
 from simulator.play import is_effect
 
 Tables = dict[str, Any]
@@ -54,9 +55,7 @@ def as_mission(pack: Tables, mission: content.Reference, folder: Path) -> Tables
         edits = {key: value for key, value in pack.items() if key not in ("format", "name", "game")}
         return _merged({"format": FORMAT, **mission}, edits if "by_heroes" in edits else {"by_heroes": {"1+": edits}})
     shipped = isinstance(mission, str) and content.normalize_id(mission) in shipped_missions()
-    return pack | {
-        "extends": mission if shipped else Path(os.path.relpath(Path(mission).expanduser(), folder)).as_posix()
-    }
+    return pack | {"extends": mission if shipped else Path(os.path.relpath(typed_path(mission), folder)).as_posix()}
 
 
 def _tables(settings: Mapping[str, str]) -> Tables:

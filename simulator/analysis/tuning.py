@@ -32,6 +32,7 @@ from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
 from simulator.batch.variants import BASELINE, SettingsSpec, parse_settings, setting_texts
 from simulator.content import Reference
 from simulator.errors import InputError
+from simulator.names import typed_path
 
 MOST_CANDIDATES: Final = 500
 TRIALS_SHOWN: Final = 16
@@ -198,7 +199,7 @@ class Tuning(AnswerFromGames):
         return comments + tomli_w.dumps(tables)
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
-        write_file(path, self.toml(Path(path).expanduser().parent).encode(), overwrite)
+        write_file(path, self.toml(typed_path(path).parent).encode(), overwrite)
 
     # For the layers above; not public.
 

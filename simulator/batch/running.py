@@ -9,10 +9,10 @@ from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import Results
 from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
-from simulator.batch.stores import expanded
 from simulator.batch.variants import SettingsSpec, VariantsSpec
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
+from simulator.names import typed_path
 
 DEFAULT_GAMES = 1000
 
@@ -71,7 +71,7 @@ def run(
         tables=tables,
         jobs=jobs,
         scheduler=scheduler,
-        out=None if out is None else expanded(out),
+        out=None if out is None else typed_path(out),
         progress=progress,
         command=grid.command("run", games=games, precision=precision, seed=seed, tables=",".join(tables)),
     )

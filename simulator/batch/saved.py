@@ -8,8 +8,9 @@ from simulator.batch.identity import code_hash
 from simulator.batch.notes import note
 from simulator.batch.results import Results
 from simulator.batch.specs import RulesSpec, StrategiesSpec, as_list, is_installed_bot
-from simulator.batch.stores import FolderStore, expanded, open_for_reading
+from simulator.batch.stores import FolderStore, open_for_reading
 from simulator.errors import InputError
+from simulator.names import typed_path
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
 from simulator.play.house_rules import HOUSE_RULES
 
@@ -20,7 +21,7 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     Opening a run never runs code. To replay the games of your own bots or Python house rules, give them again as
     `strategy` and `rules`.
     """
-    store = open_for_reading(expanded(folder))
+    store = open_for_reading(typed_path(folder))
     manifest, spans = store.manifest, store.spans()
     played, wanted = sum(span.games for span in spans), sum(manifest.games.values())
     if played < wanted:

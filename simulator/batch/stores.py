@@ -167,11 +167,6 @@ class FolderStore:
 Store = MemoryStore | FolderStore
 
 
-def expanded(folder: str | os.PathLike[str]) -> Path:
-    """As in a shell, `~name` is an ordinary name if there is no such user."""
-    return Path(os.path.expanduser(folder))  # noqa: PTH111 (Path's method raises there)
-
-
 def open_for_reading(folder: Path) -> FolderStore:
     _check_name(folder)
     try:

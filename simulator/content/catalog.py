@@ -10,7 +10,7 @@ from typing import Any, Final, Literal
 from simulator.content.documents import Document, Role, parse_toml, read_text
 from simulator.content.names import normalize_key
 from simulator.errors import InputError, unknown
-from simulator.names import normalize_id
+from simulator.names import normalize_id, typed_path
 
 # A shipped id, a path, or a mapping in the file's shape.
 Reference = str | os.PathLike[str] | Mapping[str, Any]
@@ -76,7 +76,7 @@ def open_document(
     shipped = shipped_missions() if role == "mission" else house_rules()
     if isinstance(reference, str) and normalize_id(reference) in shipped:
         return shipped[normalize_id(reference)]
-    path = folder / os.path.expanduser(reference)
+    path = folder / typed_path(reference)
     if os.path.isdir(path):
         raise InputError(f"{str(reference)!r} is a folder, not a {role} file")
     if path.suffix.lower() in (".csv", ".xlsx"):

@@ -13,7 +13,7 @@ from pathlib import Path
 from typing import Any, TypeVar
 
 from simulator.errors import InputError, unknown
-from simulator.names import normalize_id
+from simulator.names import normalize_id, typed_path
 from simulator.play.arguments import constructor, read_argument, read_arguments
 from simulator.play.blunder import Blundering
 from simulator.play.effect import Effect
@@ -112,7 +112,7 @@ def _refuse_misspelt_methods(plugin: type, base: type) -> None:
 
 def _class_in_file(match: re.Match[str], base: type[Plugin]) -> type[Plugin]:
     """A file's only class of this kind need not be named."""
-    path = Path(match["file"]).expanduser()
+    path = typed_path(match["file"])
     classes = {
         name: value
         for name, value in _run(path).items()

@@ -17,6 +17,7 @@ from simulator.analysis.sources import finished_run
 from simulator.batch.results import Results
 from simulator.batch.specs import as_list
 from simulator.errors import InputError
+from simulator.names import typed_path
 from simulator.plots.style import rendered
 from simulator.report.basis import basis_section, caveats, title_of
 from simulator.report.sections import Chart, closest_contest, difficulty_sections, section_of
@@ -33,7 +34,7 @@ def write_report(about: Subject | Iterable[Subject], path: str | os.PathLike[str
         path: The file to write.
         title: By default, the missions' names.
     """
-    file = Path(path).expanduser()
+    file = typed_path(path)
     markdown = file.suffix.lower() == ".md"
     answers = [_answer(subject) for subject in as_list(about)]
     if not answers:

@@ -41,6 +41,12 @@ def test_odds_as_a_verb(hordesim, tmp_path):
     assert (tmp_path / "odds.pdf").read_bytes().startswith(b"%PDF")
 
 
+def test_a_tilde_that_names_no_user_is_part_of_a_files_name(hordesim, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert hordesim("odds", "black-plague", "1 walker", "--chart", "~odds.png", "--csv", "~tables")[0] == 0
+    assert sorted(path.name for path in tmp_path.iterdir()) == ["~odds.png", "~tables"]
+
+
 def test_exported_text_is_never_a_formula_and_numbers_stay_numbers(odd_mission, saved_as, hordesim, tmp_path):
     frail = saved_as("frail.toml", {"heroes": {"ann": {"health": 1}}})
     flags = ["--heroes", "ann", "--variant", f"@SUM(A1)={frail}", "--set", "triggers.1.effects.1.count=1"]
