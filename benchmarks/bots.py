@@ -1,6 +1,6 @@
 """Measure the shipped bots against their targets, and print the tables of docs/bots.md and docs/bot-usage.md.
 
-    python benchmarks/bots.py                                every section: about 30 minutes of CPU
+    python benchmarks/bots.py                                every section: about 7 minutes of CPU
     python benchmarks/bots.py quests mirrors --scale 5       two sections, with five times the games
 
 A target is marked by the measured figure; the 95% interval beside it says how far to trust the mark.
