@@ -193,7 +193,7 @@ def print_table(heading: Row, rows: Iterable[Row]) -> None:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 12 minutes")
+    parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 10 minutes")
     choices = ["core", "workers", "help", "memory", "tenfold"]
     parser.add_argument("--only", action="append", choices=choices, help="repeatable")
     options = parser.parse_args()
