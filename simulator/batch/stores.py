@@ -86,9 +86,11 @@ class FolderStore:
     def check(self) -> None:
         """We never leave part of a file or save a game twice, but a broken or merged copy can."""
         spans = self.spans()
-        for span in spans:
-            if span.cell >= len(self.manifest.cells):
-                raise InputError(f"{self._path('games', span)} is from another run: move it out of the folder")
+        if stray := next(filter(self._is_of_another_run, spans), None):
+            raise InputError(
+                f"{self._path('games', stray)} is from another run than {MANIFEST} describes: move it out of the "
+                f"folder, or undo any edit to {MANIFEST}"
+            )
         if repeats := _overlapping(spans):
             raise InputError(
                 f"{self.folder} holds some games twice, as when two copies of a run are merged. "
@@ -142,6 +144,15 @@ class FolderStore:
             f"{self.folder} or its {_LOCK} was moved or deleted while the run was writing there, so the run has "
             "stopped. The same command resumes it from whatever games the folder still holds."
         )
+
+    def _is_of_another_run(self, span: Span) -> bool:
+        if span.cell >= len(self.manifest.cells):
+            return True
+        try:
+            first = self.scan("games", [span]).select("cell", "seed").head(1).collect().rows()
+        except (OSError, pl.exceptions.PolarsError):
+            return False  # it is reported as damaged
+        return first != [(self.manifest.cells[span.cell].id, self.manifest.seed)]
 
     def _damaged_file(self, span: Span) -> Path | None:
         for path in [self._path(table, span) for table in ("games", *self.manifest.tables)]:

@@ -132,6 +132,22 @@ def test_a_chunk_of_a_cell_that_the_run_lacks_is_named(dash, out, tmp_path):
         run(dash, out)
 
 
+def test_a_chunk_overwritten_from_a_run_of_another_seed_is_named(dash, out, tmp_path):
+    run(dash, out)
+    run(dash, tmp_path / "other", seed=99)
+    stray = min((tmp_path / "other" / "games").iterdir())
+    shutil.copy(stray, out / "games")
+    with pytest.raises(sim.InputError, match=f"{stray.name} is from another run"):
+        sim.load(out)
+
+
+def test_a_bot_renamed_in_the_runs_description_is_refused(dash, out):
+    run(dash, out)
+    (out / "run.json").write_text((out / "run.json").read_text().replace('"random"', '"Random"'))
+    with pytest.raises(sim.InputError, match=r"undo any edit to run\.json"):
+        sim.load(out)
+
+
 def test_resuming_mends_a_damaged_copy_of_the_mission(dash, out):
     run(dash, out)
     [path] = (out / "scenarios").iterdir()
