@@ -58,6 +58,22 @@ def test_optional_tables_agree_with_the_games():
     assert results.table("usage").filter(group="action")["used"].sum() == results.games["decisions"].sum()
 
 
+@pytest.mark.parametrize("heroes", [1, 3])
+def test_the_last_row_of_rounds_is_the_end_of_the_game(heroes):
+    keywords = {"heroes": heroes, "strategy": "random", "set": {"starting_xp": 6}}
+    last = run("danse-macabre", games=20, tables="rounds", **keywords).table("rounds").group_by("index").last()
+    assert len(last) == 20
+    for row in last.rows(named=True):
+        game = sim.new_game("danse-macabre", index=row["index"], **keywords)
+        game.play()
+        assert (row["round"], row["heroes_alive"], row["enemies"], row["danger_level"]) == (
+            game.round,
+            sum(hero.alive for hero in game.heroes),
+            sum(sum(figures.values()) for figures in game.enemies.values()),
+            max(["blue", "yellow", "orange", "red"].index(hero.level) for hero in game.heroes),
+        )
+
+
 def test_a_table_that_was_not_recorded_is_refused(dash):
     with pytest.raises(sim.InputError, match="no table 'rounds'"):
         run(dash, games=1).table("rounds")

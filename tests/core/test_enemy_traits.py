@@ -39,6 +39,12 @@ def test_killing_or_pushing_one_fugitive_leaves_the_others_on_their_way(bp):
     assert p.choose("route", zone="D1").activate_enemies().enemies == {"D1": {"necromancer": 2}}
 
 
+@pytest.mark.parametrize(("start", "after"), [("D1", {"B1": {"necromancer": 1}}), ("B1", {})])
+def test_a_fugitive_with_two_actions_runs_with_both(bp, start, after):
+    p = bp(heroes={"hero": "E1"}, spawns=["A1"], enemies={"necromancer": {"actions": 2}})
+    assert p.add_enemies(start, necromancer=1).activate_enemies().enemies == after
+
+
 @pytest.mark.parametrize(("speed", "zone"), [(0, "E1"), (3, "B1"), (9, "A1")])
 def test_speed_is_the_zones_of_one_move_which_ends_at_prey(bp, speed, zone):
     p = bp(enemies={"walker": {"speed": speed}}).add_enemies("E1", walker=1).activate_enemies()

@@ -13,7 +13,7 @@ from simulator.core.layout import layout_with
 from simulator.core.setup import Setup
 from simulator.model.effects import MOMENTS
 from simulator.play import Table
-from strategies import Random, Tactician
+from strategies import Idle, Random, Tactician
 
 
 @pytest.mark.parametrize("mission", ["dead-trail", "the-hellhole", "high-tide"])
@@ -82,6 +82,21 @@ def test_a_game_is_the_same_when_nothing_listens_for_routine_events(mission):
         table = Table(load_scenario(mission), strategy=bot)
         for index in range(games):
             assert table.play(0, index).row() == table.play(0, index, usage=True).row()
+
+
+def test_an_effect_that_announces_nothing_is_judged_at_once(tmp_path):
+    """The spawn card has the game judged, and only then does the objective that loses it appear."""
+    path = tmp_path / "omen.toml"
+    path.write_text(
+        'format = 1\nname = "Omen"\ngame = "black-plague"\nhero_count = 1\n'
+        'map = { grid = ". . . . .", start = "A1" }\n'
+        'goals = [{ type = "survive", rounds = 3 }]\n'
+        'losses = [{ type = "take-objectives", negate = true, name = "omen" }]\n'
+        '[[triggers]]\nevent = "round-start"\nround = 2\n'
+        'effects = [{ type = "draw-spawn", at = "E1" }, { type = "place-objective", at = "E1" }]\n'
+    )
+    row = Table(load_scenario(path), strategy=Idle()).play(0, 0).row()
+    assert (row["reason"], row["rounds"], row["decisions"]) == ("omen", 2, 1)
 
 
 def test_lists_that_the_collector_frees_can_be_used_again():

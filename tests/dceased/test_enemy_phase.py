@@ -75,6 +75,21 @@ def test_zombie_heroes_split_as_one_type(dc):
     assert set(p.enemies) == {"B1", "F1"}
 
 
+@pytest.mark.parametrize("apart", [{"speed": 0}, {"flees": True}])
+def test_a_zombie_hero_who_is_not_on_the_hunt_takes_no_share_of_a_split(dc, apart):
+    p = dc(AVENUE, TWO_ENDS, enemies={"hawkman": apart})
+    p.add_enemies("D1", aquaman=1, catwoman=1, hawkman=1).activate_enemies()
+    assert [sorted(p.enemies_in(zone)) for zone in ("B1", "F1")] == [["aquaman"], ["catwoman"]]
+
+
+def test_four_zombie_heroes_leave_none_of_three_routes_empty(dc):
+    slow = {name: {"actions": 1} for name in ("aquaman", "catwoman", "hawkman", "martian-manhunter")}
+    p = dc("# . # / . . . / # . #", {"hero": "B1", "friend": "A2", "third": "C2"}, enemies=slow)
+    p.add_enemies("B2", **dict.fromkeys(slow, 1)).activate_enemies()
+    assert [len(choice.options) for choice in p.asked("route")] == [3, 3, 2]
+    assert sorted(len(p.enemies_in(zone)) for zone in ("B1", "A2", "C2")) == [1, 1, 2]
+
+
 def test_zombie_heroes_who_meet_on_the_way_split_on_their_second_action(dc):
     p = dc("# # . # # / . . . . . / # # . # #", {"hero": "A2", "friend": "E2"})
     p.add_enemies("C1", aquaman=1).add_enemies("A2", runner=1).add_enemies("C3", catwoman=1).activate_enemies()

@@ -90,6 +90,11 @@ def test_a_rush_that_runs_out_rushes_and_then_activates(dc, rules, after):
     assert p.cards("brute-rush").spawn_step().enemies == after
 
 
+def test_a_rush_that_takes_the_last_figure_is_not_replaced_by_a_shortage(dc):
+    p = dc(spawns=["E1"], set={"rush_and_shortage": "shortage"}).add_enemies("E1", brute=12)
+    assert p.cards("brute-rush").spawn_step().enemies == {"D1": {"brute": 2}, "E1": {"brute": 12}}
+
+
 def test_zombie_heroes_come_at_blue_with_their_horde_and_several_at_once(dc):
     p = dc(spawns=["E1", "D1"])
     p.cards("zombie-hero-with-walkers", "superman", "zombie-hero-with-runners", "aquaman").spawn_step()
