@@ -67,7 +67,7 @@ class Bot(NamedTuple):
         style, fit = tuple(self.values(nudge[:-CONCERNS]).items()), (self.units, tuple(moods.ravel().tolist()))
         brain = TacticianBrain(table_for(cell).lore, Dice(state.luck.branch(0, state.round)), style, fit, HORIZON)
         if isinstance(state.players, TacticianBrain):
-            brain.memory.recall(state.players.memory)
+            brain.adopt(brain.weights, state.players.memory)
         return state.fork(state.luck, brain)
 
 
@@ -168,7 +168,7 @@ def write(bot: Bot) -> None:
     FIT_FILE.write_text(text)
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=30_000, help="each is played twice over")
     parser.add_argument("--batch", type=int, default=1000, help="games between updates")
@@ -177,14 +177,15 @@ def main() -> None:
     parser.add_argument("--rate", type=float, default=0.03, help="size of an update that is pure noise, likewise")
     parser.add_argument("--seed", type=int, default=1001)
     parser.add_argument("--jobs", type=int, default=2)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
 
     bot = average = read()
     critic = Critic(bot.units, np.random.default_rng(options.seed))
     # Loky would take the growing caches of a worker for a leak, and restart it.
     with Parallel(options.jobs, backend="multiprocessing", batch_size=1) as parallel:
         for first in range(0, options.games, options.batch):
-            parts = [range(start, start + 25) for start in range(first, first + options.batch, 25)]
+            batch = range(first, first + options.batch)
+            parts = [batch[start : start + 25] for start in range(0, len(batch), 25)]
             played = parallel(
                 delayed(play_games)(bot, options.nudge, options.rounds, options.seed, part) for part in parts
             )
