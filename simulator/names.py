@@ -5,8 +5,9 @@ import re
 import unicodedata
 from pathlib import Path
 
-_DASHES = "-\u2010\u2011\u2012\u2013\u2014\u2212"
-_SEPARATORS = re.compile(rf"[\s_{re.escape(_DASHES)}]+")
+# What may part the words of an id: a space, an underscore or any dash.
+SEPARATOR = "[-\\s_\u2010-\u2014\u2212]"
+_SEPARATORS = re.compile(f"{SEPARATOR}+")
 _CELL = re.compile(r"([a-z]{1,3})-?([0-9]{1,4})")
 
 

@@ -15,6 +15,11 @@ from simulator.content.problems import ContentError, Problem
 KeyPath = tuple[str | int, ...]
 Role = Literal["game", "pack", "mission", "setting"]
 
+_STRING_OR_COMMENT = re.compile(
+    r'''"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|'{3}.*?(?:'{3,5}|\Z)|"(?:\\.|[^"\\\n])*+"?|'[^'\n]*+'?|#[^\n]*''', re.DOTALL
+)
+_DEEP_KEY = re.compile(rf"(?:\.[ \t]*+[\w-]++[ \t]*+){{{limits.NESTING}}}")
+
 
 @dataclass(frozen=True, eq=False)
 class Document:
@@ -101,14 +106,21 @@ def read_text(path: Path) -> str:
     """The text of a file in UTF-8, UTF-16 (with a BOM) or Windows-1252, with plain line ends."""
     from bs4.dammit import UnicodeDammit  # slow to import, and shipped files do not need it
 
+    if not (data := read_bytes(path)):
+        return ""
     # It goes by the BOM and then by this order. Detectors that guess have taken a plain grid for Chinese.
-    text = UnicodeDammit(read_bytes(path), user_encodings=["utf-8", "windows-1252"]).unicode_markup
+    text = UnicodeDammit(data, user_encodings=["utf-8", "windows-1252"]).unicode_markup
     if text is None or "\0" in text:
         raise ContentError([Problem("is not a text file; save it as UTF-8", str(path))])
     return re.sub(r"\r\n?", "\n", text)
 
 
 def parse_toml(text: str, label: str) -> dict[str, Any]:
+    # tomllib's memory grows with the square of a key's depth, so that limit is tested before it runs.
+    bare = _STRING_OR_COMMENT.sub(lambda found: "x" + "\n" * found[0].count("\n"), text)
+    if deep := _DEEP_KEY.search(bare):
+        line = bare.count("\n", 0, deep.start()) + 1
+        raise ContentError([Problem(f"is nested deeper than the limit of {limits.NESTING}", label, line)])
     try:
         return tomllib.loads(text)
     except (ValueError, RecursionError) as error:

@@ -1,15 +1,15 @@
 """From a mission, packs and settings to the list of layers that make a scenario, each in one spelling."""
 
 import os
-import tomllib
 from collections.abc import Mapping
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 from typing import Any, Literal
 
 from simulator.content import limits
 from simulator.content.catalog import Reference, game_packs, open_document
-from simulator.content.documents import Document, KeyPath
+from simulator.content.documents import Document, KeyPath, parse_toml
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem
 from simulator.content.schema.mission import MissionFile
@@ -30,6 +30,8 @@ def to_tree(document: Document, findings: Findings) -> Node:
     """The document with its keys in their one spelling, and with shorthand that later layers may edit written out."""
 
     def grow(value: Any, written: KeyPath, meant: tuple[str, ...]) -> Node:
+        if hasattr(value, "tolist"):  # a number or an array of numpy's
+            value = value.tolist()
         size = len(value) if isinstance(value, Mapping | list | tuple) else 0
         if len(written) > limits.NESTING or size > limits.ITEMS:
             limit = f"{limits.ITEMS:,} items" if size > limits.ITEMS else f"{limits.NESTING} levels of nesting"
@@ -65,7 +67,8 @@ def to_tree(document: Document, findings: Findings) -> Node:
 def _written_out(value: Any, meant: tuple[str, ...]) -> Any:
     if isinstance(value, str) and len(meant) == 3:
         if meant[0] == "spawn_cards" and meant[2] in LEVELS:
-            return spawn_line(value) or value
+            with suppress(ValueError):  # validation reports it
+                return spawn_line(value)
         if meant[0] == "enemies" and meant[2] == "spawns_as":
             return dict.fromkeys(LEVELS, value)
     return value
@@ -123,8 +126,8 @@ def setting_tree(key: str, value: Any, findings: Findings) -> Node:
         raise InputError(f"--set {key}: this key cannot be set" + ("; use --heroes" if "hero" in first else ""))
     if isinstance(value, str) and value.lstrip().startswith(("[", "{", '"')):
         try:
-            value = tomllib.loads(f"value = {value}")["value"]
-        except (ValueError, RecursionError):
+            value = parse_toml(f"value = {value}", "--set")["value"]
+        except ContentError:
             raise InputError(f'--set {key}: cannot read {value!r}; write a list as ["A1", "B2"]') from None
     for part in reversed(path):
         value = {part: value}

@@ -1,5 +1,6 @@
 """A mission, its packs and settings in; a Scenario out."""
 
+import operator
 import os
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
@@ -155,7 +156,7 @@ def merge_mission(
     document = open_document(mission, "mission")
     trees = with_parents(document, "mission", findings)
     game = _game_of(trees, findings)
-    count = _own_count(trees, game) if hero_count is None else hero_count
+    count = _own_count(trees, game) if hero_count is None else operator.index(hero_count)
     set_trees = [setting_tree(key, value, findings) for key, value in settings.items()]
     merged = _merge_layers(game, count, packs, [*trees, *set_trees], findings)
     return MergedMission(document, game, count, trees, set_trees, merged)

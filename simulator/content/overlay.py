@@ -9,7 +9,7 @@ from simulator.content.names import parse_edge
 from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import ITEM_TABLES, Header, PackFile
 from simulator.content.schema.validate import keys_of, validate
-from simulator.content.schema.values import shown
+from simulator.content.schema.values import says_yes, shown
 from simulator.content.tree import Findings, Node
 from simulator.errors import unknown
 from simulator.names import normalize_id
@@ -65,7 +65,7 @@ class Overlay:
         base = table.get(key)
         alone = Overlay(self.hero_count, Findings()).merge(None, over, (kind, key))
         new = alone.child("new") if alone else None
-        if new and str(new.value).lower() not in ("false", "no"):
+        if new and says_yes(new.value):
             if base:
                 self.findings.add(
                     new, f"{key!r} exists already, and is replaced whole; without `new` it is edited", "warning"

@@ -53,7 +53,7 @@ class Reach:
                     frontier += ways[zone]
             for known in ("cards", "effects"):  # they grow with the zones
                 self.__dict__.pop(known, None)
-            fired = [rule for rule in waiting if self._can_fire(rule)]
+            fired = [rule for rule in waiting if not self.why_never(rule)]
             opened = [n for n, door in self.shut.items() if self.beside(door) and not self.why_shut(n)]
             if not fired and not opened:
                 return
@@ -74,12 +74,13 @@ class Reach:
     def _names(self, zones: Sequence[int]) -> str:
         return ", ".join(self.board.zones[zone].name for zone in list(dict.fromkeys(zones))[:6])
 
-    def _can_fire(self, rule: Trigger | MissionAction) -> bool:
-        if any(self.why_not(condition) for condition in rule.conditions):
-            return False
+    def why_never(self, rule: Trigger | MissionAction) -> str:
+        """Why a trigger or action can never happen, or nothing if it might."""
+        if reason := next(filter(None, map(self.why_not, rule.conditions)), ""):
+            return reason
         if isinstance(rule, MissionAction):
-            return self._allowed("mission") and (not rule.zones or not self.zones.isdisjoint(rule.zones))
-        return rule.chance > 0 and not self._why_no_event(rule.event, rule.subject, rule.zones)
+            return self._why_not_there(rule.zones) if self._allowed("mission") else "the mission's actions are banned"
+        return self._why_no_event(rule.event, rule.subject, rule.zones) if rule.chance else "its chance is 0"
 
     def why_shut(self, index: int) -> str:
         """Why a door can never open, or nothing if it can."""

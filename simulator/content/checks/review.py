@@ -37,6 +37,7 @@ def review(scenario: Scenario, spot: Spot, door_spots: Sequence[Spot]) -> None:
         _review_deals(scenario, ways, spot / "map" / "hidden_colors")
         _review_tokens(scenario, luckiest, spot / "map")
         _review_script(scenario, luckiest, spot)
+        _review_starts(scenario, ways, luckiest, spot / "map" / "start")
     _review_decks(scenario, spot)
 
 
@@ -97,11 +98,38 @@ def _review_tokens(scenario: Scenario, reach: Reach, spot: Spot) -> None:
         (spot / "building_spawns").warn('every room spawns anyway; set the rule building_spawns = "marked"')
 
 
+def _review_starts(scenario: Scenario, ways: list[set[int]], reach: Reach, spot: Spot) -> None:
+    """Enemies open no doors, and heroes who have only to survive have no reason to."""
+    board = scenario.map
+    sources = {token.zone for token in board.spawns} | {figures.zone for figures in board.enemies}
+    for effect in reach.happenings:
+        if effect.type in ("place-enemy", "draw-spawn", "add-spawn"):
+            sources.update(effect.zones or reach.zones)
+        elif effect.type == "move-spawn":
+            sources.add(effect.to)
+    waiting = all(goal.type == "survive" for goal in scenario.goals)
+    scripted = {door for effect in reach.happenings if effect.type == "open-door" for door in effect.doors}
+    passages = [set(neighbours) for neighbours in ways]
+    for n, door in enumerate(board.doors):
+        if door.open or n in scripted or not (waiting or n in reach.shut):
+            for zone in door.zones:
+                passages[zone].update(door.zones)
+    overrun, frontier = set(sources), list(sources)
+    while frontier:
+        entered = passages[frontier.pop()] - overrun
+        overrun |= entered
+        frontier += entered
+    if sources and (safe := sorted({board.zones[zone].name for zone in board.starts if zone not in overrun})):
+        shut_in = waiting and any(len(overrun.intersection(door.zones)) == 1 for door in board.doors)
+        hint = " while they keep its doors shut" if shut_in else "; is an opening or a door missing?"
+        spot.warn(f"no enemy can reach the heroes who start in {', '.join(safe)}{hint}")
+
+
 def _review_script(scenario: Scenario, reach: Reach, spot: Spot) -> None:
     for key, rules in (("triggers", scenario.triggers), ("actions", scenario.actions)):
         for n, rule in enumerate(rules):
             if rule not in reach.fired:
-                (spot / key / n).warn("this can never happen; check its event, subject, place and conditions")
+                (spot / key / n).warn(f"this can never happen: {reach.why_never(rule)}")
     for n, loss in enumerate(scenario.losses):
         if reason := reach.why_not(loss):
             (spot / "losses" / n).warn(f"this loss can never happen: {reason}")

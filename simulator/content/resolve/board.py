@@ -164,7 +164,8 @@ class BoardResolver:
         if loot.deck not in ("", "none", kind, "vault" if kind == "equipment" else kind):
             (spot / "deck").error(f"{kind} cards cannot come from the {loot.deck} deck")
         elif loot.card not in ("", "random"):
-            if card_of_deck(self.box, loot.card, kind, spot / "card"):
+            card = self.box.cards.get(card_of_deck(self.box, loot.card, kind, spot / "card"))
+            if card and (card.count or kind != "object"):
                 yield from (Placement(zone, loot.card, self.deck_for(loot, spot)) for _ in range(loot.count))
         elif kind == "object" or loot.deck == "none":
             names = ", ".join(key for key, card in self.box.cards.items() if card.kind == kind) or "there are none"

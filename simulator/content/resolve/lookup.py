@@ -1,10 +1,12 @@
 """Walking a file's lists and checking its ids, with each problem reported where it was written."""
 
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TypeVar
 
+from simulator.content.schema.pack import Item
 from simulator.content.tree import Spot
 from simulator.errors import unknown
+from simulator.names import normalize_id
 
 T = TypeVar("T")
 
@@ -19,6 +21,16 @@ def known(spot: Spot, what: str, name: str, names: Collection[str]) -> str:
         spot.error(unknown(what, name, names))
         return ""
     return name
+
+
+def ids_of(spot: Spot, what: str, listed: Sequence[str], items: Mapping[str, Item]) -> tuple[str, ...]:
+    """As `all_known`, but an item may be given by its name, if no other has that name."""
+
+    def id_of(word: str) -> str:
+        named = [] if word in items else [key for key, item in items.items() if normalize_id(item.name) == word]
+        return named[0] if len(named) == 1 else word
+
+    return all_known(spot, what, [id_of(word) for word in listed], items)
 
 
 def all_known(spot: Spot, what: str, listed: Sequence[str], names: Collection[str]) -> tuple[str, ...]:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import Any, Final, TypeVar, cast
 
 from simulator.content.resolve.effects import EffectResolver
-from simulator.content.resolve.lookup import all_known, known
+from simulator.content.resolve.lookup import ids_of, known
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
     CARD_TABLES,
@@ -31,6 +31,17 @@ from simulator.names import normalize_id
 T = TypeVar("T")
 
 BASE_POOL: Final = "base"
+
+UNCOUNTED_LINES: Final = ("nothing", "double", "activation", "slam")
+_EXAMPLE_LINES: Final = {
+    "spawn": "2 walker",
+    "rush": "rush 2 walker",
+    "boss": "boss 2 walker",
+    "activation": "activation walker",
+    "assault": "assault 2 runner",
+    "enrage": "enrage 1 walker into runner",
+    "slam": "slam brute",
+}
 
 
 @dataclass(frozen=True)
@@ -82,7 +93,7 @@ class _Resolver:
             game=self.game,
             rules=self.rules(),
             heroes=self.resolved("heroes", self.hero),
-            pools={key: all_known(self.spot / "pools" / key, "hero", pool, heroes) for key, pool in pools},
+            pools={key: ids_of(self.spot / "pools" / key, "hero", pool, heroes) for key, pool in pools},
             skills=self.resolved("skills", self.skill),
             cards=self.cards(),
             enemies=self.resolved("enemies", self.enemy),
@@ -136,7 +147,8 @@ class _Resolver:
         spell = ["spell"] if any(attack.type == "magic" for attack in attacks) else []
         return Card(
             **marks(key, card, spot),
-            **card.model_dump(include={"count", "starting", "vault", "door", "door_noisy", "armor", "breaks"}),
+            **card.model_dump(include={"starting", "vault", "door", "door_noisy", "armor", "breaks"}),
+            count=card.count or int(kind == "object" and card.new),  # objects have no deck to be kept out of
             kind=cast(Any, kind),
             slot=cast(Any, card.slot or (usual_slot if uses_slots else "any")),
             tags=tuple(sorted({*card.tags, *spell})),
@@ -149,14 +161,14 @@ class _Resolver:
 
     def hero(self, key: str, hero: HeroTable, spot: Spot) -> Character:
         tree = spot / "skills"
-        equipment = all_known(spot / "equipment", "equipment", hero.equipment or [], self.tables.equipment)
+        equipment = ids_of(spot / "equipment", "equipment", hero.equipment or [], self.tables.equipment)
         return Character(
             **marks(key, hero, spot),
             health=hero.health,
             xp=hero.xp,
             attack=_attack(hero.attack) if hero.attack else None,
             body=self.effects.card_or_tag(hero.body, spot / "body"),
-            skills=tuple(all_known(tree / level, "skill", listed, self.tables.skills) for level, listed in hero.skills),
+            skills=tuple(ids_of(tree / level, "skill", listed, self.tables.skills) for level, listed in hero.skills),
             equipment=None if hero.equipment is None else equipment,
         )
 
@@ -177,18 +189,18 @@ class _Resolver:
 
     def line(self, line: LineTable, level: str, spot: Spot) -> SpawnLine:
         enemy, becomes = (self.enemy_named(name, spot) for name in (line.enemy, line.becomes))
-        kind, count = line.type, line.count
+        kind, count = line.type, line.count or 0
         if kind in ("assault", "enrage", "slam") and self.game != "dceased":
             spot.error(f"{kind!r} is a special card of dceased, and {self.game} has no rule for it")
         elif kind in ("nothing", "double"):
             if line.enemy or count:
                 spot.error(f"{kind!r} takes no enemy or count")
         elif not line.enemy and (kind != "boss" or count):
-            spot.error(f'{kind!r} needs an enemy, as in "{kind} 2 walker"')
+            spot.error(f'names no enemy; write it like "{_EXAMPLE_LINES[kind]}"')
+        elif line.enemy and line.count is None and kind not in UNCOUNTED_LINES:
+            spot.error(f'gives no number; write it like "{_EXAMPLE_LINES[kind]}"')
         elif kind == "enrage" and not line.becomes:
-            spot.error("'enrage' needs what the enemy becomes, as in \"enrage 1 walker into runner\"")
-        elif kind == "rush" and not count:
-            kind = "nothing"
+            spot.error(f'does not say what the enemy becomes; write it like "{_EXAMPLE_LINES[kind]}"')
         if enemy and kind in ("spawn", "rush", "boss"):
             enemy = getattr(self.tables.enemies[enemy].spawns_as, level) or enemy
             if enemy not in self.tables.enemies or not count:

@@ -1,6 +1,7 @@
 """The tables of a pack, which a mission may carry too."""
 
 import dataclasses
+import re
 from typing import TYPE_CHECKING, Annotated, Any, Final, Self, get_args
 
 from pydantic import Field, create_model, model_validator
@@ -22,6 +23,7 @@ from simulator.content.schema.values import (
     Text,
     choice,
     number,
+    text,
 )
 from simulator.model.cards import AttackType, Slot, SpawnType
 from simulator.model.effects import ABILITIES, ANYWHERE, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES, SIGHT
@@ -135,7 +137,7 @@ class SkillTable(Item):
 
 class CardTable(SkillTable):
     count: Copies = 1
-    """Copies in its deck."""
+    """Copies in its deck. For one of the game's objects, 0 keeps it off the map."""
     starting: Copies = 0
     """Further copies, shared out at setup."""
     vault: Copies = 0
@@ -237,29 +239,32 @@ class EnemyTable(Item):
     """What spawn cards bring in its place: another enemy or `"nothing"`, for all levels or in a table by level."""
 
 
-def spawn_line(text: str) -> dict[str, Any] | None:
-    """The table that words such as "2 walker", "rush 3 walker" or "enrage 1 walker into runner" stand for."""
-    words = normalize_id(text).split("-")
+def spawn_line(line: str) -> dict[str, Any]:
+    """The table that words such as "2 walker", "rush 3 walker" or "enrage 1 walker into runner" stand for.
+
+    It has every key, so that no part of an earlier layer's line shows through.
+    """
+    words = normalize_id(line).split("-")
+    if words in ([""], ["0"], ["none"]):
+        words = ["nothing"]
     kind = words.pop(0) if words[0] in get_args(SpawnType) else "spawn"
-    count = words.pop(0) if words and words[0].isdecimal() else None
+    count = words.pop(0) if words and words[0].isdecimal() else False
     enemy, _, becomes = "-".join(words).partition("-into-")
-    if kind == "spawn" and not (count and enemy):
-        return {"type": "nothing", "count": 0, "enemy": "", "becomes": ""} if enemy in ("", "none") else None
-    return {"type": kind, "count": count or 0, "enemy": enemy, "becomes": becomes}
+    if (kind == "spawn" and enemy and not count) or re.search(r"(^|\s)[-\u2212]\d", line):
+        raise ValueError(f'cannot read {line!r}; write it like "2 walker", "activation walker" or "nothing"')
+    return {"type": kind, "count": count, "enemy": enemy, "becomes": becomes}
 
 
 class LineTable(Table):
     type: Annotated[str, choice("spawn line", get_args(SpawnType))] = "spawn"
     enemy: Id = ""
-    count: Annotated[int, number(0, limits.FIGURES)] = 0
+    count: Removable[Annotated[int, number(0, limits.FIGURES)]] = None
     becomes: Id = ""
 
     @model_validator(mode="before")
     @classmethod
-    def _not_words(cls, value: Any) -> Any:
-        if isinstance(value, str):  # words that can be read are tables by now
-            raise ValueError(f'cannot read {value!r}; write it like "2 walker", "activation walker" or "nothing"')
-        return value
+    def _from_words(cls, value: Any) -> Any:
+        return value if isinstance(value, dict) else spawn_line(text(value))
 
 
 class SpawnCardTable(Item):

@@ -2,15 +2,16 @@
 
 import datetime as dt
 import re
+import unicodedata
 from collections.abc import Collection
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, Literal, TypeVar
 
 from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, WithJsonSchema
 
 from simulator.content import limits
 from simulator.errors import unknown
 from simulator.model.value import LEVELS
-from simulator.names import normalize_id
+from simulator.names import SEPARATOR, normalize_id
 
 T = TypeVar("T")
 
@@ -47,6 +48,17 @@ def whole_number(value: object, low: int, high: int) -> int:
     return value
 
 
+def spellings(*words: str, also: str = "") -> str:
+    """The pattern of some words, however they are typed. JSON Schema's patterns have no flag to ignore case."""
+    cased = [re.sub("[a-z]", lambda letter: f"[{letter[0]}{letter[0].upper()}]", word) for word in words]
+    forms = [re.sub("[-_]", lambda _: f"{SEPARATOR}+", word) for word in cased]
+    return rf"^\s*({'|'.join(filter(None, [*forms, also]))})\s*$"
+
+
+def _string(pattern: str) -> Any:
+    return Annotated[str, WithJsonSchema({"type": "string", "pattern": pattern})]
+
+
 def number(low: int, high: int, **words: int) -> Any:
     """Annotates a whole number, for which each of `words` may stand."""
     meanings = {normalize_id(word): meaning for word, meaning in words.items()}
@@ -55,7 +67,7 @@ def number(low: int, high: int, **words: int) -> Any:
         word = normalize_id(value) if isinstance(value, str) else ""
         return meanings[word] if word in meanings else whole_number(value, low, high)
 
-    written = Annotated[str, Field(pattern=rf"^(-?\d+\+?{''.join(f'|{word}' for word in meanings)})$")]
+    written = _string(spellings(*meanings, also=r"[-+]?\d+([.,]00?)?\s*\+?"))
     return PlainValidator(read, json_schema_input_type=Annotated[int, Field(ge=low, le=high)] | written)
 
 
@@ -68,8 +80,9 @@ def choice(what: str, options: Collection[str], **synonyms: str) -> Any:
             raise ValueError(unknown(what, word, options))
         return synonyms.get(word, word)
 
-    listed = Annotated[str, WithJsonSchema({"type": "string", "enum": [*options, *synonyms]})]
-    return PlainValidator(read, json_schema_input_type=listed)
+    # The plain words are for an editor to offer, and the pattern is for it to accept.
+    forms = [{"enum": [*options, *synonyms]}, {"type": "string", "pattern": spellings(*options, *synonyms)}]
+    return PlainValidator(read, json_schema_input_type=Annotated[str, WithJsonSchema({"anyOf": forms})])
 
 
 def text(value: object) -> str:
@@ -79,7 +92,7 @@ def text(value: object) -> str:
         raise ValueError(f"is longer than the limit of {limits.NAME_LENGTH} characters")
     if re.search(r"[\x00-\x1f\x7f-\x9f\ud800-\udfff]", words := " ".join(str(value).split())):
         raise ValueError(f"holds a control character: {shown(value)}")
-    return words
+    return unicodedata.normalize("NFC", words)
 
 
 def identifier(value: object) -> str:
@@ -91,6 +104,11 @@ def flag(value: object) -> bool:
     if word not in _TRUTHS:
         raise ValueError(f"expected true or false, not {shown(value)}")
     return _TRUTHS[word]
+
+
+def says_yes(value: object) -> bool:
+    """Whether a value that has yet to be validated is anything but blank or a no."""
+    return bool(value) and _TRUTHS.get(str(value).strip().lower(), True)
 
 
 def span(value: object) -> tuple[int, int]:
@@ -117,9 +135,9 @@ def _unless_false(value: object) -> object:
     return None if value is False or (isinstance(value, str) and normalize_id(value) in ("none", "false")) else value
 
 
-Text = Annotated[str, PlainValidator(text, json_schema_input_type=str)]
-Id = Annotated[str, PlainValidator(identifier, json_schema_input_type=str)]
-Flag = Annotated[bool, PlainValidator(flag, json_schema_input_type=bool)]
+Text = Annotated[str, PlainValidator(text, json_schema_input_type=str | int)]
+Id = Annotated[str, PlainValidator(identifier, json_schema_input_type=str | int)]
+Flag = Annotated[bool, PlainValidator(flag, json_schema_input_type=bool | Literal[0, 1] | _string(spellings(*_TRUTHS)))]
 Span = Annotated[tuple[int, int], PlainValidator(span, json_schema_input_type=tuple[int, int] | str | int)]
 Amount = Annotated[int, number(0, limits.NUMBER)]
 Positive = Annotated[int, number(1, limits.NUMBER)]

@@ -3,6 +3,7 @@
 import csv
 import datetime as dt
 import io
+import re
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
@@ -17,20 +18,32 @@ from openpyxl.utils import get_column_letter
 from simulator.content import limits
 from simulator.content.documents import read_bytes, read_text
 from simulator.content.problems import ContentError, Problem
+from simulator.names import cell_name
 
 Cells = Sequence[Sequence[str | int]]
 
 # A spreadsheet would run text that starts with one of these, so CSV files guard it with an apostrophe.
 FORMULA_STARTS: Final = ("=", "+", "-", "@", "'")
+# What a spreadsheet writes to CSV for a formula that failed: #REF!, #NAME?, #N/A, Err:502 and their translations.
+_ERROR_CODE: Final = re.compile(r"#(?:[¡¿]?[A-ZÀ-Þ][A-ZÀ-Þ/0_]+ ?[!?]|N/?[ADV]|##+)|Err:\d{3}")
+
+
+@dataclass(frozen=True)
+class Spoilt:
+    """A cell that should have a value and has none. It matters only in a row and column that are read."""
+
+    reason: str
+
+
+Cell = str | dt.date | dt.time | dt.timedelta | Spoilt
 
 
 @dataclass(frozen=True)
 class Sheet:
-    """Cells hold text, except those that a spreadsheet stored as dates."""
-
     label: str  # what messages call it
     name: str
-    rows: list[list[str | dt.date | dt.time | dt.timedelta]]
+    rows: list[list[Cell]]
+    hidden: bool = False
 
 
 def write_csv(path: Path, cells: Cells) -> None:
@@ -39,7 +52,11 @@ def write_csv(path: Path, cells: Cells) -> None:
 
 
 def _guarded(cell: str | int) -> str | int:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(FORMULA_STARTS) else cell
+    return f"'{cell}" if isinstance(cell, str) and _needs_guard(cell) else cell
+
+
+def _needs_guard(text: str) -> bool:
+    return text.startswith(FORMULA_STARTS) or bool(_ERROR_CODE.fullmatch(text))
 
 
 def write_xlsx(path: Path, sheets: Mapping[str, Cells]) -> None:
@@ -75,7 +92,7 @@ def _read_csv(path: Path, is_header: Callable[[Sequence[object]], bool]) -> Shee
         rows = _split(text, separator, strict=True)
     except csv.Error as error:
         raise ContentError([Problem(f"is not valid CSV: {error}; is a quote left open?", str(path))]) from None
-    return Sheet(str(path), path.stem, [[_unguarded(cell.strip()) for cell in row] for row in rows])
+    return Sheet(str(path), path.stem, [[_csv_value(cell.strip()) for cell in row] for row in rows])
 
 
 def _split(text: str, separator: str, *, strict: bool) -> list[list[str]]:
@@ -83,38 +100,56 @@ def _split(text: str, separator: str, *, strict: bool) -> list[list[str]]:
     return list(csv.reader(io.StringIO(tidy), delimiter=separator, skipinitialspace=True, strict=strict))
 
 
-def _unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and cell[1:].startswith(FORMULA_STARTS) else cell
+def _csv_value(cell: str) -> Cell:
+    if _ERROR_CODE.fullmatch(cell):
+        return _error(cell)
+    return cell[1:] if cell.startswith("'") and _needs_guard(cell[1:]) else cell
 
 
 def _read_xlsx(path: Path) -> list[Sheet]:
     data = io.BytesIO(read_bytes(path))
     try:
-        if sum(part.file_size for part in ZipFile(data).infolist()) > limits.WORKBOOK_BYTES:
+        archive = ZipFile(data)
+        if sum(part.file_size for part in archive.infolist()) > limits.WORKBOOK_BYTES:
             raise ValueError(f"it unpacks to more than the limit of {limits.WORKBOOK_BYTES:,} bytes")
         with warnings.catch_warnings(action="ignore"):  # about styles and extensions, which are of no concern here
             values, formulas = (openpyxl.load_workbook(data, data_only=only) for only in (True, False))
+        # A script that cannot calculate stores 0 for each formula, and asks for this. openpyxl reports it as always on.
+        uncalculated = bool(re.search(rb"fullCalcOnLoad=.(1|true)", archive.read("xl/workbook.xml")))
     except Exception as error:  # noqa: BLE001 - openpyxl lets every kind of error through
         raise ContentError([Problem(f"cannot be read as a workbook: {error}", str(path))]) from None
-    return [_worksheet(f"{path}[{sheet.title}]", sheet, formulas[sheet.title]) for sheet in values.worksheets]
+    return [
+        _worksheet(f"{path}[{sheet.title}]", sheet, formulas[sheet.title], uncalculated) for sheet in values.worksheets
+    ]
 
 
-def _worksheet(label: str, values: Any, formulas: Any) -> Sheet:
-    if values.max_row * values.max_column > limits.SHEET_CELLS:
-        raise ContentError([Problem(f"has more than the limit of {limits.SHEET_CELLS:,} cells", label)])
-    rows = [[_value(cell.value) for cell in row] for row in values.iter_rows(min_row=1, min_col=1)]
-    for cell in (cell for row in formulas.iter_rows() for cell in row if cell.data_type == "f"):
-        if values[cell.coordinate].value is None and values[cell.coordinate].data_type == "n":
-            message = "holds a formula with no saved value; open the file in a spreadsheet and save it again"
-            raise ContentError([Problem(message, label, key=f"cell {cell.coordinate}")])
+def _worksheet(label: str, values: Any, formulas: Any, uncalculated: bool) -> Sheet:
+    # The sheet's own size counts cells that are only formatted, and `iter_rows` would make all those between.
+    filled = [cell for cell in formulas._cells.values() if _value(cell.value)]
+    height, width = (max((getattr(cell, axis) for cell in filled), default=0) for axis in ("row", "column"))
+    if height * width > limits.SHEET_CELLS:
+        message = f"reaches to {cell_name(width - 1, height - 1)}, past the limit of {limits.SHEET_CELLS:,} cells"
+        raise ContentError([Problem(message, label)])
+    rows: list[list[Cell]] = [[""] * width for _ in range(height)]
+    for cell in filled:
+        saved = values.cell(cell.row, cell.column)
+        value = _error(saved.value) if saved.data_type == "e" else _value(saved.value)
+        if cell.data_type == "f" and ((not value and saved.data_type == "n") or (uncalculated and value == "0")):
+            fix = "recalculate the file in a spreadsheet and save it again"
+            value = Spoilt(f"holds a formula with no saved value, as it was never calculated; {fix}")
+        rows[cell.row - 1][cell.column - 1] = value
     for merged in values.merged_cells.ranges:
-        if merged.min_col == merged.max_col:  # merged downwards, it is the value of each of those rows
+        if merged.min_col == merged.max_col <= width:  # merged downwards, it is the value of each of those rows
             for row in rows[merged.min_row : merged.max_row]:
                 row[merged.min_col - 1] = rows[merged.min_row - 1][merged.min_col - 1]
-    return Sheet(label, values.title, rows)
+    return Sheet(label, values.title, rows, hidden=values.sheet_state != "visible")
 
 
-def _value(value: object) -> str | dt.date | dt.time | dt.timedelta:
+def _value(value: object) -> Cell:
     if isinstance(value, dt.date | dt.time | dt.timedelta):
         return value
     return "" if value is None else str(value).strip()
+
+
+def _error(code: str) -> Spoilt:
+    return Spoilt(f"holds the spreadsheet's error {code}; mend its formula, or type the value")

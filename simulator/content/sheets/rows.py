@@ -5,7 +5,7 @@ import re
 from typing import Any, Final
 
 from simulator.content.resolve.effects import USUAL_MOMENTS
-from simulator.content.resolve.tables import Box
+from simulator.content.resolve.tables import UNCOUNTED_LINES, Box
 from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
 from simulator.model.effects import ABILITIES, ANYWHERE, SIGHT, Effect
@@ -89,8 +89,9 @@ def _spawn_card(card: SpawnCard) -> Row:
 
 
 def _line(line: SpawnLine) -> str:
-    words = ["" if line.type == "spawn" else line.type, line.count, line.enemy, line.becomes and f"into {line.becomes}"]
-    return " ".join(str(word) for word in words if word)
+    count = str(line.count) if line.enemy and line.type not in UNCOUNTED_LINES else ""
+    words = ["" if line.type == "spawn" else line.type, count, line.enemy, line.becomes and f"into {line.becomes}"]
+    return " ".join(filter(None, words))
 
 
 def _effect(effect: Effect, boost: bool = False) -> dict[str, Any]:
