@@ -8,13 +8,26 @@ PIP := $(BIN)/python $(INSTALL)
 # Folders are listed too, so that deleting a file also rebuilds.
 SOURCES := setup.py pyproject.toml $(shell find simulator strategies -name __pycache__ -prune -o -print)
 
-.PHONY: run test lint reports notebooks benchmark install clean
+.PHONY: run test test-shortcuts test-golden lint reports notebooks benchmark install clean
 
 run: .venv/built
 	$(BIN)/hordesim run black-plague --heroes 1-6 --games 60 --seed 1 --chart win-rates.png
 
 test: .venv/built .venv/tools
 	$(BIN)/pytest
+
+# These two try another Python, in an environment of its own. For example: make test-golden PYTHON=python3.14
+OTHER = .venv/python$(shell $(PYTHON) -c 'import sysconfig; print(sysconfig.get_config_var("LDVERSION"))')
+
+test-shortcuts:
+	$(PYTHON) -m venv --clear $(OTHER)
+	$(OTHER)/bin/python $(INSTALL) mypy pytest setuptools
+	$(OTHER)/bin/pytest --noconftest tests/native/test_shortcuts.py
+
+test-golden: test-shortcuts
+	HORDESIM_BUILD_CACHE=.venv/native $(OTHER)/bin/python $(INSTALL) ".[testing]"
+	$(OTHER)/bin/python -P -c 'import simulator; assert simulator.COMPILED, "the engine was not compiled"'
+	$(OTHER)/bin/pytest tests/golden
 
 lint: .venv/built .venv/tools
 	$(BIN)/ruff check

@@ -10,8 +10,7 @@ import sys
 from concurrent.futures import ThreadPoolExecutor
 from copy import deepcopy
 from pathlib import Path
-from runpy import run_path
-from sysconfig import get_config_var
+from sysconfig import get_config_var, get_config_vars, get_python_version
 from tempfile import TemporaryDirectory
 
 from setuptools import Distribution, Extension, setup
@@ -20,7 +19,15 @@ from setuptools.errors import BaseError, CCompilerError
 
 BUILD_ERRORS = BaseError, CCompilerError, OSError
 
-COMPILED_PACKAGES = ["simulator/model", "simulator/core", "simulator/games", "simulator/tactics", "strategies/brains"]
+# Each is compiled with all its subfolders, except for the `__init__.py` files.
+COMPILED_PACKAGES = [
+    "simulator/model",
+    "simulator/core",
+    "simulator/mechanisms",
+    "simulator/games",
+    "simulator/tactics",
+    "strategies/brains",
+]
 
 # The build's own environment has none of the libraries that the uncompiled modules import.
 MYPY_FLAGS = ["--config-file=", "--no-site-packages", "--ignore-missing-imports", "--follow-imports=silent"]
@@ -45,7 +52,21 @@ REHEARSAL_FLAGS = [
 PROFILE_FLAGS = ["-fprofile-use", "-fprofile-partial-training", "-Wno-missing-profile", "-Wno-error=coverage-mismatch"]
 
 BUNDLES = 8
+
+PLAIN_BUILD = bool(os.environ.get("HORDESIM_PLAIN_BUILD"))  # no shortcuts and no rehearsal
 QUICK_BUILD = bool(os.environ.get("HORDESIM_QUICK_BUILD"))  # no rehearsal
+
+# .ci/run tests the shortcuts on each of these. They also need GCC or Clang, 64 bits, the GIL and a release build.
+SHORTCUT_PYTHONS = ["3.11", "3.12", "3.13", "3.14"]
+USE_SHORTCUTS = (
+    not PLAIN_BUILD
+    and get_python_version() in SHORTCUT_PYTHONS
+    and sys.platform != "win32"
+    and sys.maxsize > 2**32
+    and not any(get_config_vars("Py_GIL_DISABLED", "Py_DEBUG", "Py_TRACE_REFS"))
+)
+COMPILER = os.environ.get("CC", get_config_var("CC") or "")
+TUNE_FOR_GCC = not PLAIN_BUILD and "gcc" in COMPILER and sys.platform == "linux"
 
 # The games that show GCC which branches and calls are common.
 REHEARSAL = """
@@ -53,16 +74,20 @@ from simulator.content import GAMES, find_missions, load_scenario
 from simulator.play import Table
 from strategies import Random, Tactician
 
-for mission in [mission for game in GAMES for mission in find_missions(game)]:
-    scenario = load_scenario(mission)
-    for bot, games in (Random(), 100), (Tactician(), 3):
-        table = Table(scenario, strategy=bot)
-        for index in range(games):
-            table.play(0, index).row()
-            table.new_game(0, index).fork(index)
+def rehearse(bots=((Random, 100), (Tactician, 3)), missions=None):
+    for mission in missions or [mission for game in GAMES for mission in find_missions(game)]:
+        scenario = load_scenario(mission)
+        for bot, games in bots:
+            table = Table(scenario, strategy=bot())
+            for index in range(games):
+                table.play(0, index).row()
+                table.new_game(0, index).fork(index)
+
+if __name__ == "__main__":
+    rehearse()
 """
 
-# What the shortcuts cannot change in the generated C with a macro. A pattern that no longer matches costs only speed.
+# What the shortcuts cannot change in the generated C with a macro. tests/native checks that each matches.
 REWRITES = {
     r"type->tp_alloc\(type, 0\)": "quick_new(type, sizeof *self)",
     r"Py_TYPE\(self\)->tp_free\(\(PyObject \*\)self\)": "quick_free((PyObject *)self, sizeof *self)",
@@ -89,36 +114,19 @@ class BuildEngine(build_ext):
         if self.inplace or self.editable_mode:
             return  # an extension beside its source would hide every later edit
         work = Path(self.build_temp)
-        extensions = generate_c(work / "c")
+        extensions = generate_c(COMPILED_PACKAGES, work / "c")
         # `make` sets this, so that an edit outside the engine does not compile it again.
         built = Path(os.environ.get("HORDESIM_BUILD_CACHE", work)) / digest(work / "c", self.get_ext_filename(""))
         if not built.exists():
             try:
-                CompileInParallel.build(extensions, work / "objects", work / "lib", self.rehearse(extensions, work))
+                steps = compile_c(extensions, work, ["simulator", "strategies"], REHEARSAL)
             except BUILD_ERRORS as error:
-                self.announce(f"hordesim will run interpreted, as it could not be compiled: {error}", logging.WARNING)
+                logging.warning("hordesim will run interpreted, as it could not be compiled: %s", error)
                 return
+            (work / "lib/simulator/native").mkdir()
+            (work / "lib/simulator/native/steps.txt").write_text(" ".join(steps), "utf-8")
             shutil.move(work / "lib", built)
         shutil.copytree(built, self.build_lib, dirs_exist_ok=True)
-
-    def rehearse(self, extensions: list[Extension], work: Path) -> list[str]:
-        """With GCC, plays some games on a build that counts its branches. Returns the flags that use those counts."""
-        if "gcc" not in os.environ.get("CC", get_config_var("CC") or "") or sys.platform != "linux":
-            return []
-        if QUICK_BUILD:
-            return GCC_FLAGS
-        stage = work / "rehearsal"
-        for package in "simulator", "strategies":
-            shutil.copytree(package, stage / package)
-        try:
-            CompileInParallel.build(extensions[:1], work / "objects", stage, REHEARSAL_FLAGS)
-            CompileInParallel.build(extensions[1:], work / "objects", work / "lib", [])  # the last build keeps these
-            shutil.copytree(work / "lib", stage, dirs_exist_ok=True)
-            subprocess.run([sys.executable, "-c", REHEARSAL], cwd=stage, check=True)
-        except (*BUILD_ERRORS, subprocess.CalledProcessError):
-            self.announce("hordesim is built without a rehearsal, so it will run a little slower", logging.WARNING)
-            return GCC_FLAGS
-        return [*GCC_FLAGS, *PROFILE_FLAGS]
 
 
 class CompileInParallel(build_ext):
@@ -153,17 +161,17 @@ class CompileInParallel(build_ext):
             super().build_extensions()
 
 
-def generate_c(folder: Path) -> list[Extension]:
+def generate_c(packages: list[str], folder: Path) -> list[Extension]:
+    """The first extension holds all the code. Each of the others stands for a module, and imports the first."""
     from mypyc.build import mypycify
     from mypyc.ir.ops import ERR_NEVER
     from mypyc.ir.rtypes import float_rprimitive, int64_rprimitive
     from mypyc.primitives.registry import function_op
 
-    modules = sorted(
-        str(path) for package in COMPILED_PACKAGES for path in Path(package).rglob("*.py") if path.stem != "__init__"
-    )
-    # By itself, mypyc takes an i64 to a float by way of a Python int.
-    function_op("builtins.float", [int64_rprimitive], float_rprimitive, "(double)", ERR_NEVER, priority=2)
+    modules = sorted(str(path) for name in packages for path in Path(name).rglob("*.py") if path.stem != "__init__")
+    if USE_SHORTCUTS:
+        # By itself, mypyc takes an i64 to a float by way of a Python int.
+        function_op("builtins.float", [int64_rprimitive], float_rprimitive, "(double)", ERR_NEVER, priority=2)
     extensions = mypycify(
         [*MYPY_FLAGS, f"--cache-dir={os.devnull}", *modules],
         multi_file=True,
@@ -171,28 +179,30 @@ def generate_c(folder: Path) -> list[Extension]:
         group_name="hordesim",
         target_dir=str(folder),
     )
-    # They need GCC or Clang, 64 bits and the GIL.
-    if sys.platform != "win32" and sys.maxsize > 2**32 and not get_config_var("Py_GIL_DISABLED"):
+    if USE_SHORTCUTS:
         add_shortcuts(folder)
         bundle(extensions[0], folder)
     return extensions
 
 
+def module_files(c_folder: Path) -> list[Path]:
+    return sorted(path for path in c_folder.glob("__native_*.c") if path.name != "__native_hordesim.c")
+
+
 def add_shortcuts(c_folder: Path) -> None:
-    paths = sorted(c_folder.glob("__native_*.c"))
-    modules = [path.read_text("utf-8") for path in paths]
-    for pattern, shortcut in REWRITES.items():
-        modules = [re.sub(pattern, shortcut, code) for code in modules]
-    for path, code in zip(paths, run_path("simulator/native/borrowing.py")["borrowed"](modules), strict=True):
+    for path in module_files(c_folder):
+        code = path.read_text("utf-8")
+        for pattern, shortcut in REWRITES.items():
+            code = re.sub(pattern, shortcut, code)
         path.write_text(code, "utf-8")
     for generated, ours in ("__native_internal_hordesim.h", "shortcuts.h"), ("__native_hordesim.c", "shortcuts.c"):
         with (c_folder / generated).open("a", encoding="utf-8") as file:
-            file.write(Path("simulator/native", ours).read_text("utf-8"))
+            file.write((Path(__file__).parent / "simulator/native" / ours).read_text("utf-8"))
 
 
 def bundle(engine: Extension, c_folder: Path) -> None:
     """Joins the modules' C into a few files, as reading the headers takes longer than most modules do."""
-    modules = sorted(str(path) for path in c_folder.glob("__native_s*.c"))
+    modules = [str(path) for path in module_files(c_folder)]
     engine.sources = [source for source in engine.sources if source not in modules]
     for number in range(BUNDLES):
         path = c_folder / f"bundle_{number}.c"
@@ -200,9 +210,36 @@ def bundle(engine: Extension, c_folder: Path) -> None:
         engine.sources.append(str(path))
 
 
+def compile_c(extensions: list[Extension], work: Path, packages: list[str], rehearsal: str) -> list[str]:
+    """Puts the extensions in `work`/lib, and returns the steps taken to make them faster."""
+    steps = ["shortcuts"] if USE_SHORTCUTS else []
+    flags = GCC_FLAGS if TUNE_FOR_GCC else []
+    if TUNE_FOR_GCC and not QUICK_BUILD:
+        try:
+            rehearse(extensions, work, packages, rehearsal)
+        except (*BUILD_ERRORS, subprocess.CalledProcessError):
+            logging.warning("hordesim is built without a rehearsal, so it will run a little slower")
+        else:
+            steps, flags = [*steps, "rehearsal"], [*flags, *PROFILE_FLAGS]
+    CompileInParallel.build(extensions, work / "objects", work / "lib", flags)
+    return steps
+
+
+def rehearse(extensions: list[Extension], work: Path, packages: list[str], script: str) -> None:
+    """Runs the script on a build that counts its branches. GCC leaves the counts in `work`/objects."""
+    stage = work / "rehearsal"
+    for package in packages:
+        shutil.copytree(package, stage / package, ignore=shutil.ignore_patterns("*.so"))
+    CompileInParallel.build(extensions[:1], work / "objects", stage, REHEARSAL_FLAGS)
+    CompileInParallel.build(extensions[1:], work / "objects", work / "lib", [])  # the last build keeps these
+    shutil.copytree(work / "lib", stage, dirs_exist_ok=True)
+    # With PYTHONSAFEPATH set, the script would not import from the folder that it runs in.
+    subprocess.run([sys.executable, "-c", script], cwd=stage, env=os.environ | {"PYTHONSAFEPATH": ""}, check=True)
+
+
 def digest(c_folder: Path, platform: str) -> str:
     files = [Path(__file__), *sorted(c_folder.rglob("*.[ch]"))]
-    parts = [f"{platform} {QUICK_BUILD}".encode(), *map(Path.read_bytes, files)]
+    parts = [f"{platform} {COMPILER} {PLAIN_BUILD} {QUICK_BUILD}".encode(), *map(Path.read_bytes, files)]
     return hashlib.sha256(b"".join(parts)).hexdigest()[:16]
 
 

@@ -37,11 +37,10 @@ APART PyObject *quick_list(Py_ssize_t size) {
     return (PyObject *)list;
 }
 
-#define IS_TRACKED(op) (((uintptr_t *)(op))[-2] != 0)  /* PyObject_GC_IsTracked, less the call */
-
 APART void destroy(PyObject *op) {
     PyListObject *list = (PyListObject *)op;
-    if (!PyList_CheckExact(op) || IS_TRACKED(op) || list->allocated < LEAST_ROOM || list->allocated > MOST_ROOM) {
+    if (!PyList_CheckExact(op) || list->allocated < LEAST_ROOM || list->allocated > MOST_ROOM
+        || PyObject_GC_IsTracked(op)) {
         Py_TYPE(op)->tp_dealloc(op);
         return;
     }

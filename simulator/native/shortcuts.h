@@ -104,7 +104,8 @@ void destroy_vec(PyObject *buffer);
 #define VEC_FLOAT_INCREF(v) do { if (USUALLY((v).items)) HOLD(VEC_FLOAT_BUF(v)); } while (0)
 #define VEC_FLOAT_DECREF(v) do { if ((v).items) RELEASE(VEC_FLOAT_BUF(v), destroy_vec); } while (0)
 
-/* Lists. Like `acyclic` instances, the engine's are hidden from the garbage collector, so none may be in a cycle. */
+/* Lists. Like `acyclic` instances, the engine's are hidden from the garbage collector, so none may be in a cycle.
+   The fields of PyListObject are the only private ones of CPython that the shortcuts use. */
 
 PyObject *quick_list(Py_ssize_t size);
 
@@ -165,8 +166,10 @@ QUICK CPyTagged quick_whole(double number) {
 QUICK char quick_equal(PyObject *text, PyObject *other, Py_ssize_t length) {
     if (PyUnicode_GET_LENGTH(text) != length) return 0;
     if (text == other) return 1;
-    if (RARELY(!PyUnicode_IS_COMPACT_ASCII(text) || !PyUnicode_IS_COMPACT_ASCII(other))) return CPyStr_Equal(text, other);
-    return memcmp((PyASCIIObject *)text + 1, (PyASCIIObject *)other + 1, length) == 0;
+    if (RARELY(PyUnicode_KIND(text) != PyUnicode_1BYTE_KIND || PyUnicode_KIND(other) != PyUnicode_1BYTE_KIND)) {
+        return CPyStr_Equal(text, other);
+    }
+    return memcmp(PyUnicode_1BYTE_DATA(text), PyUnicode_1BYTE_DATA(other), length) == 0;
 }
 
 #define CPyStr_EqualLiteral(text, literal, length) quick_equal(text, literal, length)

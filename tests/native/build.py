@@ -1,23 +1,28 @@
-"""Compiles hazards.py into the given folder, with what setup.py does to the engine. Run from the project's root."""
+"""Compiles the `sample` package into the given folder, just as setup.py does the engine."""
 
+import os
 import shutil
 import sys
 from pathlib import Path
 from runpy import run_path
 from unittest.mock import patch
 
-from mypyc.build import mypycify
+HERE = Path(__file__).resolve().parent
+REHEARSAL = """
+from contextlib import suppress
+from sample import cases
 
-folder = Path(sys.argv[1])
+for name in dir(cases):
+    if name.startswith("case_"):
+        with suppress(IndexError):
+            getattr(cases, name)(cases.Box(1))
+"""
+
+work = Path(sys.argv[1]).resolve()
+os.chdir(HERE)
 with patch("setuptools.setup"):
-    setup = run_path("setup.py")
-extensions = mypycify(
-    [*setup["MYPY_FLAGS"], f"--cache-dir={folder / 'cache'}", "tests/native/hazards.py", "tests/native/owners.py"],
-    multi_file=True,
-    debug_level="0",
-    group_name="hordesim",
-    target_dir=str(folder / "c"),
-)
-shutil.copy(folder / "c/__native_hazards.c", folder / "before.c")
-setup["add_shortcuts"](folder / "c")
-setup["CompileInParallel"].build(extensions, folder / "objects", folder, ["-O0", "-fno-lto"])
+    setup = run_path(str(HERE.parents[1] / "setup.py"))
+extensions = setup["generate_c"](["sample"], work / "c")
+steps = setup["compile_c"](extensions, work, ["sample"], REHEARSAL)
+shutil.copytree("sample", work / "lib/sample", dirs_exist_ok=True)
+(work / "steps.txt").write_text(" ".join(steps), "utf-8")

@@ -1,4 +1,4 @@
-"""Prints, as JSON, what one function of the `hazards` module in the given folder returns, leaves and leaks."""
+"""Prints, as JSON, what one case of the `sample` package in the given folder returns, holds and leaks."""
 
 import gc
 import json
@@ -8,39 +8,35 @@ from importlib import import_module
 from librt.vecs import vec
 
 sys.path.insert(0, sys.argv[1])
-hazards = import_module("hazards")
-PARTS = "box", "other", "late", "later", "held", "boxes", "fixed", "named", "plain", "row", "rows", "packed", "maybe"
+cases, things = import_module("sample.cases"), import_module("sample.parts.things")
 
 
-def call(owner):
+def call(box):
     try:
-        return getattr(hazards, sys.argv[2])(owner)
+        return getattr(cases, sys.argv[2])(box)
     except IndexError:
         return "IndexError"
 
 
 def contents(thing):
     """Each box is shown with its reference count."""
-    if isinstance(thing, hazards.Box):
+    if isinstance(thing, things.Box):
         return {"value": thing.value, "references": sys.getrefcount(thing)}
-    if isinstance(thing, hazards.Plain):
-        return contents(thing.box)
-    if isinstance(thing, dict):
-        return contents(list(thing.values()))
+    if isinstance(thing, things.Plain):
+        return {type(thing).__name__: contents(thing.box)}
     return [contents(item) for item in thing] if isinstance(thing, list | tuple | vec) else thing
 
 
 def blocks_after(calls):
     for _ in range(calls):
-        call(hazards.Owner())
+        call(things.Box(1))
     gc.collect()
     return sys.getallocatedblocks()
 
 
-owner = hazards.Owner()
-result = call(owner)
-seen = {"result": contents(result), "pair": contents(list(owner.pair))}  # compiled, each read makes a tuple
-seen |= {part: contents(getattr(owner, part)) for part in PARTS}
+box, class_references = things.Box(1), sys.getrefcount(things.Plain)
+seen = {"result": contents(call(box)), "box": contents(box), "compiled": not cases.__file__.endswith(".py")}
 warm = blocks_after(200)  # more than the shortcuts keep as spares
-seen |= {"compiled": not hazards.__file__.endswith(".py"), "leaks": blocks_after(50) - warm >= 50}
+seen["leaks"] = blocks_after(100) - warm >= 100
+seen["class is held"] = sys.getrefcount(things.Plain) >= class_references
 json.dump(seen, sys.stdout)

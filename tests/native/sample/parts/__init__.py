@@ -1,0 +1,1 @@
+"""A subfolder, as the engine has."""
