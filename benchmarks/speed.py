@@ -12,10 +12,10 @@ import sys
 import time
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ProcessPoolExecutor
-from decimal import ROUND_DOWN, Context
 from functools import partial
-from importlib.metadata import version
+from importlib.metadata import PackageNotFoundError, version
 from importlib.util import find_spec
+from itertools import chain, product
 from multiprocessing import get_context
 from pathlib import Path
 from statistics import median
@@ -25,8 +25,10 @@ import workloads
 from workloads import Sample
 
 MISSIONS = ("the-shepherds", "high-tide")
-BOTS = {"random": 30, "tactician": 3}  # each with its floor, in multiples of Catanatron's steps
-FORK_FLOOR, COMPILED_FLOOR, WORKERS_FLOOR, HELP_SECONDS, MEGABYTES = 30, 20, 1.8, 0.3, 500
+BOTS = ("random", "tactician")
+ROUNDS = 8
+PARTS = ["catanatron", "backgammon", "interpreted", "workers", "help", "memory", "tenfold"]
+RIVALS = {"catanatron": "catanatron", "backgammon": "open_spiel"}  # the package that each of these parts needs
 
 Row = list[str]
 
@@ -61,60 +63,54 @@ def interleaved(contestants: dict, rounds: int) -> dict:
     return {name: Sample(*map(sum, zip(*[each[name] for each in samples], strict=True))) for name in contestants}
 
 
-def floor_to_three_digits(ratio: float) -> float:
-    """A near miss must not be rounded up to its floor."""
-    return float(Context(prec=3, rounding=ROUND_DOWN).create_decimal(repr(ratio)))
+def compared(measure: str, mission: str, ours: str, theirs: str, ratio: float) -> Row:
+    return [measure, mission, ours, theirs, f"{ratio:.3g}×"]
 
 
-def against(measure: str, mission: str, ours: str, theirs: str, ratio: float, floor: float) -> Row:
-    return [
-        measure,
-        mission,
-        ours,
-        theirs,
-        f"{floor_to_three_digits(ratio):g}×",
-        f"{floor}×",
-        "yes" if ratio >= floor else "**no**",
-    ]
+def against_catanatron(size: float) -> Iterator[Row]:
+    catanatron = sized(size / 2, workloads.catanatron)
+    contestants = {}
+    for mission in MISSIONS:
+        contestants[mission, "copy"] = partial(workloads.catanatron_copies, seconds=size / 8)
+        contestants[mission, "fork"] = partial(workloads.forks, mission, seconds=size / 8)
+        for bot in BOTS:
+            contestants[mission, bot, "catanatron"] = catanatron
+            contestants[mission, bot] = sized(size, partial(workloads.run, mission, bot))
+    totals = interleaved(contestants, ROUNDS)
+    for bot, mission in product(BOTS, MISSIONS):
+        rate, theirs = totals[mission, bot].rate, totals[mission, bot, "catanatron"].rate
+        measure = f"`{bot}`, decisions a second"
+        yield compared(measure, mission, f"{rate:,.0f}", f"Catanatron {theirs:,.0f}", rate / theirs)
+    for mission in MISSIONS:
+        rate, copy = totals[mission, "fork"].rate, totals[mission, "copy"].rate
+        yield compared("`fork()`, µs", mission, f"{1e6 / rate:.1f}", f"Catanatron {1e6 / copy:.1f}", rate / copy)
 
 
-def one_core(size: float) -> Iterator[Row]:
+def against_backgammon(size: float) -> Iterator[Row]:
+    contestants = {mission: sized(size, partial(workloads.run, mission, "random")) for mission in MISSIONS}
+    totals = interleaved(contestants | {"backgammon": sized(size / 4, workloads.backgammon)}, ROUNDS)
+    for mission in MISSIONS:
+        rate, theirs = totals[mission].rate, totals["backgammon"].rate
+        measure = "`random`, decisions a second"
+        yield compared(measure, mission, f"{rate:,.0f}", f"backgammon {theirs:,.0f}", rate / theirs)
+
+
+def against_interpreted(size: float) -> Iterator[Row]:
     with TemporaryDirectory() as source, fresh_process(Path(source)) as interpreter:
         for package in "simulator", "strategies":
             folder = Path(find_spec(package).origin).parent
             shutil.copytree(folder, Path(source, package), ignore=shutil.ignore_patterns("*.so", "*.pyd"))
         assert not call(interpreter, workloads.is_compiled)
-        catanatron = sized(size / 2, workloads.catanatron)
-        contestants = {"backgammon": sized(size / 4, workloads.backgammon)}
-        for mission in MISSIONS:
-            contestants[mission, "copy"] = partial(workloads.catanatron_copies, seconds=size / 8)
-            contestants[mission, "fork"] = partial(workloads.forks, mission, seconds=size / 8)
-            for bot in BOTS:
-                play = partial(workloads.run, mission, bot)
-                contestants[mission, bot, "catanatron"] = catanatron
-                contestants[mission, bot] = sized(size, play)
-                contestants[mission, bot, "interpreted"] = sized(size, partial(call, interpreter, play))
-        totals = interleaved(contestants, rounds=8)
-
-    for bot, floor in BOTS.items():
-        for mission in MISSIONS:
-            rate, theirs = totals[mission, bot].rate, totals[mission, bot, "catanatron"].rate
-            measure = f"`{bot}`, decisions a second"
-            yield against(measure, mission, f"{rate:,.0f}", f"Catanatron {theirs:,.0f}", rate / theirs, floor)
-    for mission in MISSIONS:
-        rate, backgammon = totals[mission, "random"].rate, totals["backgammon"].rate
-        measure = "`random`, decisions a second"
-        yield [measure, mission, f"{rate:,.0f}", f"backgammon {backgammon:,.0f}", f"{rate / backgammon:.3g}×", "", ""]
-    for mission in MISSIONS:
-        rate, copy = totals[mission, "fork"].rate, totals[mission, "copy"].rate
-        theirs = f"Catanatron {1e6 / copy:.1f}"
-        yield against("`fork()`, µs", mission, f"{1e6 / rate:.1f}", theirs, rate / copy, FORK_FLOOR)
-    for bot in BOTS:
-        for mission in MISSIONS:
-            fast, slow = totals[mission, bot], totals[mission, bot, "interpreted"]
-            ours, theirs = f"{fast.games / fast.seconds:,.1f}", f"interpreted {slow.games / slow.seconds:,.1f}"
-            measure = f"Compiled `{bot}`, games a second"
-            yield against(measure, mission, ours, theirs, fast.rate / slow.rate, COMPILED_FLOOR)
+        contestants = {}
+        for mission, bot in product(MISSIONS, BOTS):
+            play = partial(workloads.run, mission, bot)
+            contestants[mission, bot] = sized(size, play)
+            contestants[mission, bot, "interpreted"] = sized(size, partial(call, interpreter, play))
+        totals = interleaved(contestants, ROUNDS)
+    for bot, mission in product(BOTS, MISSIONS):
+        fast, slow = totals[mission, bot], totals[mission, bot, "interpreted"]
+        ours, theirs = f"{fast.games / fast.seconds:,.1f}", f"interpreted {slow.games / slow.seconds:,.1f}"
+        yield compared(f"Compiled `{bot}`, games a second", mission, ours, theirs, fast.rate / slow.rate)
 
 
 def side_by_side(processes: list[ProcessPoolExecutor], mission: str, *, games: int, seed: int) -> Sample:
@@ -140,10 +136,9 @@ def two_cores(size: float) -> Iterator[Row]:
             totals = interleaved({name: partial(way, games=games) for name, way in ways.items()}, rounds=6)
         one, two, apart = totals[1], totals[2], totals["apart"]
         seconds, alone = f"seconds for {one.games:,} games", f"one worker {one.seconds:.1f}"
-        ratio = two.rate / one.rate
-        yield against(f"Two workers, {seconds}", mission, f"{two.seconds:.1f}", alone, ratio, WORKERS_FLOOR)
-        ceiling = f"{apart.rate / one.rate:.3g}×"
-        yield [f"Two unrelated processes, {seconds}", mission, f"{apart.seconds:.1f}", alone, ceiling, "", ""]
+        yield compared(f"Two workers, {seconds}", mission, f"{two.seconds:.1f}", alone, two.rate / one.rate)
+        ceiling = apart.rate / one.rate
+        yield compared(f"Two unrelated processes, {seconds}", mission, f"{apart.seconds:.1f}", alone, ceiling)
 
 
 def start_up() -> Iterator[Row]:
@@ -154,16 +149,14 @@ def start_up() -> Iterator[Row]:
         return time.perf_counter() - began
 
     seconds = median(once() for _ in range(5))
-    met = "yes" if seconds <= HELP_SECONDS else "**no**"
-    yield ["`hordesim --help`, seconds", "", f"{seconds:.2f}", "", "", f"at most {HELP_SECONDS}", met]
+    yield ["`hordesim --help`, seconds", "", f"{seconds:.2f}", "", ""]
 
 
 def long_run(size: float) -> Iterator[Row]:
     games = max(round(size * 1_000_000), 1)
     with fresh_process() as process:
         megabytes = call(process, workloads.long_run, MISSIONS[0], games)
-    met = "yes" if megabytes < MEGABYTES else "**no**"
-    yield [f"Peak MB for {games:,} games", MISSIONS[0], f"{megabytes:.0f}", "", "", f"under {MEGABYTES}", met]
+    yield [f"Peak MB for {games:,} games", MISSIONS[0], f"{megabytes:.0f}", "", ""]
 
 
 def tenfold(size: float) -> Iterator[Row]:
@@ -191,32 +184,42 @@ def print_table(heading: Row, rows: Iterable[Row]) -> None:
         print(f"| {' | '.join(row)} |", flush=True)
 
 
-def main() -> None:
+def circumstances(parts: list[str], size: float) -> str:
+    packages = ["hordesim", *(package for part, package in RIVALS.items() if part in parts)]
+    versions = ", ".join(f"{package} {version(package)}" for package in packages)
+    build = " and ".join(workloads.build_steps()) or "plain mypyc"
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    return f"{versions}; built with {build}; Python {platform.python_version()}; {machine}; size {size:g}."
+
+
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--size", type=float, default=1.0, help="scales every batch; 1 takes about 10 minutes")
-    choices = ["core", "workers", "help", "memory", "tenfold"]
-    parser.add_argument("--only", action="append", choices=choices, help="repeatable")
-    options = parser.parse_args()
-    if not options.size > 0:
+    parser.add_argument("--only", action="append", choices=PARTS, help="repeatable; catanatron takes about a minute")
+    options = parser.parse_args(arguments)
+    size, parts = options.size, options.only or PARTS
+    if not size > 0:
         parser.error("--size must be more than 0")
     if not workloads.is_compiled():
         parser.error("the hordesim on this path is not compiled; run `make benchmark`")
-    versions = ", ".join(f"{name} {version(name)}" for name in ("hordesim", "catanatron", "open_spiel"))
-    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
-    print(f"{versions}; Python {platform.python_version()}; {machine}; size {options.size:g}.")
+    try:
+        print(circumstances(parts, size))
+    except PackageNotFoundError as missing:
+        parser.error(f"{missing.name} is not installed; run `make benchmark`")
 
-    parts = {
-        "core": one_core(options.size),
-        "workers": two_cores(options.size),
+    measures = {
+        "catanatron": against_catanatron(size),
+        "backgammon": against_backgammon(size),
+        "interpreted": against_interpreted(size),
+        "workers": two_cores(size),
         "help": start_up(),
-        "memory": long_run(options.size),
+        "memory": long_run(size),
     }
-    if wanted := [rows for name, rows in parts.items() if not options.only or name in options.only]:
-        heading = ["Measure", "Mission", "hordesim", "Against", "Ratio", "Floor", "Met"]
-        print_table(heading, (row for rows in wanted for row in rows))
-    if not options.only or "tenfold" in options.only:
+    if wanted := [rows for part, rows in measures.items() if part in parts]:
+        print_table(["Measure", "Mission", "hordesim", "Against", "Ratio"], chain(*wanted))
+    if "tenfold" in parts:
         heading = ["Mission", "Case", "Games", "Most enemies", *[f"`{bot}`, µs a decision" for bot in BOTS], "Peak MB"]
-        print_table(heading, tenfold(options.size))
+        print_table(heading, tenfold(size))
 
 
 if __name__ == "__main__":

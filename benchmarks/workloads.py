@@ -41,6 +41,12 @@ def is_compiled() -> bool:
     return sim.COMPILED
 
 
+def build_steps() -> list[str]:
+    from simulator import native
+
+    return native.build_steps()
+
+
 def run(mission, bot: str, *, games: int, seed: int, jobs: int = 1, clock=time.process_time) -> Sample:
     import simulator as sim
 
