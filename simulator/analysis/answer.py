@@ -10,6 +10,7 @@ import polars as pl
 
 from simulator.analysis.naming import Names
 from simulator.analysis.words import Columns, Row, share_words
+from simulator.batch.notes import conditions, conditions_sentence
 from simulator.batch.results import Results
 from simulator.batch.variants import BASELINE
 
@@ -53,13 +54,13 @@ class Answer(ABC):
     @property
     def verdict(self) -> str:
         """The answer in words, one finding to a line."""
-        return "\n".join(self._findings())
+        return "\n".join(filter(None, [*self._findings(), conditions_sentence(self.conditions)]))
 
     def __repr__(self) -> str:
         return self.verdict
 
     def _repr_html_(self) -> str:
-        parts = [f"<p>{escape(finding)}</p>" for finding in self._findings()]
+        parts = [f"<p>{escape(finding)}</p>" for finding in self.verdict.splitlines()]
         parts += [table.html() for table in self.text_tables() if table.rows]
         return f'<div class="tex2jax_ignore mathjax_ignore">{"".join(parts)}</div>'
 
@@ -73,6 +74,16 @@ class Answer(ABC):
 
     @abstractmethod
     def text_tables(self) -> list[TextTable]: ...
+
+    @property
+    @abstractmethod
+    def conditions(self) -> str:
+        """The packs and settings behind every figure."""
+
+    @property
+    @abstractmethod
+    def stand_ins(self) -> dict[str, tuple[str, ...]]:
+        """The ids of the invented content behind the figures, by table."""
 
 
 class AnswerFromGames(Answer):
@@ -90,6 +101,14 @@ class AnswerFromGames(Answer):
         """A run made by `run` may lack the tables that some need."""
         lacking = [frame for frame, table in self.NEEDS.items() if table not in self.results.tables]
         return {name: getattr(self, name) for name in self.FRAMES if name not in lacking}
+
+    @property
+    def conditions(self) -> str:
+        return conditions(self.results.labels)
+
+    @property
+    def stand_ins(self) -> dict[str, tuple[str, ...]]:
+        return self.results.stand_ins
 
     def _headline(self, rate: Row) -> str:
         """One cell's win rate."""

@@ -3,6 +3,7 @@
 import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 from functools import cached_property
 from typing import Any, Final
 
@@ -16,9 +17,11 @@ from simulator.analysis.firing_range import ANYONE, FURTHEST, OWN, FiringRange, 
 from simulator.analysis.stats import with_share
 from simulator.analysis.words import Columns, counted, listed, percent, share_figures
 from simulator.batch.limits import checked_count, checked_seed
+from simulator.batch.notes import conditions
 from simulator.batch.specs import RulesSpec, as_list
 from simulator.batch.variants import SettingsSpec
 from simulator.errors import InputError, unknown
+from simulator.model.mission import Placement
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
 
@@ -65,8 +68,8 @@ def odds(
         if name not in known:
             raise InputError(unknown(what, name, known))
     street = FiringRange(game, _enemies(zone), rules=rules, set=set)
-    if power and game == "black-plague":
-        raise InputError("Black Plague has no Power to spend")
+    if power and not street.has_power:
+        raise InputError(f"{game} has no Power to spend")
     power = checked_count("power", power, 0, street.scenario.rules.max_power)
     distance = None if distance is None else checked_count("distance", distance, 0, FURTHEST)
     heroes, learnt = _ids(hero), _ids(skills)
@@ -105,7 +108,7 @@ def _attackers(scenario: Scenario, heroes: list[str], loadouts: list[list[str]])
     if not loadouts:
         weapons = [card for card in scenario.cards if card.attacks]
         pairs = [[card.id] * 2 for card in weapons if card.kind == "equipment" and card.count + card.starting > 1]
-        loadouts = [[OWN], *[[card.id] for card in weapons], *(pairs if scenario.game == "black-plague" else [])]
+        loadouts = [[OWN], *[[card.id] for card in weapons], *pairs]
     armed = [character.id for character in scenario.characters if character.attack] or [ANYONE]
     return [(name, cards) for cards in loadouts for name in heroes or (armed if cards[0] == OWN else [ANYONE])]
 
@@ -212,7 +215,7 @@ class Odds(Answer):
     def _findings(self) -> list[str]:
         best = self.attacks.row(0, named=True)
         if best["any_kill"] == 0:
-            return [f"No attack here can kill anything in a zone of {self.zone}."]
+            return [f"No attack here can kill anything in a zone of {self.zone}.", *self._caveat()]
         level = self.attacks.filter((pl.col("mean_kills") - best["mean_kills"]).abs() < 1e-9)["attack"][1:]
         most = "most, " if len(self.attacks) > 1 else ""
         ties = f", level with {listed(level, 3)}" if len(level) else ""
@@ -224,14 +227,25 @@ class Odds(Answer):
         safe = self.victims.group_by("enemy", maintain_order=True).agg(pl.col("any_kill").max()).filter(any_kill=0)
         if len(safe):
             findings.append(f"No attack here can kill {listed(f'the {enemy}' for enemy in safe['enemy'])}.")
-        if invented := self._stand_ins():
-            findings.append(f"These rest on stand-in figures: {listed(invented)}.")
-        return findings
+        return findings + self._caveat()
 
-    def _stand_ins(self) -> list[str]:
-        invented = {name for names in content.stand_ins(self._street.scenario).values() for name in names}
-        involved = [name for hero, weapon, _ in self._shots.values() for name in (hero, *weapon.split())]
-        return [name for name in dict.fromkeys([*involved, *self._street.enemies]) if name in invented]
+    def _caveat(self) -> list[str]:
+        invented = [name for names in self.stand_ins.values() for name in names]
+        return [f"These rest on stand-ins, not printed figures: {listed(invented)}."] if invented else []
+
+    @property
+    def conditions(self) -> str:
+        return conditions([self._street.label])
+
+    @cached_property
+    def stand_ins(self) -> dict[str, tuple[str, ...]]:
+        involved = {*self._street.enemies, *(name for *_, shot in self._shots.values() for name in shot.sources)}
+        scenario = self._street.scenario
+        # An object counts as in play only where a map has it.
+        objects = tuple(Placement(0, card.id) for card in scenario.cards if card.kind == "object")
+        tables = content.stand_ins(replace(scenario, map=replace(scenario.map, objects=objects)))
+        used = {table: tuple(name for name in names if name in involved) for table, names in tables.items()}
+        return {table: names for table, names in used.items() if names and table != "spawn_cards"}
 
 
 def _attack_name(hero: str, weapon: str) -> str:

@@ -8,8 +8,9 @@ import polars as pl
 
 from simulator.analysis.goals import goal_text
 from simulator.analysis.sources import WON
-from simulator.analysis.stats import unpaired, with_mean_interval, with_share
+from simulator.analysis.stats import mean_and_error, unpaired, with_mean_interval, with_share
 from simulator.model.scenario import Scenario
+from simulator.model.value import LEVELS
 
 # A split by luck is shown only with this many games on each side.
 LEAST_GAMES: Final = 10
@@ -40,7 +41,7 @@ def totals(games: pl.LazyFrame) -> pl.DataFrame:
 
 def losses(games: pl.LazyFrame, sizes: pl.DataFrame) -> pl.DataFrame:
     counts = _sum(games.filter(~WON), ["cell", "outcome", "reason"], count=pl.len())
-    return with_share(counts.join(sizes, on="cell"), "count").sort("count", "reason", descending=[True, False])
+    return _commonest_first(counts.join(sizes, on="cell"), "reason")
 
 
 def goals(games: pl.LazyFrame, sizes: pl.DataFrame, scenarios: Mapping[str, Scenario]) -> pl.DataFrame:
@@ -61,25 +62,21 @@ def goals(games: pl.LazyFrame, sizes: pl.DataFrame, scenarios: Mapping[str, Scen
 def lengths(games: pl.LazyFrame) -> pl.DataFrame:
     rounds = pl.col("rounds")
     spread = {"p10": rounds.quantile(0.1), "median": rounds.median(), "p90": rounds.quantile(0.9)}
-    frame = _sum(games, ["cell", "outcome"], games=pl.len(), **spread, mean=rounds.mean(), deviation=rounds.std())
-    return with_mean_interval(frame, "mean", "deviation").sort(~WON, "outcome")
+    frame = _sum(games, ["cell", "outcome"], games=pl.len(), **spread, **mean_and_error("rounds", "mean"))
+    return with_mean_interval(frame, "mean").sort(~WON, "outcome")
 
 
 def rounds(table: pl.LazyFrame) -> pl.DataFrame:
-    figures = ("enemies", "danger_level")
-    means = {name: pl.col(name).mean() for name in figures}
-    deviations = {f"{name}_deviation": pl.col(name).std() for name in figures}
-    frame = _sum(table, ["cell", "round"], games=pl.len(), **means, **deviations)
-    for name in figures:
-        frame = with_mean_interval(frame, name, f"{name}_deviation", f"{name}_")
-    return frame.sort("round")
+    means = mean_and_error("enemies", "enemies") | mean_and_error("danger_level", "danger_level")
+    frame = with_mean_interval(_sum(table, ["cell", "round"], games=pl.len(), **means), "enemies", "enemies_")
+    return with_mean_interval(frame, "danger_level", "danger_level_", most=len(LEVELS) - 1).sort("round")
 
 
 def deaths(heroes: pl.LazyFrame, sizes: pl.DataFrame) -> pl.DataFrame:
     """The share is of games, since the deaths of one game are not independent."""
     dead = heroes.drop_nulls("death_zone").rename({"death_zone": "zone"})
     counts = _sum(dead, ["cell", "zone"], deaths=pl.len(), count=pl.col("index").n_unique())
-    return with_share(counts.join(sizes, on="cell"), "count").sort("count", "zone", descending=[True, False])
+    return _commonest_first(counts.join(sizes, on="cell"), "zone")
 
 
 def luck(games: pl.LazyFrame, scenarios: Mapping[str, Scenario], early: int) -> pl.DataFrame:
@@ -108,6 +105,11 @@ def luck(games: pl.LazyFrame, scenarios: Mapping[str, Scenario], early: int) -> 
             rates.select(**{f"win_rate_{side}": "share", f"{side}_low": "low", f"{side}_high": "high"})
         )
     return frame.sort("difference", "enemy")
+
+
+def _commonest_first(counts: pl.DataFrame, name: str) -> pl.DataFrame:
+    shares = with_share(counts, "count", comparisons=pl.len().over("cell"))
+    return shares.sort("count", name, descending=[True, False])
 
 
 def _sum(rows: pl.LazyFrame, by: list[str], **figures: pl.Expr) -> pl.DataFrame:

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from simulator.analysis.doubts import Doubt
 from simulator.content import Reference
 from simulator.content.documents import KeyPath
 from simulator.content.loading import merge_mission
@@ -19,8 +20,10 @@ class Decided:
         reported = Findings()  # by loading the scenario
         self._tree = merge_mission(mission, scenario.hero_count, packs, settings, reported).tree
 
-    def writes(self, key: str) -> bool:
-        return self._written(key) is not None
+    def settles(self, ruling: Doubt) -> bool:
+        """A doubt about a mission is not settled by what that mission says."""
+        written = [node for key in ruling.settings if (node := self._written(key))]
+        return any(not ruling.mission or node.document.role != "mission" for node in written)
 
     def corrects(self, key: str) -> bool:
         """Whether an item's figure is written as a real one, and not as part of a stand-in of the user's own."""

@@ -139,8 +139,8 @@ class Difficulty(AnswerFromGames):
         return {label.id: self.results.scenario(label) for label in self._labels}
 
     def enemy_text(self, row: Row) -> str:
-        zombie_heroes = self.names.scenarios[row["mission"]].game == "dceased"
-        return "zombie hero" if row["enemy"] == "boss" and zombie_heroes else str(row["enemy"])
+        """The enemies of the boss deck are zombie heroes."""
+        return "zombie hero" if row["enemy"] == "boss" else str(row["enemy"])
 
     def text_tables(self) -> list[TextTable]:
         return self.summary_tables() + (self.detail_tables() if len(self.win_rates) <= MOST_DETAILED_CELLS else [])
@@ -190,7 +190,7 @@ class Difficulty(AnswerFromGames):
         largest = rates.filter(pl.col("hero_count") == pl.col("hero_count").max())
         if 1 < largest["mission"].n_unique() == rates["mission"].n_unique() and len(largest) < len(rates):
             rates, start = largest, f"With {counted(largest['hero_count'][0], 'hero')}, the"
-        ordered = rates.sort("win_rate", maintain_order=True)
+        ordered = with_share(rates, "wins", "win_rate", len(rates)).sort("win_rate", maintain_order=True)
         if rates["win_rate"].n_unique() == 1:
             return [f"{start} win rate is the same throughout: {share_words(rates.row(0, named=True))}."]
         findings = []
@@ -199,7 +199,7 @@ class Difficulty(AnswerFromGames):
             others = f", level with {counted(level, 'other')}" if level else ""
             name = self.names.of(end, varying(rates))
             findings.append(f"{start} {word} win rate is {share_words(end)}, for {name}{others}.")
-        return findings
+        return [*findings, f"Those two intervals are widened, as luck helps to pick the ends of {len(rates):,} cells."]
 
     def _never_won(self) -> list[str]:
         """The largest teams come first, as theirs is the greater surprise."""

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Final, NamedTuple
 
 from simulator.analysis.changes import card_table
-from simulator.batch.variants import parse_settings
+from simulator.batch.variants import typed_settings
 from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.scenario import Scenario
@@ -25,6 +25,7 @@ class Doubt(NamedTuple):
     subject: str
     reading: str
     settings: dict[str, str]
+    mission: str = ""  # the shipped mission whose own file is in doubt
 
     @property
     def name(self) -> str:
@@ -44,13 +45,14 @@ class _Figure(NamedTuple):
         return f"{self.table}.{self.item.id}.{self.key}"
 
 
-def rulings(game: str) -> list[Doubt]:
+def rulings(game: str, mission: str = "") -> list[Doubt]:
+    """Those of the whole game, and those of this shipped mission."""
     text = files("simulator").joinpath("games", game.replace("-", "_"), "rulings.toml").read_text("utf-8")
-    doubts = []
-    for entry in tomllib.loads(text)["readings"]:
-        settings = {key: values[0] for key, values in parse_settings(entry["set"], lambda *_: True).items()}
-        doubts.append(Doubt(RULING, entry["name"], SECOND_READING, settings))
-    return doubts
+    return [
+        Doubt(RULING, entry["name"], SECOND_READING, typed_settings(entry["set"]), entry.get("mission", ""))
+        for entry in tomllib.loads(text)["readings"]
+        if entry.get("mission", mission) == mission
+    ]
 
 
 def stand_in_groups(scenario: Scenario, corrected: Callable[[str], bool] = lambda _: False) -> list[Doubt]:

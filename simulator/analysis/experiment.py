@@ -9,7 +9,7 @@ from simulator.batch.grid import Grid
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.results import Results
 from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
-from simulator.batch.variants import SettingsSpec, setting_texts
+from simulator.batch.variants import SettingsSpec, key_path, setting_texts
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
 
@@ -39,7 +39,9 @@ class Experiment:
 
     def variant_of(self, base: Cell, name: str, settings: Mapping[str, str]) -> Cell:
         """The cell with some more settings, as they would be typed."""
-        texts = setting_texts(settings_of(base) | dict(settings))
+        replaced = {key_path(key) for key in settings}
+        kept = {key: value for key, value in settings_of(base).items() if key_path(key) not in replaced}
+        texts = setting_texts(kept | dict(settings))
         return renamed(self.grid(heroes=[[base.label.lineup]], set=texts).cells()[0], name)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, fields
 from typing import Any, Final
 
 from librt.vecs import vec
@@ -33,6 +33,7 @@ class Shot:
     profile: Profile
     distance: int  # the hero is in zone 0 of a street, so this is also the target zone
     power: int
+    sources: tuple[str, ...]  # the ids of the hero, and of its cards and skills
 
     def odds(self) -> AttackOdds:
         return AttackOdds(self.state, self.state.heroes[0], self.profile, self.distance, self.power)
@@ -55,36 +56,51 @@ class FiringRange:
             "goals": [{"type": "survive", "rounds": 1}],
             "heroes": {ANYONE: {"new": True}},
         }
-        table = one_cell(street, heroes=ANYONE, strategy=Strategy(), **packs).table()
+        cell = one_cell(street, heroes=ANYONE, strategy=Strategy(), **packs)
+        self.label, table = cell.label, cell.table()
         self.scenario, self._setup = table.scenario, table.setup
         self._state, _ = table.start(0, 0)
         self.enemies: Counter[str] = Counter()
         for name, count in enemies:
             self.enemies[self._enemy(name)] += count
 
+    @property
+    def has_power(self) -> bool:
+        rule = next(rule for rule in fields(self.scenario.rules) if rule.name == "max_power")
+        return rule.metadata["game"] in ("", self.scenario.game)
+
     def shots(
         self, hero: str, loadout: Sequence[str], level: int, skills: Sequence[str], distance: int | None, power: int
     ) -> Iterator[Shot]:
         """Each attack of the loadout's first card that can reach: at this distance, or else as near as it can."""
         cards = [self._number("card", name, {OWN: NONE, **self._setup.card_number}) for name in loadout]
-        armed = self._armed(hero, [card for card in cards if card != NONE], level, skills)
-        for profile in combat.weapons(armed, armed.heroes[0]):
+        learnt = self._skills(hero, level, skills)
+        armed = self._armed(hero, [card for card in cards if card != NONE], level, learnt, skills)
+        profiles = list(combat.weapons(armed, armed.heroes[0]))
+        for profile in profiles:
+            if any(other.attack is profile.attack and other.weapons > profile.weapons for other in profiles):
+                continue  # whoever holds a dual pair uses both
             for zone in range(FURTHEST + 1) if distance is None else [distance]:
                 state = armed.fork(armed.luck, armed.players)
                 for enemy, count in self.enemies.items():
                     state.add_enemies(zone, self._setup.enemy_number[enemy], count)
                 state.heroes[0].power = power
                 if profile.card == cards[0] and combat.can_target(state, 0, profile, zone):
-                    yield Shot(state, profile, zone, combat.power_for_dice(state, state.heroes[0], profile))
+                    spent = combat.power_for_dice(state, state.heroes[0], profile)
+                    yield Shot(state, profile, zone, spent, (hero, *loadout, *learnt))
                     break
 
-    def _armed(self, name: str, cards: Sequence[int], level: int, skills: Sequence[str]) -> Game:
-        """Has each level's skill, the first where there is a choice. Buys the boosts of named skills and cards."""
+    def _skills(self, hero: str, level: int, named: Sequence[str]) -> list[str]:
+        """Each level's skill, the first where there is a choice, and those that are named."""
+        self._number("hero", hero, dict.fromkeys(self._setup.characters, 0))
+        choices = self._setup.characters[hero].skills[: level + 1]
+        return list(dict.fromkeys([*(choice[0] for choice in choices if choice and not {*choice} & {*named}), *named]))
+
+    def _armed(self, name: str, cards: Sequence[int], level: int, known: Sequence[str], skills: Sequence[str]) -> Game:
+        """Has the `known` skills. Buys the boosts of the named `skills`, and of cards."""
         setup, state = self._setup, self._state.fork(self._state.luck, self._state.players)
-        self._number("hero", name, dict.fromkeys(setup.characters, 0))
         character, hero = setup.characters[name], state.heroes[0]
-        usual = [choice[0] for choice in character.skills[: level + 1] if choice and not {*choice} & {*skills}]
-        learnt = [self._number("skill", skill, setup.skill_number) for skill in dict.fromkeys([*usual, *skills])]
+        learnt = [self._number("skill", skill, setup.skill_number) for skill in known]
         objects = [card for card in cards if setup.cards[card].kind == "object"]
         hero.kit = new_kit(
             setup, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects]

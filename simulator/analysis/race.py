@@ -1,6 +1,6 @@
-"""Finding the best of many cells without playing them all to the end."""
+"""Playing many cells in stages, so as to find the best without playing them all to the end."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Final
 
@@ -10,6 +10,7 @@ from numpy.typing import NDArray
 
 from simulator.analysis.experiment import Runner
 from simulator.analysis.sources import by_seed, wins_by_seed
+from simulator.analysis.stats import with_share
 from simulator.batch.cell import Cell
 
 # A race plays games from this index on. Its winners are then scored from index 0, on seeds that did not pick them,
@@ -18,7 +19,7 @@ FIRST_INDEX: Final = 500_000_000
 MOST_GAMES: Final = 1_000_000
 
 
-@dataclass
+@dataclass(eq=False)
 class Entrant:
     cell: Cell
     won: NDArray[np.int64] = field(default_factory=lambda: np.zeros(0, dtype=np.int64))  # by seed
@@ -29,38 +30,22 @@ class Entrant:
     def win_rate(self) -> float:
         return float(self.won.mean())
 
-    @property
-    def counts(self) -> dict[str, int]:
-        return {"stages": self.stages, "games": len(self.won), "wins": int(self.won.sum())}
+
+def play_stage(entrants: Sequence[Entrant], runner: Runner, total: int) -> None:
+    """Brings entrants that have the same games up to this many."""
+    start = len(entrants[0].won)
+    if start >= total:
+        return
+    results = runner.play([entrant.cell for entrant in entrants], range(FIRST_INDEX + start, FIRST_INDEX + total))
+    won = wins_by_seed(results)
+    goals = by_seed(results, pl.col("goal_rounds").list.drop_nulls().list.len())
+    for entrant in entrants:
+        entrant.won = np.append(entrant.won, won[entrant.cell.label.id])
+        entrant.goals_met += int(goals[entrant.cell.label.id].sum())
+        entrant.stages += 1
 
 
-def race(
-    cells: Sequence[Cell],
-    runner: Runner,
-    first: int,
-    most: int,
-    keep: int,
-    merit: Callable[[Entrant], tuple[float, ...]],
-) -> list[Entrant]:
-    """Each stage drops the worse half and doubles the games of the rest, by at most `most`, until `keep` are left.
-
-    Returns all the entrants: those that lasted longest first, and then by merit.
-    """
-    running = [Entrant(cell) for cell in cells]
-    dropped: list[Entrant] = []
-    played = 0
-    while played == 0 or len(running) > keep:
-        games = min(played, most) or first
-        start = FIRST_INDEX + played
-        results = runner.play([entrant.cell for entrant in running], range(start, start + games))
-        won = wins_by_seed(results)
-        goals = by_seed(results, pl.col("goal_rounds").list.drop_nulls().list.len())
-        for entrant in running:
-            entrant.won = np.append(entrant.won, won[entrant.cell.label.id])
-            entrant.goals_met += int(goals[entrant.cell.label.id].sum())
-            entrant.stages += 1
-        played += games
-        running.sort(key=merit, reverse=True)
-        cut = max(keep, (len(running) + 1) // 2)
-        running, dropped = running[:cut], running[cut:] + dropped
-    return running + dropped
+def standings(entrants: Sequence[Entrant]) -> pl.DataFrame:
+    """Luck decides who lasts and who stops, so the intervals hold at once for every entrant after every stage."""
+    counts = [{"stages": own.stages, "games": len(own.won), "wins": int(own.won.sum())} for own in entrants]
+    return with_share(pl.DataFrame(counts), "wins", "win_rate", sum(own.stages for own in entrants))

@@ -21,6 +21,7 @@ from simulator.batch.running import games_for
 from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec, as_list, packs_among
 from simulator.batch.variants import SettingsSpec
 from simulator.content import Reference, find_missions
+from simulator.content.catalog import shipped_missions
 from simulator.errors import InputError
 
 
@@ -49,8 +50,8 @@ def sensitivity(
     base = experiment.only_cell("sensitivity")
     source = find_missions(as_list(mission)[0])[0]
     decided = Decided(base.scenario, source, packs_among(as_list(rules)), settings_of(base))
-    disputed = rulings(base.scenario.game)
-    undecided = [ruling for ruling in disputed if not any(map(decided.writes, ruling.settings))]
+    disputed = rulings(base.scenario.game, source if isinstance(source, str) and source in shipped_missions() else "")
+    undecided = [ruling for ruling in disputed if not decided.settles(ruling)]
     doubts, cells = _variants(experiment, base, [*undecided, *stand_in_groups(base.scenario, decided.corrects)])
     if not doubts:
         doubts, cells = _variants(experiment, base, disputed)

@@ -15,7 +15,7 @@ from numpy.typing import NDArray
 from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.experiment import Experiment, Runner
 from simulator.analysis.naming import cell_keys
-from simulator.analysis.race import MOST_GAMES, Entrant, race
+from simulator.analysis.race import MOST_GAMES, Entrant, play_stage, standings
 from simulator.analysis.sources import wins_by_seed
 from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, paired, with_share
 from simulator.analysis.words import (
@@ -77,7 +77,7 @@ def lineups(
     note_stand_ins([base.label])
     sizes = {"games": games, "first-games": first, "finalists": finalists, "seed": seed}
     runner = Runner(seed, jobs, scheduler, progress, experiment.grid().command("lineups", **sizes))
-    entrants = race(cells, runner, first, games, finalists, lambda team: (team.win_rate, team.goals_met))
+    entrants = _race(cells, runner, first, games, finalists)
     return Lineups(runner.play([team.cell for team in entrants[:finalists]], range(games)), entrants, first)
 
 
@@ -94,6 +94,23 @@ def _teams(base: Cell) -> list[Cell]:
         raise InputError(f"these make {count:,} teams, past the limit of {MAX_CELLS:,}; name a hero or a smaller pool")
     teams = [(*table.named, *others) for others in combinations(table.pool, seats)]
     return [replace(base, label=replace(base.label, named_heroes=team)) for team in teams]
+
+
+def _race(cells: Sequence[Cell], runner: Runner, first: int, most: int, keep: int) -> list[Entrant]:
+    """Each stage drops the worse half and doubles the games of the rest, by at most `most`, until `keep` are left.
+
+    Returns all the teams: those that lasted longest first, and then by merit.
+    """
+    running = [Entrant(cell) for cell in cells]
+    dropped: list[Entrant] = []
+    played = 0
+    while played == 0 or len(running) > keep:
+        played += min(played, most) or first
+        play_stage(running, runner, played)
+        running.sort(key=lambda team: (team.win_rate, team.goals_met), reverse=True)
+        cut = max(keep, (len(running) + 1) // 2)
+        running, dropped = running[:cut], running[cut:] + dropped
+    return running + dropped
 
 
 class Lineups(AnswerFromGames):
@@ -114,7 +131,8 @@ class Lineups(AnswerFromGames):
     def finalists(self) -> pl.DataFrame:
         """Win rates on fresh seeds, best first. A team's `rank` is one more than the teams that clearly beat it."""
         won = wins_by_seed(self.results)
-        rates = self.results.win_rates(["cell", "lineup"]).sort("win_rate", descending=True, maintain_order=True)
+        rates = with_share(self.results.win_rates(["cell", "lineup"]), "wins", "win_rate", len(won))
+        rates = rates.sort("win_rate", descending=True, maintain_order=True)
         # Any pair might have come out on top, so the allowance is for all of them.
         pairs = comb(len(won), 2)
         ranks = [1 + sum(paired(other - won[cell], pairs).sign > 0 for other in won.values()) for cell in rates["cell"]]
@@ -122,9 +140,10 @@ class Lineups(AnswerFromGames):
 
     @cached_property
     def teams(self) -> pl.DataFrame:
-        """Every team's games in the race, and the `stages` that it played. Luck flatters those that lasted."""
-        rows = [{"lineup": team.cell.label.lineup, **team.counts} for team in self._entrants]
-        return with_share(pl.DataFrame(rows), "wins", "win_rate")
+        """Every team's games in the race, and the `stages` that it played. The intervals all hold at once."""
+        return pl.DataFrame({"lineup": [team.cell.label.lineup for team in self._entrants]}).hstack(
+            standings(self._entrants)
+        )
 
     @cached_property
     def contributions(self) -> pl.DataFrame:
@@ -150,8 +169,7 @@ class Lineups(AnswerFromGames):
         """Teams share each seed's luck, so the observations are seeds and not games."""
         weights = np.sum([sign * among / among.sum() for among, sign in groups], axis=0)
         by_seed = weights @ self._first_stage
-        step = max(abs(by_seed).max(), abs(weights).max())
-        return len(by_seed), *paired(by_seed, comparisons, step, limit=len(groups) / 2)
+        return len(by_seed), *paired(by_seed, comparisons, limit=len(groups) / 2)
 
     def _rivals(self, lineup: str) -> int:
         """The teams that missed the final, but that this one did not clearly beat on the seeds that both played."""

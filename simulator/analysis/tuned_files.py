@@ -7,6 +7,8 @@ from functools import reduce
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from simulator import content
 from simulator.analysis.changes import changes
 from simulator.analysis.experiment import settings_of
@@ -51,11 +53,33 @@ def works_as_pack(pack: Tables, mission: content.Reference, rules: RulesSpec, ce
 def as_mission(pack: Tables, mission: content.Reference, folder: Path) -> Tables:
     """For a file in `folder`."""
     if isinstance(mission, Mapping):
+        whole = _as_toml({"format": FORMAT, **mission})
+        for key in whole:
+            if content.normalize_id(key) == "extends":
+                whole[key] = [_seen_from(folder, parent) for parent in as_list(mission[key])]
         # There is no file to extend. A case for every number of heroes lies over the rest in the same way.
         edits = {key: value for key, value in pack.items() if key not in ("format", "name", "game")}
-        return _merged({"format": FORMAT, **mission}, edits if "by_heroes" in edits else {"by_heroes": {"1+": edits}})
-    shipped = isinstance(mission, str) and content.normalize_id(mission) in shipped_missions()
-    return pack | {"extends": mission if shipped else Path(os.path.relpath(typed_path(mission), folder)).as_posix()}
+        return _merged(whole, edits if "by_heroes" in edits else {"by_heroes": {"1+": edits}})
+    return pack | {"extends": _seen_from(folder, mission)}
+
+
+def _seen_from(folder: Path, mission: str | os.PathLike[str]) -> str:
+    """`extends` is relative to the file that holds it, and a shipped id wins over a file of the same name."""
+    if isinstance(mission, str) and content.normalize_id(mission) in shipped_missions():
+        return mission
+    path = Path(os.path.relpath(typed_path(mission), folder.resolve())).as_posix()
+    return f"./{path}" if content.normalize_id(path) in shipped_missions() else path
+
+
+def _as_toml(value: Any) -> Any:
+    """A mapping may hold what a file cannot: paths, numpy's numbers, keys that are not text, and None for no value."""
+    if isinstance(value, Mapping):
+        return {str(key): _as_toml(item) for key, item in value.items() if item is not None}
+    if isinstance(value, list | tuple | range | np.ndarray):
+        return [_as_toml(item) for item in value]
+    if isinstance(value, os.PathLike):
+        return os.fspath(value)
+    return value.item() if isinstance(value, np.generic) else value
 
 
 def _tables(settings: Mapping[str, str]) -> Tables:

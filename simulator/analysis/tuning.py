@@ -2,12 +2,11 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import product
 from math import prod
 from numbers import Real
-from pathlib import Path
 from typing import Final
 
 import polars as pl
@@ -15,17 +14,17 @@ import tomli_w
 
 from simulator.analysis import tuned_files
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.changes import changes
 from simulator.analysis.experiment import Experiment, Runner
-from simulator.analysis.files import write_file
-from simulator.analysis.race import FIRST_INDEX, MOST_GAMES, Entrant, race
+from simulator.analysis.race import MOST_GAMES, Entrant, standings
 from simulator.analysis.sources import wins_by_seed
-from simulator.analysis.stats import paired, with_share
-from simulator.analysis.words import Columns, Row, counted, percent, share_figures, share_words
+from simulator.analysis.stats import Difference, paired
+from simulator.analysis.tuning_search import search, status
+from simulator.analysis.words import Columns, Row, counted, percent, points, share_figures, share_words
 from simulator.batch.cell import Cell
 from simulator.batch.limits import checked_count
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
+from simulator.batch.outputs import output_path, reading, write_file
 from simulator.batch.results import Results
 from simulator.batch.running import DEFAULT_GAMES
 from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
@@ -36,7 +35,6 @@ from simulator.names import typed_path
 
 MOST_CANDIDATES: Final = 500
 TRIALS_SHOWN: Final = 16
-NEAR_ENOUGH: Final = 0.02  # with very many games, an interval would exclude any target
 
 _RANGE = re.compile(r"(-?\d{1,4})\.\.(-?\d{1,4})(?::([1-9]\d{0,3}))?")
 
@@ -77,17 +75,18 @@ def tune(
         heroes = range(1, checked_count("like", like, 2, 99))
     experiment = Experiment(mission, heroes, strategy, rules, set, pool)
     models = [] if like is None else [experiment.only_cell("tune", heroes=checked_count("like", like, 1, 99))]
-    bases = _bases(experiment, like)
+    with reading() as inputs:
+        bases = _bases(experiment, like)
     fields = [_candidates(experiment, base, values) for base in bases]
     note_stand_ins([base.label for base in bases])
 
     varied = setting_texts({key: ",".join(own) for key, own in values.items()})
     command = experiment.grid().command("tune", vary=varied, target=target, like=like, games=games, seed=seed)
     runner = Runner(seed, jobs, scheduler, progress, command)
-    aim = target or runner.play(models, range(FIRST_INDEX, FIRST_INDEX + games)).win_rates()["win_rate"][0]
-    races = [_search(cells, runner, games, aim) for cells in fields]
+    aim = target or Entrant(models[0])
+    races = [search(cells, runner, games, aim) for cells in fields]
     chosen = [entrants[0].cell for entrants in races]
-    return Tuning(runner.play(chosen + models, range(games)), races, target, mission, rules)
+    return Tuning(runner.play(chosen + models, range(games)), races, target, mission, rules, inputs)
 
 
 def _values(vary: SettingsSpec) -> dict[str, list[str]]:
@@ -128,13 +127,6 @@ def _candidates(experiment: Experiment, base: Cell, values: dict[str, list[str]]
     return list(cells.values())
 
 
-def _search(cells: Sequence[Cell], runner: Runner, games: int, aim: float) -> list[Entrant]:
-    """Of two that are equally near, the one that changes fewer keys is kept."""
-    first = max(games // 5, min(games, 20))
-    edits = {cell.label.id: len(changes(cells[0].scenario, cell.scenario)) for cell in cells}
-    return race(cells, runner, first, games, 1, lambda own: (-abs(own.win_rate - aim), -edits[own.cell.label.id]))
-
-
 class Tuning(AnswerFromGames):
     """`results` holds the games that confirm the choices, and with `like` those of the heroes to match."""
 
@@ -147,11 +139,13 @@ class Tuning(AnswerFromGames):
         target: float | None,
         mission: Reference,
         rules: RulesSpec,
+        inputs: Collection[str],
     ) -> None:
         super().__init__(results)
         self._races = races  # one for each number of heroes, with its winner first
         self._target = target
         self._mission = mission
+        self._inputs = inputs
         confirmed = [results.cell(label.id) for label in results.labels]
         self._pack = tuned_files.pack_of(confirmed)
         self.is_pack = tuned_files.works_as_pack(self._pack, mission, rules, confirmed)
@@ -161,45 +155,42 @@ class Tuning(AnswerFromGames):
     def choices(self) -> pl.DataFrame:
         """For each number of heroes: the `settings`, their win rate on fresh seeds, the `target`, and a `status`.
 
-        The status is `on target`; `out of range`, if all that was tried fell on one side; or `between steps`.
+        The `miss` is the win rate less the target. The status is `on target`; `unclear`, if these games cannot tell;
+        `out of range`, if all that was tried fell on one side; or `between steps`.
         """
         rates = self.results.win_rates(["cell", "hero_count", "variant"]).rename({"variant": "settings"})
         won = wins_by_seed(self.results)
         target = self._target or rates["win_rate"][-1]
-        statuses = []
+        rows = []
         for entrants, rate in zip(self._races, rates.iter_rows(named=True), strict=False):
-            miss = rate["win_rate"] - target
-            covered = rate["low"] <= target <= rate["high"]
             if self._target is None:
-                covered = paired(won[rate["cell"]] - won[rates["cell"][-1]]).sign == 0
-            bracketed = any((other.win_rate - target) * miss < 0 for other in entrants[1:])
-            off_target = "between steps" if bracketed else "out of range"
-            statuses.append("on target" if covered or abs(miss) <= NEAR_ENOUGH else off_target)
-        return rates.head(len(statuses)).drop("cell").with_columns(target=target, status=pl.Series(statuses))
+                miss = paired(won[rate["cell"]] - won[rates["cell"][-1]])
+            else:
+                miss = Difference(*(rate[name] - target for name in ("win_rate", "low", "high")))
+            rows.append((target, status(miss, [other.win_rate - target for other in entrants[1:]]), *miss))
+        judged = pl.DataFrame(rows, schema=["target", "status", "miss", "miss_low", "miss_high"], orient="row")
+        return rates.head(len(rows)).drop("cell").hstack(judged)
 
     @cached_property
     def trials(self) -> pl.DataFrame:
-        """Every combination's games in the search. The `chosen` one was picked for its luck as well as its merit."""
+        """Every combination's games in the search, and which was `chosen`. The intervals all hold at once."""
         rows = [
-            {
-                "hero_count": own.cell.label.hero_count,
-                "settings": own.cell.label.variant,
-                "chosen": n == 0,
-                **own.counts,
-            }
+            {"hero_count": own.cell.label.hero_count, "settings": own.cell.label.variant, "chosen": n == 0}
             for entrants in self._races
             for n, own in enumerate(entrants)
         ]
-        return with_share(pl.DataFrame(rows), "wins", "win_rate")
+        return pl.DataFrame(rows).hstack(standings([own for entrants in self._races for own in entrants]))
 
     def toml(self, folder: str | os.PathLike[str] = ".") -> str:
         """The text of the file, as it would be saved in this folder."""
-        tables = self._pack if self.is_pack else tuned_files.as_mission(self._pack, self._mission, Path(folder))
+        tables = self._pack if self.is_pack else tuned_files.as_mission(self._pack, self._mission, typed_path(folder))
         comments = "".join(f"# {line}\n" for line in self.verdict.splitlines())
         return comments + tomli_w.dumps(tables)
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
-        write_file(path, self.toml(typed_path(path).parent).encode(), overwrite)
+        """Even with `overwrite`, it spares the files that the tuning read."""
+        text = self.toml(output_path(path).parent)
+        write_file(path, text.encode(), "any" if overwrite else "none", self._inputs)
 
     # For the layers above; not public.
 
@@ -237,10 +228,15 @@ class Tuning(AnswerFromGames):
         side = "hard" if choice["win_rate"] < choice["target"] else "easy"
         miss = {
             "on target": "",
+            "unclear": "the best found is ",
             "between steps": "the target falls between the values tried. The nearest is ",
             "out of range": f"the target is out of range, as all that was tried is too {side}. The nearest is ",
         }
-        return f"{heroes}: {miss[choice['status']]}{settings}, which wins {share_words(choice)} on fresh seeds."
+        finding = f"{heroes}: {miss[choice['status']]}{settings}, which wins {share_words(choice)} on fresh seeds."
+        if choice["status"] == "unclear":
+            reach = f"{points(choice['miss_low'])} points under the target to {points(choice['miss_high'])} over"
+            finding += f" That could be from {reach}; more games would tell."
+        return finding
 
 
 def settings_text(row: Row) -> str:

@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping
-from math import ceil
+from math import ceil, log10
 from typing import Any, Final
 
 Row = Mapping[str, Any]
@@ -11,6 +11,7 @@ Columns = Mapping[str, Callable[[Row], object]]  # of a table: each heading, and
 # An interval that includes zero and reaches further than this settles nothing.
 SMALL_DIFFERENCE: Final = 0.05
 
+_STEPS_ACROSS: Final = 5  # an interval in words spans at least this many of its last digit
 _PLURALS: Final = {"hero": "heroes", "boss": "bosses"}
 
 
@@ -33,37 +34,49 @@ def listed(items: Iterable[str], most: int = 6) -> str:
     return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
 
 
-def percent(share: float) -> str:
+def percent(share: float, decimals: int = 0) -> str:
     """Never rounds to 0% or 100% what is not."""
-    return f"{share:.0%}" if 0.01 <= share <= 0.99 or share in (0, 1) else f"{min(max(share, 0.001), 0.999):.1%}"
+    if share in (0, 1):
+        return f"{share:.0%}"
+    decimals = max(decimals, not 0.01 <= share <= 0.99)
+    least = 0.01 / 10**decimals
+    return f"{min(max(share, least), 1 - least):.{decimals:d}%}"
+
+
+def decimals_for(low: float, high: float, least: int = 0) -> int:
+    """Of percentage points, enough that rounding the ends of this interval costs it next to no coverage."""
+    return max(least, ceil(-log10(100 * (high - low) / _STEPS_ACROSS)))
 
 
 def share_words(row: Row, column: str = "win_rate") -> str:
     """For a sentence: `62% of 400 games (57% to 67%)`."""
-    return (
-        f"{percent(row[column])} of {counted(row['games'], 'game')} ({percent(row['low'])} to {percent(row['high'])})"
-    )
+    share, low, high = (percent(row[name], decimals_for(row["low"], row["high"])) for name in (column, "low", "high"))
+    return f"{share} of {counted(row['games'], 'game')} ({low} to {high})"
 
 
 def share_figures(row: Row, column: str = "win_rate", prefix: str = "") -> str:
     """For a table: `62.0% (57.2 to 66.6)`."""
-    return f"{row[column]:.1%} ({100 * row[prefix + 'low']:.1f} to {100 * row[prefix + 'high']:.1f})"
+    low, high = row[prefix + "low"], row[prefix + "high"]
+    decimals = decimals_for(low, high, 1)
+    return f"{row[column]:.{decimals}%} ({100 * low:.{decimals}f} to {100 * high:.{decimals}f})"
 
 
 def points_figures(row: Row, column: str = "difference") -> str:
     """For a table: `+11.0 (+8.1 to +13.9)`."""
-    return f"{100 * row[column]:+z.1f} ({100 * row['low']:+.1f} to {100 * row['high']:+.1f})"
+    form = f".{decimals_for(row['low'], row['high'], 1)}f"
+    return f"{100 * row[column]:+z{form}} ({100 * row['low']:+{form}} to {100 * row['high']:+{form}})"
 
 
-def points(difference: float) -> str:
+def points(difference: float, decimals: int = 0) -> str:
     size = 100 * abs(difference)
-    return f"{size:.0f}" if size >= 1 else f"{max(size, 0.1):.1f}"
+    decimals = max(decimals, size < 1)
+    return f"{max(size, 0.1**decimals):.{decimals:d}f}"
 
 
 def points_range(low: float, high: float) -> str:
     """For an interval on one side of zero: `8 to 14 points`."""
-    nearer, further = (points(end) for end in sorted([low, high], key=abs))
-    return f"about {_of_points(nearer)}" if nearer == further else f"{nearer} to {further} points"
+    nearer, further = (points(end, decimals_for(low, high)) for end in sorted([low, high], key=abs))
+    return f"{nearer} to {further} points"
 
 
 def difference_words(low: float, high: float) -> str:

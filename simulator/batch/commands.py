@@ -1,6 +1,8 @@
 """The shell commands that remake a run or replay a game."""
 
+import re
 import shlex
+import sys
 from collections.abc import Iterable, Mapping
 
 from simulator.batch.cell import Label
@@ -8,12 +10,22 @@ from simulator.batch.cell import Label
 
 def command(verb: str, arguments: Iterable[str], flags: Mapping[str, object]) -> str:
     """A flag whose value is a list or tuple is repeated, and one that is None or empty is left out."""
-    words = ["hordesim", verb, *arguments]
+    words = ["hordesim", verb, *(f"./{word}" if word.startswith("-") else word for word in arguments)]
     for flag, given in flags.items():
         for value in given if isinstance(given, list | tuple) else [given]:
             if value not in (None, ""):
                 words += [f"--{flag}", str(value)]
-    return shlex.join(words)
+    return " ".join(map(quoted, words))
+
+
+def quoted(word: str) -> str:
+    """For this platform's shell. Windows has no quoting that hides `%NAME%` from cmd and `$name` from PowerShell."""
+    if sys.platform != "win32":
+        return shlex.quote(word)
+    if re.fullmatch(r"[\w./\\:=+-]+", word):
+        return word
+    # Backslashes count as escapes only before a quote. cmd takes \" for the end of the quotes, but not "".
+    return '"' + re.sub(r'(\\+)(?="|\Z)', r"\1\1", word).replace('"', '""') + '"'
 
 
 def replay_command(label: Label, seed: int, index: int) -> str:

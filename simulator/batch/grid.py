@@ -15,12 +15,14 @@ from simulator.batch.commands import command
 from simulator.batch.identity import code_hash, short_hash
 from simulator.batch.limits import MAX_CELLS
 from simulator.batch.lineups import HeroesSpec, Lineup, lineup_text, parse_lineups
+from simulator.batch.outputs import reading
 from simulator.batch.specs import as_list
 from simulator.batch.variants import (
     SettingsSpec,
     Variant,
     VariantsSpec,
     cross,
+    overwritten_keys,
     parse_settings,
     parse_variants,
     setting_texts,
@@ -52,6 +54,7 @@ class _Layers:
 class Grid:
     """Takes the keywords of `run` that say what to play."""
 
+    @reading()
     def __init__(
         self,
         missions: specs.MissionsSpec,
@@ -74,6 +77,7 @@ class Grid:
         self._variants = parse_variants(variant or ())
         self._settings = parse_settings(set or (), self._accepts)
 
+    @reading()
     def cells(self) -> list[Cell]:
         """In order of mission, line-up, bot and variant. Any bad input is found here, before a game is played."""
         variants = cross(self._variants, self._settings)
@@ -116,6 +120,7 @@ class Grid:
         scenario = content.load_scenario(
             mission, hero_count=lineup.count, packs=layers.packs, settings=settings, pool=self._pool or None
         )
+        self._refuse_clash(mission, scenario.hero_count, layers.variant)
         label = Label(
             game=scenario.game,
             mission=scenario.id,
@@ -129,6 +134,17 @@ class Grid:
             effect_hashes=layers.effect_hashes,
         )
         return Cell(label, scenario, Strategy(), layers.effects)
+
+    def _refuse_clash(self, mission: content.Reference, hero_count: int, variant: Variant) -> None:
+        """Settings are the last layer. One of several values shows in the variant's name, but a lone one would not."""
+        fixed = {key: values[0] for key, values in self._settings.items() if len(values) == 1}
+        if not (fixed and (own := specs.packs_among(variant.rules))):
+            return
+        if keys := overwritten_keys(mission, hero_count, specs.packs_among(self._rules), own, fixed):
+            raise InputError(
+                f"--set would overwrite {', '.join(keys)} in the variant {variant.name!r}. "
+                "To change it only where a variant does not, put it in a pack and give that as --rules"
+            )
 
     def _layers(self, variant: Variant) -> _Layers:
         rules: list[Any] = [*self._rules, *variant.rules]
@@ -189,4 +205,4 @@ def _each_warning_once() -> Iterator[None]:
     with warnings.catch_warnings(record=True, action="always") as caught:
         yield
     for warning in {str(warning.message): warning for warning in caught or ()}.values():
-        warnings.warn(warning.message, stacklevel=5)
+        warnings.warn(warning.message, stacklevel=6)

@@ -2,7 +2,7 @@
 
 import logging
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
@@ -22,10 +22,27 @@ def stand_ins_by_table(labels: Sequence[Label]) -> dict[str, tuple[str, ...]]:
     return {table: tuple(names) for table, names in tables.items()}
 
 
+def stand_in_counts(tables: Mapping[str, Sequence[str]]) -> str:
+    return ", ".join(f"{table.replace('_', ' ')} {len(names)}" for table, names in tables.items())
+
+
 def note_stand_ins(labels: Sequence[Label]) -> None:
-    if tables := stand_ins_by_table(labels):
-        counts = ", ".join(f"{table.replace('_', ' ')} {len(names)}" for table, names in tables.items())
+    if counts := stand_in_counts(stand_ins_by_table(labels)):
         note(f"this run uses stand-ins, not printed figures ({counts}); `hordesim list` shows each source.")
+
+
+def conditions(labels: Sequence[Label]) -> str:
+    """The packs, Python rules, settings and pool that all these cells share, and that no variant's name shows."""
+    each = [
+        [text for text in (*own.flags.rules, *own.flags.settings) if f" {text} " not in f" {own.variant} "]
+        for own in labels
+    ]
+    texts = [text for text in dict.fromkeys(each[0]) if all(text in others for others in each)]
+    return ", ".join(texts + [f"heroes from {pool}" for pool in [labels[0].flags.pool] if pool])
+
+
+def conditions_sentence(text: str) -> str:
+    return f"With {text} throughout." if text else ""
 
 
 @cache

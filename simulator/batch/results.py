@@ -3,15 +3,16 @@
 import warnings
 from collections.abc import Callable, Mapping, Sequence
 from functools import cached_property
+from html import escape
 from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
 from simulator.batch.cell import Cell, Label
 from simulator.batch.commands import replay_command
-from simulator.batch.intervals import wilson
+from simulator.batch.intervals import SeedSums, pooled
 from simulator.batch.manifest import Manifest
-from simulator.batch.notes import stand_ins_by_table
+from simulator.batch.notes import conditions, conditions_sentence, stand_ins_by_table
 from simulator.errors import InputError, unknown
 from simulator.model.scenario import Scenario
 
@@ -20,6 +21,8 @@ if TYPE_CHECKING:
 
 # The columns that tell the cells of a run apart.
 CELL_COLUMNS = ("mission", "variant", "strategy", "hero_count", "lineup")
+
+_GAMES_AT_ONCE = 2_000_000
 
 
 class Results:
@@ -58,12 +61,12 @@ class Results:
         return self.table(name).to_pandas()
 
     def win_rates(self, by: str | Sequence[str] = CELL_COLUMNS) -> pl.DataFrame:
-        """For each group: games, wins, timeouts, win_rate, and the 95% Wilson interval from low to high.
+        """For each group: games, wins, timeouts, win_rate, and the 95% interval from low to high.
 
-        A timeout counts as not won.
+        A timeout counts as not won. Over several cells, the interval allows for the luck that their games share.
         """
         counts = self._sum_by(by, games=pl.len(), wins=_ended("win").sum(), timeouts=_ended("timeout").sum())
-        intervals = [wilson(wins, games) for wins, games in counts.select("wins", "games").iter_rows()]
+        intervals = [pooled(SeedSums(*sums)) for sums in self._seed_sums(counts).iter_rows()]
         bounds = pl.DataFrame(intervals, schema={"low": float, "high": float}, orient="row")
         return counts.with_columns(win_rate=pl.col("wins") / pl.col("games")).hstack(bounds)
 
@@ -132,15 +135,43 @@ class Results:
         return int(self.scan().select(pl.len()).collect().item())
 
     def __repr__(self) -> str:
-        return f"{len(self):,} games, seed {self.seed}\n{self.win_rates()}"
+        lines = [f"{len(self):,} games, seed {self.seed}", conditions_sentence(conditions(self.labels))]
+        return "\n".join([*filter(None, lines), str(self.win_rates())])
 
     def _repr_html_(self) -> str:
-        return self.win_rates()._repr_html_()
+        sentence = conditions_sentence(conditions(self.labels))
+        return self.win_rates()._repr_html_() + (f"<p>{escape(sentence)}</p>" if sentence else "")
 
     def _position(self, cell_id: str) -> int:
         if cell_id not in self._positions:
             raise InputError(unknown("cell", cell_id, self._positions))
         return self._positions[cell_id]
+
+    def _seed_sums(self, counts: pl.DataFrame) -> pl.DataFrame:
+        """The SeedSums of each row of counts. Seeds are taken in blocks, so memory does not grow with the games."""
+        keys = counts.drop("games", "wins", "timeouts").columns
+        games, wins = pl.col("games").cast(pl.Int64), pl.col("wins").cast(pl.Int64)
+        if "cell" in keys or len({_values(label, keys) for label in self.labels}) == len(self.labels):
+            return counts.select(games, wins, a=games, b=wins, c=wins)  # a seed has one game in each group
+        first, last = self.scan().select(first=pl.min("index"), last=pl.max("index")).collect().row(0)
+        step = _GAMES_AT_ONCE // len(self.labels)
+        products = {"a": (games * games).sum(), "b": (wins * wins).sum(), "c": (wins * games).sum()}
+        groups = [pl.lit(0).alias("all"), *keys]
+        blocks = [
+            self.scan()
+            .filter(pl.col("index").is_between(start, start + step, closed="left"))
+            .group_by(list(dict.fromkeys([*keys, "index"])))
+            .agg(games=pl.len(), wins=_ended("win").sum())
+            .group_by(groups)
+            .agg(**products)
+            .collect(engine="streaming")
+            for start in range(first or 0, (last or 0) + 1, step)
+        ]
+        sums = pl.concat(blocks).group_by("all", *keys).sum()
+        joined = counts.with_columns(all=0).join(
+            sums, on=["all", *keys], how="left", nulls_equal=True, maintain_order="left"
+        )
+        return joined.select(games, wins, pl.col(*products).fill_null(0))
 
     def _sum_by(self, by: str | Sequence[str], **totals: pl.Expr) -> pl.DataFrame:
         """Streams, so that memory does not grow with the games. Groups keep the grid's order."""
@@ -155,6 +186,10 @@ class Results:
             return by_cell.select(sums)
         in_order = by_cell.sort(pl.col("cell").replace_strict(self._positions, return_dtype=pl.Int64), *keys)
         return in_order.group_by(keys, maintain_order=True).agg(sums)
+
+
+def _values(label: Label, columns: Sequence[str]) -> tuple[object, ...]:
+    return tuple(getattr(label, name) for name in columns if name in CELL_COLUMNS)
 
 
 def _ended(outcome: str) -> pl.Expr:

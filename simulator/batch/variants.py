@@ -3,8 +3,9 @@
 import json
 import os
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from functools import partial
 from itertools import product
 from math import prod
 from pathlib import Path
@@ -12,7 +13,11 @@ from typing import Any
 
 from simulator.batch.limits import MAX_CELLS
 from simulator.batch.specs import RuleSpec, RulesSpec, as_list
+from simulator.content import Reference
+from simulator.content.loading import merge_mission
+from simulator.content.tree import Findings, dotted
 from simulator.errors import InputError
+from simulator.names import normalize_id
 from simulator.play import is_effect
 
 BASELINE = "baseline"
@@ -44,21 +49,21 @@ def parse_variants(spec: VariantsSpec) -> dict[str, list[RuleSpec]]:
 
 
 def parse_settings(spec: SettingsSpec, accepts: Callable[[str, str], bool]) -> dict[str, list[str]]:
-    """Each key's values, as they would be typed. A mapping's value is just one if the key `accepts` it whole."""
+    """Each key's values, as they would be typed. A mapping's list may be one, if the key `accepts` it whole."""
     settings: dict[str, list[str]] = {}
     for key, given in spec.items() if isinstance(spec, Mapping) else map(_key_and_values, as_list(spec)):
         if isinstance(given, str):
-            values = _split(given)
-            if isinstance(spec, Mapping) and len(values) > 1 and accepts(key, _typed(given)):
-                values = [_typed(given)]
+            values, whole = _split(given), _typed(given)
         elif isinstance(given, Iterable) and not isinstance(given, Mapping):
             items = list(given)
-            values = [_typed(items)] if accepts(key, _typed(items)) else [_typed(item) for item in items]
+            values, whole = [_typed(item) for item in items], _typed(items)
         else:
-            values = [_typed(given)]
+            values, whole = [_typed(given)], _typed(given)
+        if isinstance(spec, Mapping) and values != [whole] and _is_one_value(whole, values, partial(accepts, key)):
+            values = [whole]
         if not key or not values or not all(values):
             raise InputError(f"the setting {key!r} needs a key and a value: write KEY=VALUE[,VALUE...]")
-        if key in settings:
+        if key_path(key) in map(key_path, settings):
             raise InputError(f"{key} is set twice; for several values, write {key}=A,B")
         settings[key] = list(dict.fromkeys(values))
     return settings
@@ -78,8 +83,45 @@ def cross(variants: Mapping[str, list[RuleSpec]], settings: Mapping[str, list[st
     ]
 
 
+def typed_settings(settings: Mapping[str, Any]) -> dict[str, str]:
+    """One value for each key, as it would be typed."""
+    return {key: _typed(value) for key, value in settings.items()}
+
+
 def setting_texts(settings: Mapping[str, str]) -> list[str]:
     return [f"{key}={value}" for key, value in settings.items()]
+
+
+def key_path(key: str) -> tuple[str, ...]:
+    """The same for every spelling of a key."""
+    parts = tuple(map(normalize_id, key.split(".")))
+    return parts[1:] if parts[0] == "rules" else parts
+
+
+def overwritten_keys(
+    mission: Reference,
+    hero_count: int,
+    rules: Sequence[Reference],
+    own: Sequence[Reference],
+    settings: Mapping[str, str],
+) -> list[str]:
+    """The keys that a variant's `own` packs write, and that the settings then write again."""
+
+    def from_packs(packs: Sequence[Reference], settings: Mapping[str, str]) -> set[tuple[str, str, str]]:
+        leaves = merge_mission(mission, hero_count, packs, settings, Findings()).tree.leaves()
+        return {
+            (dotted(leaf.path), leaf.document.label, repr(leaf.value))
+            for leaf in leaves
+            if leaf.document.role == "pack" and not (isinstance(leaf.value, list) and leaf.value)
+        }
+
+    written = from_packs([*rules, *own], {}) - from_packs(rules, {})
+    return sorted({key for key, *_ in written - from_packs([*rules, *own], settings)})
+
+
+def _is_one_value(whole: str, parts: Sequence[str], accepts: Callable[[str], bool]) -> bool:
+    """An enemy's health is one number or four. Numbers that each fit alone are several values, however many."""
+    return accepts(whole) and not (parts and all(part.isdecimal() and accepts(part) for part in parts))
 
 
 def _named_rules(text: object) -> tuple[str, RulesSpec]:

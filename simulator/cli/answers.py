@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Annotated, Any, Literal
 import typer
 
 import simulator as sim
+from simulator.batch.outputs import plan_file
 from simulator.cli import options
 from simulator.errors import InputError
 
@@ -14,20 +15,38 @@ if TYPE_CHECKING:
     from simulator.analysis.answer import Answer
 
 
-def checked_report(path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".html", ".htm", ".md"):
-        raise InputError(f"cannot write {path}: a report's name ends in .html or .md")
+def planned_report(path: Path | None) -> Path | None:
+    if path:
+        if path.suffix.lower() not in (".html", ".htm", ".md"):
+            raise InputError(f"cannot write {path}: a report's name ends in .html or .md")
+        plan_file(path)
     return path
+
+
+def plan_tables(kind: type["Answer"], folder: Path | None) -> None:
+    """So that a folder which cannot be used is refused before the games."""
+    from simulator.analysis.csv_files import plan_csv
+
+    if folder:
+        plan_csv(kind, folder)
 
 
 MissionsOrRun = Annotated[
     list[str],
     typer.Argument(metavar="MISSION", help="A shipped mission's id, a file or a game's id; or a saved run's folder."),
 ]
-Csv = Annotated[Path | None, typer.Option("--csv", metavar="DIR", help="Write every table of the answer here.")]
+Csv = Annotated[
+    Path | None, typer.Option("--csv", metavar="DIR", parser=options.path, help="Write every table of the answer here.")
+]
 Report = Annotated[
     Path | None,
-    typer.Option("--report", metavar="FILE", callback=checked_report, help="Write an HTML page with all its charts."),
+    typer.Option(
+        "--report",
+        metavar="FILE",
+        parser=options.path,
+        callback=planned_report,
+        help="Write an HTML page with all its charts.",
+    ),
 ]
 
 # The verbs pass missions by position, and write their files themselves.
@@ -48,7 +67,7 @@ def show(
     answer: "Answer", draw: Callable[[], Any], chart: Path | None, csv: Path | None, report: Path | None = None
 ) -> None:
     """The verdict comes after the tables, where a terminal leaves it in view."""
-    from simulator.analysis.files import write_csv
+    from simulator.analysis.csv_files import write_csv
     from simulator.cli.tables import print_table
 
     for table in answer.text_tables():

@@ -1,5 +1,6 @@
 """The list of verbs, and the one place where errors become messages and exit statuses."""
 
+import io
 import sys
 import warnings
 from collections.abc import Sequence
@@ -8,6 +9,7 @@ from typing import Annotated
 
 import typer
 
+from simulator.batch.outputs import reading
 from simulator.errors import InputError, PlayError
 
 # Each is a module of this package with a function `command`. To keep `--help` quick, a verb imports the library
@@ -34,13 +36,22 @@ VERBS = [
 
 def main(args: Sequence[str] | None = None) -> None:
     """Exits with 0 when done, 1 when a bot or rule raised, 2 for bad input and 130 when interrupted."""
+    _write_any_text()
     with warnings.catch_warnings():
         warnings.showwarning = lambda message, *_: typer.echo(f"note: {message}", err=True)
         try:
-            _app()(args, prog_name="hordesim")
+            with reading():
+                _app()(args, prog_name="hordesim")
         except (InputError, PlayError) as error:
             typer.echo(f"error: {error}", err=True)
             sys.exit(1 if isinstance(error, PlayError) else 2)
+
+
+def _write_any_text() -> None:
+    """Windows gives a redirected stream a code page, which lacks most characters."""
+    for stream in (sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
 def _app() -> typer.Typer:

@@ -28,6 +28,7 @@ def command(
     Each --variant, and each value of a --set that has several, is played beside the baseline on the same seeds. With
     neither, the settings are the variant.
     """
+    answers.plan_tables(sim.Comparison, csv)
     with resume_hint(out):
         answer = sim.compare(missions, **answers.keywords(locals()))
         answers.show(answer, lambda: sim.plots.differences(answer), chart, csv, report)

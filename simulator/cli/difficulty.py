@@ -35,6 +35,7 @@ def command(
 
     For up to four cells it also shows the goals met, game length, early luck and where heroes die.
     """
+    answers.plan_tables(sim.Difficulty, csv)
     with resume_hint(out):
         answer = sim.difficulty(missions, **answers.keywords(locals()))
         answers.show(answer, lambda: sim.plots.win_rates(answer), chart, csv, report)

@@ -43,5 +43,6 @@ def command(
 
     All teams race in stages, and the finalists are scored on fresh seeds.
     """
+    answers.plan_tables(sim.Lineups, csv)
     answer = sim.lineups(mission, **answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.teams(answer), chart, csv, report)

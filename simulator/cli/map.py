@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 import simulator as sim
+from simulator.batch.outputs import plan_file
 from simulator.cli import options
 from simulator.errors import InputError
 
@@ -15,7 +16,10 @@ def command(
     out: Annotated[
         Path | None,
         typer.Option(
-            "--out", metavar="FILE | DIR", help="A .png, .svg or .pdf file, or a folder. [default: MISSION.png]"
+            "--out",
+            metavar="FILE | DIR",
+            parser=options.path,
+            help="A .png, .svg or .pdf file, or a folder. [default: MISSION.png]",
         ),
     ] = None,
     heroes: Annotated[
@@ -29,9 +33,12 @@ def command(
 
     found = [mission for name in missions for mission in find_missions(name)]
     file = out if out and out.suffix and not out.is_dir() else None
-    if options.checked_picture(file) and len(found) > 1:
+    if options.planned_picture(file) and len(found) > 1:
         raise InputError(f"{len(found)} maps do not fit in {out}; give --out a folder")
-    for mission in [sim.mission(name, heroes=heroes, rules=rules or (), set=settings) for name in found]:
-        path = file or (out or Path()) / f"{mission.id}.png"
+    drawn = [sim.mission(name, heroes=heroes, rules=rules or (), set=settings) for name in dict.fromkeys(found)]
+    paths = [file or (out or Path()) / f"{mission.id}.png" for mission in drawn]
+    for path in [] if file else paths:
+        plan_file(path, "ours")
+    for mission, path in zip(drawn, paths, strict=True):
         sim.plots.save(mission.plot(), path)
         typer.echo(f"Wrote {path}.")

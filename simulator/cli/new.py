@@ -1,19 +1,18 @@
 """`hordesim new`"""
 
-import shlex
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
+from simulator.batch.outputs import write_file
 from simulator.cli import options
-from simulator.cli.saving import save_text
 from simulator.errors import InputError, unknown
 
 
 def command(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="mission, pack or bot.")],
-    file: Annotated[Path | None, typer.Argument(metavar="FILE", help="Where to write it.")] = None,
+    file: Annotated[Path | None, typer.Argument(metavar="FILE", parser=options.path, help="Where to write it.")] = None,
     game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "black-plague",
     shipped: Annotated[
         str | None, typer.Option("--from", metavar="ID", help="Copy this shipped mission or pack instead.")
@@ -21,6 +20,7 @@ def command(
     force: options.Force = False,
 ) -> None:
     """Write a starter mission, pack or bot, or copy a shipped one."""
+    from simulator.batch.commands import command as shell_command
     from simulator.content.catalog import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
     from simulator.names import normalize_id
@@ -30,10 +30,10 @@ def command(
     text = copy_of(kind, shipped) if shipped else starter(kind, game)
     path = file or Path("my_bot" if kind == "bot" else f"my-{normalize_id(shipped or kind).rpartition('/')[2]}")
     path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
-    save_text(path, text, force)
-    name = shlex.quote(str(path))
+    write_file(path, text.encode(), "any" if force else "none")
     if kind == "bot":
         mission = next(iter(game_missions(normalize_id(game))), "MISSION")
-        typer.echo(f"Wrote {path}. Next: hordesim run {mission} --strategy {name}:MyBot")
+        following = shell_command("run", [mission], {"strategy": f"{path}:MyBot"})
     else:
-        typer.echo(f"Wrote {path}. Next: hordesim check {name}")
+        following = shell_command("check", [str(path)], {})
+    typer.echo(f"Wrote {path}. Next: {following}")

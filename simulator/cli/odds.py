@@ -47,5 +47,6 @@ def command(
 
     Targets and re-rolls are chosen as the shipped bots choose by default.
     """
+    answers.plan_tables(sim.Odds, csv)
     answer = sim.odds(**answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.kills(answer), chart, csv)

@@ -6,11 +6,21 @@ Heroes, Strategies and Settings can make a grid of several cells. The One... for
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Argument, BadParameter, Option
 
+from simulator.batch.outputs import output_path, plan_file
 from simulator.errors import InputError
 
 _BOT_FORMS = "NAME, NAME:KEY=VALUE,... or FILE.py:Class."
+
+
+def path(text: str) -> Path:
+    """Parses every argument that is a path. Typer's own way would take an empty one for the current folder."""
+    try:
+        return output_path(text)
+    except InputError as error:
+        raise BadParameter(str(error)) from None
+
 
 Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
 Missions = Annotated[
@@ -64,7 +74,9 @@ Seed = Annotated[int, Option("--seed", metavar="S", help="The same seed gives th
 Jobs = Annotated[int | None, Option("--jobs", metavar="J", help="Worker processes. [default: one for each core]")]
 Out = Annotated[
     Path | None,
-    Option("--out", metavar="DIR", help="Save games here as they finish. The same command resumes the run."),
+    Option(
+        "--out", metavar="DIR", parser=path, help="Save games here as they finish. The same command resumes the run."
+    ),
 ]
 Scheduler = Annotated[
     str | None, Option("--scheduler", metavar="ADDRESS", help="Play on the Dask cluster with this scheduler.")
@@ -73,15 +85,23 @@ Packs = Annotated[list[str] | None, Option("--rules", metavar="PACK", help="A pa
 Force = Annotated[bool, Option("--force", help="Overwrite a file that exists.")]
 
 
-def checked_picture(path: Path | None) -> Path | None:
-    if path and path.suffix.lower() not in (".png", ".svg", ".pdf"):
-        raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
-    return path
+def planned_picture(file: Path | None) -> Path | None:
+    if file:
+        if file.suffix.lower() not in (".png", ".svg", ".pdf"):
+            raise InputError(f"cannot draw {file}: a picture's name ends in .png, .svg or .pdf")
+        plan_file(file)
+    return file
 
 
 Chart = Annotated[
     Path | None,
-    Option("--chart", metavar="FILE", callback=checked_picture, help="Draw the chart in a PNG, SVG or PDF file."),
+    Option(
+        "--chart",
+        metavar="FILE",
+        parser=path,
+        callback=planned_picture,
+        help="Draw the chart in a PNG, SVG or PDF file.",
+    ),
 ]
 
 

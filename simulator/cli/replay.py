@@ -7,6 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import simulator as sim
+from simulator.batch.layout import MANIFEST
 from simulator.cli import options
 from simulator.errors import InputError, PlayError
 
@@ -26,7 +27,10 @@ def command(
         int | None, typer.Option("--row", metavar="N", help="A saved run's row, from 0. [default: the first]")
     ] = None,
     out: Annotated[
-        Path | None, typer.Option("--out", metavar="FILE", help="Write a page to step through (.html), or the log.")
+        Path | None,
+        typer.Option(
+            "--out", metavar="FILE", parser=options.path, help="Write a page to step through (.html), or the log."
+        ),
     ] = None,
 ) -> None:
     """Play one game again, as a log or a page with a map."""
@@ -49,7 +53,6 @@ def command(
 
 def _means_saved_run(source: str, chooses_game: bool) -> bool:
     """A run is often saved under its mission's id, and the replay commands of that mission must still work."""
-    from simulator.batch.stores import MANIFEST
     from simulator.content.catalog import shipped_missions
 
     return (Path(source) / MANIFEST).is_file() and not (chooses_game and source in shipped_missions())

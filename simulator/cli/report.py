@@ -6,6 +6,7 @@ from typing import Annotated
 import typer
 
 import simulator as sim
+from simulator.batch.outputs import plan_file
 from simulator.cli import answers, options
 from simulator.cli.interrupts import resume_hint
 
@@ -25,17 +26,24 @@ def command(
     out: options.Out = None,
     scheduler: options.Scheduler = None,
     to: Annotated[
-        Path,
+        Path | None,
         typer.Option(
-            "--to", metavar="FILE", callback=answers.checked_report, help="An HTML file, or Markdown with PNGs."
+            "--to",
+            metavar="FILE",
+            parser=options.path,
+            callback=answers.planned_report,
+            help="An HTML file, or Markdown with PNGs. [default: report.html]",
         ),
-    ] = Path("report.html"),
+    ] = None,
 ) -> None:
     """Write one self-contained HTML page about a run, new or saved.
 
     It has the verdict, the charts, a typical win and loss to replay, and what the figures rest on.
     """
     given = answers.keywords(locals())
+    if to is None:
+        to = Path("report.html")
+        plan_file(to, "ours")
     if variant or settings:  # their comparison tells how often each change came into play
         given["tables"] = ["usage"]
     with resume_hint(out):

@@ -64,6 +64,8 @@ def command(
 
 
 def print_win_rates(results: "Results") -> None:
+    from simulator.analysis.words import decimals_for
+    from simulator.batch.notes import conditions, conditions_sentence
     from simulator.cli.tables import print_table
 
     summary = results.summary()
@@ -75,8 +77,8 @@ def print_win_rates(results: "Results") -> None:
         [
             *[row[name] for name in ("mission", *varying, "lineup")],
             f"{row['games']:,}",
-            f"{row['win_rate']:.1%}",
-            f"{row['low']:.1%} to {row['high']:.1%}",
+            f"{row['win_rate']:.{(decimals := decimals_for(row['low'], row['high'], 1))}%}",
+            f"{row['low']:.{decimals}%} to {row['high']:.{decimals}%}",
             f"{row['timeouts']:,}",
             f"{row['mean_rounds']:.1f}",
             row["top_loss"],
@@ -86,5 +88,7 @@ def print_win_rates(results: "Results") -> None:
     print_table(columns, rows, spare=2)
     bots = ", ".join(summary["strategy"].unique(maintain_order=True))
     typer.echo(f"\n{len(results):,} game{'s' * (len(results) > 1)} played by {bots}, with seed {results.seed}.")
+    if sentence := conditions_sentence(conditions(results.labels)):
+        typer.echo(sentence)
     if timeouts := summary["timeouts"].sum():
         typer.echo(f"{timeouts:,} timed out: a safety cap stopped them, and they count as not won.")

@@ -34,5 +34,6 @@ def command(
     Each disputed ruling is read the other way, and each group of invented figures is moved a step down and up.
     What the mission, --rules or --set decides is left alone.
     """
+    answers.plan_tables(sim.Sensitivity, csv)
     answer = sim.sensitivity(mission, **answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.tornado(answer), chart, csv, report)

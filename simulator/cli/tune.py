@@ -6,8 +6,8 @@ from typing import Annotated
 import typer
 
 import simulator as sim
+from simulator.batch.outputs import plan_file
 from simulator.cli import answers, options
-from simulator.errors import InputError, exists_already
 
 
 def command(
@@ -36,7 +36,9 @@ def command(
     seed: options.Seed = 0,
     jobs: options.Jobs = None,
     scheduler: options.Scheduler = None,
-    write: Annotated[Path | None, typer.Option("--write", metavar="FILE", help="Save the result as a pack.")] = None,
+    write: Annotated[
+        Path | None, typer.Option("--write", metavar="FILE", parser=options.path, help="Save the result as a pack.")
+    ] = None,
     force: options.Force = False,
     chart: options.Chart = None,
     csv: answers.Csv = None,
@@ -46,8 +48,9 @@ def command(
 
     Each number of heroes is tuned apart, and each choice is confirmed on fresh seeds.
     """
-    if write and write.exists() and not force:
-        raise InputError(exists_already(write))
+    if write:
+        plan_file(write, "any" if force else "none")
+    answers.plan_tables(sim.Tuning, csv)
     answer = sim.tune(mission, **answers.keywords(locals()))
     answers.show(answer, lambda: sim.plots.tuning(answer), chart, csv, report)
     if write is None:

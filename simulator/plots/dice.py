@@ -6,7 +6,7 @@ from matplotlib.axes import Axes
 
 from simulator.analysis.attacks import Odds
 from simulator.plots.marks import as_shares, label_rows
-from simulator.plots.style import FAINT, INK, axes, heading, legend, styled
+from simulator.plots.style import FAINT, INK, axes, heading, legend, styled, with_conditions
 
 MOST_KILLS = 6  # more are drawn as one
 
@@ -32,5 +32,6 @@ def kills(answer: Odds, ax: Axes | None = None) -> Axes:
     label_rows(ax, [f"{name}  ({mean:.2f})" for name, mean in attacks.select("attack", "mean_kills").iter_rows()])
     as_shares(ax.xaxis, "Chance")
     legend(ax, handles)
-    heading(ax, f"One attack on {answer.zone}", "Exact chances; mean kills are in brackets.")
+    subtitle = f"Exact chances{', on stand-in figures' * bool(answer.stand_ins)}; mean kills are in brackets."
+    heading(ax, f"One attack on {answer.zone}", with_conditions(subtitle, answer.conditions))
     return ax

@@ -19,6 +19,7 @@ from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
 
 from simulator.analysis.goals import goal_text
+from simulator.batch.outputs import reading
 from simulator.content import Reference, load_scenario
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
@@ -41,17 +42,20 @@ def board(
     shade: Mapping[str, float] | None = None,
     shade_label: str = "",
     titled: bool = True,
+    note: str = "",
 ) -> Axes:
     """The map of a mission (an id, a file or a mapping), or of a Game or View as it stands.
 
-    `shade` tints zones by a figure for each, such as deaths, and adds a scale. Cell B3 spans x 1 to 2 and y 2 to 3.
+    `shade` tints zones by a figure for each, such as deaths, and adds a scale. `note` ends the subtitle.
+    Cell B3 spans x 1 to 2 and y 2 to 3.
     """
     if isinstance(subject, Facts):
         scenario, position = subject._state.setup.scenario, Position.of(subject)
         ending = f": {subject.outcome} ({subject.reason})" if subject.outcome else ""
         subtitle = f"Round {subject.round}, danger level {subject.danger_level.title()}{ending}"
     else:
-        scenario = subject if isinstance(subject, Scenario) else load_scenario(subject)
+        with reading():
+            scenario = subject if isinstance(subject, Scenario) else load_scenario(subject)
         position, subtitle = Position.printed(scenario), briefing(scenario)
     floor = Floor(scenario.map)
     pieces = Pieces(scenario, floor, [hero.name for hero in position.heroes])
@@ -66,7 +70,9 @@ def board(
     fills = {} if shade is None else _shaded(ax, scenario, shade, shade_label)
     _draw(ax, floor.drawing(fills) + figures + key)
     if titled:
-        heading(ax, scenario.name, textwrap.fill(subtitle, int(16 * width * inches), break_on_hyphens=False))
+        heading(
+            ax, scenario.name, textwrap.fill(f"{subtitle} {note}", int(16 * width * inches), break_on_hyphens=False)
+        )
     return ax
 
 

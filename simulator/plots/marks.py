@@ -10,8 +10,9 @@ from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
 from simulator.analysis.words import Row, games_text
+from simulator.batch.notes import conditions
 from simulator.batch.results import Results
-from simulator.plots.style import BAND, GREY, axes, legend, series_look
+from simulator.plots.style import BAND, GREY, axes, legend, series_look, with_conditions
 
 
 class Mark(NamedTuple):
@@ -97,4 +98,5 @@ def basis(setting: str, what: str | Iterable[int], results: Results) -> str:
     """A subtitle: who played what, then what the marks are or the games behind each."""
     marks = what if isinstance(what, str) else f"{games_text(what)} for each dot, with 95% intervals."
     caveat = "Bots' games, on stand-in figures." if results.stand_ins else "Bots' games, not people's."
-    return f"{setting}. {caveat}\n{marks}" if setting else f"{caveat} {marks}"
+    text = f"{setting}. {caveat}\n{marks}" if setting else f"{caveat} {marks}"
+    return with_conditions(text, conditions(results.labels))

@@ -5,31 +5,34 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
+from simulator.batch.cell import Cell
+from simulator.batch.notes import conditions, conditions_sentence
 from simulator.batch.single import one_cell
 from simulator.batch.specs import RulesSpec
 from simulator.content import Reference
-from simulator.model.scenario import Scenario
-from simulator.plots.maps import as_png, board, briefing
+from simulator.plots.maps import board, briefing
+from simulator.plots.style import rendered
 
 
 class Mission:
     """Comes from `sim.mission`."""
 
-    def __init__(self, scenario: Scenario) -> None:
-        self._scenario = scenario
+    def __init__(self, cell: Cell) -> None:
+        self._scenario = scenario = cell.scenario
+        self._note = conditions_sentence(conditions([cell.label]))
         self.id = scenario.id
         self.name = scenario.name
         self.game = scenario.game
         self.hero_count = scenario.hero_count
 
     def plot(self, ax: Axes | None = None) -> Axes:
-        return board(self._scenario, ax)
+        return board(self._scenario, ax, note=self._note)
 
     def __repr__(self) -> str:
-        return f"{self.name} ({self.game}). {briefing(self._scenario)}"
+        return f"{self.name} ({self.game}). {briefing(self._scenario)} {self._note}".strip()
 
     def _repr_png_(self) -> bytes:
-        return as_png(self._scenario)
+        return rendered(self.plot(), "png")
 
 
 def mission(
@@ -40,4 +43,4 @@ def mission(
     set: Mapping[str, Any] | list[str] | None = None,  # noqa: A002
 ) -> Mission:
     """A shipped mission, a file or a mapping, as it is set up for these heroes and rules."""
-    return Mission(one_cell(name, heroes=heroes, strategy="idle", rules=rules, set=set or ()).scenario)
+    return Mission(one_cell(name, heroes=heroes, strategy="idle", rules=rules, set=set or ()))

@@ -16,7 +16,8 @@ def teams(answer: Lineups, ax: Axes | None = None) -> Axes:
         ax, marks_of(final, "win_rate", lambda row: f"{rank_text(row)}:  {answer.names.part(row, 'lineup')}")
     )
     as_shares(ax.xaxis, "Win rate on fresh seeds")
-    heading(ax, f"The best of {len(answer.teams):,} teams", basis(answer.setting, final["games"], answer.results))
+    what = f"{games_text(final['games'])} each; 95% intervals, all at once."
+    heading(ax, f"The best of {len(answer.teams):,} teams", basis(answer.setting, what, answer.results))
     return ax
 
 

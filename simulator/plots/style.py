@@ -4,14 +4,17 @@ import io
 import os
 from collections.abc import Callable
 from functools import wraps
-from pathlib import Path
+from textwrap import wrap
 from typing import Any, Final, ParamSpec, TypeVar
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
+from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
-from simulator.analysis.files import write_file
+from simulator.batch.notes import conditions_sentence
+from simulator.batch.outputs import output_path, sealed, write_file
+from simulator.errors import InputError
 
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 BLUE: Final = "#0072B2"
@@ -101,6 +104,11 @@ def heading(ax: Axes, title: str, subtitle: str) -> None:
     note.set(color=GREY, fontsize=9)
 
 
+def with_conditions(subtitle: str, conditions: str) -> str:
+    """Adds the packs and settings, since a picture is often seen without the command that made it."""
+    return "\n".join([subtitle, *wrap(conditions_sentence(conditions), 90, break_on_hyphens=False)])
+
+
 def legend(ax: Axes, entries: dict[str, Any]) -> None:
     """Beside the plot, where it hides nothing."""
     ax.legend(entries.values(), entries.keys(), loc="upper left", bbox_to_anchor=(1, 1))
@@ -119,4 +127,8 @@ def rendered(ax: Axes, kind: str) -> bytes:
 
 def save(ax: Axes, path: str | os.PathLike[str]) -> None:
     """Writes the figure that holds these Axes as PNG, SVG or PDF, by the file's ending, and closes it."""
-    write_file(path, rendered(ax, Path(path).suffix[1:].lower() or "png"))
+    kind = output_path(path).suffix[1:].lower() or "png"
+    if kind not in FigureCanvasBase.get_supported_filetypes():
+        raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
+    picture = rendered(ax, kind)
+    write_file(path, sealed(picture) if kind == "png" else picture)

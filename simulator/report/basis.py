@@ -1,6 +1,6 @@
 """What a report rests on."""
 
-import shlex
+import re
 from collections.abc import Iterable, Sequence
 
 from simulator.analysis.answer import TextTable
@@ -91,12 +91,7 @@ def _baselines(run: Results) -> Sequence[Label]:
 
 def _report_command(command: str) -> str:
     """`report` takes the flags of `run`, and picks its own tables."""
-    program, verb, *rest = shlex.split(command)
-    if verb != "run":
-        return command
-    if "--tables" in rest:
-        del rest[rest.index("--tables") : rest.index("--tables") + 2]
-    return shlex.join([program, "report", *rest])
+    return re.sub(r"(?s)^hordesim run (.*?)( --tables \S+)?$", r"hordesim report \1", command)
 
 
 def _distinct(texts: Iterable[str]) -> str:

@@ -9,6 +9,7 @@ from simulator.play import Action, Event, Facts
 from simulator.play.sheets import HeroSheet
 
 _ACTIONS = {
+    "discard": "makes room",
     "search": "searches",
     "take-objective": "takes an objective",
     "reorganize": "reorganizes",

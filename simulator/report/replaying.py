@@ -3,16 +3,17 @@
 import os
 import textwrap
 from collections.abc import Mapping
+from dataclasses import replace
 from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from simulator.analysis.files import write_file
 from simulator.batch.cell import Cell
 from simulator.batch.commands import replay_command
 from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
-from simulator.batch.notes import note
+from simulator.batch.notes import conditions, note
+from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
 from simulator.batch.single import one_cell
 from simulator.content import Reference
@@ -34,6 +35,7 @@ class Replay:
     If a bot or house rule raised, the story stops there and `error` holds the exception.
     """
 
+    @reading()
     def __init__(self, cell: Cell, seed: int, index: int) -> None:
         table = cell.table()
         chronicle = Chronicle(table.places)
@@ -52,7 +54,9 @@ class Replay:
         self._scenario = cell.scenario
         self._steps = chronicle.steps
         heroes = ", ".join(table.line_up(seed, index))
-        self._setting = f"Game {index} of seed {seed}: {heroes}, played by {cell.label.strategy}."
+        changed = conditions([replace(cell.label, variant="")])
+        played = f"played by {cell.label.strategy}{f', with {changed}' if changed else ''}"
+        self._setting = f"Game {index} of seed {seed}: {heroes}, {played}."
 
     @property
     def log(self) -> str:

@@ -5,19 +5,17 @@ import re
 from base64 import b64encode
 from collections import Counter
 from collections.abc import Iterable
-from pathlib import Path
 from urllib.parse import quote
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from simulator.analysis.answer import Answer, AnswerFromGames
 from simulator.analysis.difficulty import Difficulty, difficulty
-from simulator.analysis.files import write_file
 from simulator.analysis.sources import finished_run
+from simulator.batch.outputs import check_file, output_path, sealed, write_file, write_folder
 from simulator.batch.results import Results
 from simulator.batch.specs import as_list
 from simulator.errors import InputError
-from simulator.names import typed_path
 from simulator.plots.style import rendered
 from simulator.report.basis import basis_section, caveats, title_of
 from simulator.report.sections import Chart, closest_contest, difficulty_sections, section_of
@@ -34,7 +32,8 @@ def write_report(about: Subject | Iterable[Subject], path: str | os.PathLike[str
         path: The file to write.
         title: By default, the missions' names.
     """
-    file = typed_path(path)
+    file = output_path(path)
+    check_file(file)
     markdown = file.suffix.lower() == ".md"
     answers = [_answer(subject) for subject in as_list(about)]
     if not answers:
@@ -55,9 +54,13 @@ def write_report(about: Subject | Iterable[Subject], path: str | os.PathLike[str
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    templates.filters |= {"picture": _PngFolder(file.with_suffix("")) if markdown else _inline_svg, "text": _plain}
+    pictures = _Pictures(file.stem)
+    templates.filters |= {"picture": pictures if markdown else _inline_svg, "text": _plain}
     template = templates.get_template("report.md.jinja" if markdown else "report.html.jinja")
-    write_file(file, template.render(title=title or title_of(runs), caveats=caveats(runs), sections=sections).encode())
+    text = template.render(title=title or title_of(runs), caveats=caveats(runs), sections=sections).encode()
+    if markdown:
+        write_folder(file.with_suffix(""), pictures.files)
+    write_file(file, text if markdown else sealed(text))
 
 
 def _answer(subject: Subject) -> Answer:
@@ -73,18 +76,19 @@ def _inline_svg(chart: Chart) -> str:
     return f"data:image/svg+xml;base64,{b64encode(rendered(chart.draw(), 'svg')).decode()}"
 
 
-class _PngFolder:
-    """Saves each chart, and gives its address from the folder above."""
+class _Pictures:
+    """Draws each chart, and gives its address from the folder above."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: str) -> None:
+        self.files: dict[str, bytes] = {}
         self._folder = folder
         self._seen: Counter[str] = Counter()
 
     def __call__(self, chart: Chart) -> str:
         self._seen[chart.name] += 1
         name = f"{chart.name}{f'-{self._seen[chart.name]}' if self._seen[chart.name] > 1 else ''}.png"
-        write_file(self._folder / name, rendered(chart.draw(), "png"))
-        return quote(f"{self._folder.name}/{name}")
+        self.files[name] = rendered(chart.draw(), "png")
+        return quote(f"{self._folder}/{name}")
 
 
 def _plain(text: str) -> str:

@@ -52,7 +52,7 @@ def test_a_pack_or_the_mission_decides_a_ruling_by_restating_it(gamble, quick):
 
 
 def test_rulings_that_are_all_set_are_varied_for_want_of_anything_else(gamble, quick, monkeypatch, caplog):
-    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda game: rulings(game)[:2])
+    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda *given: rulings(*given)[:2])
     answer = sim.sensitivity(gamble(), set=["noise_target=most", "door_roll=accuracy"], games=1, **quick)
     assert answer.swings["subject"].to_list() == ["Zombies go for the quietest zone in sight"]
     assert "those set to our own reading are varied" in caplog.text
@@ -64,7 +64,7 @@ def test_one_corrected_figure_of_an_invented_hero_is_not_moved(gamble, quick, mo
     def health_only(*arguments):
         return [doubt for doubt in stand_in_groups(*arguments) if doubt.name == "Heroes' health: one more"]
 
-    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda _: [])
+    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda *_: [])
     monkeypatch.setattr("simulator.analysis.sensitivity.stand_in_groups", health_only)
     guess = {"heroes": {"the-flash": {"health": 5, "stand_ins": ["health"]}}}
     answer = sim.sensitivity(gamble(game="dceased"), rules=guess, set="heroes.hawkgirl.health=5", games=1, **quick)

@@ -3,7 +3,7 @@ import polars as pl
 import pytest
 from scipy import stats
 
-from simulator.analysis.stats import paired, pairing_gain, rank_correlation, unpaired, with_mean_interval, with_share
+from simulator.analysis.stats import paired, pairing_gain, rank_correlation, unpaired, with_share
 from simulator.analysis.words import difference_words, percent
 
 
@@ -15,17 +15,10 @@ def paired_games(rng, games, gained, lost):
     return rng.choice([1, -1, 0], games, p=[gained, lost, 1 - gained - lost])
 
 
-@pytest.mark.parametrize(("count", "games"), [(0, 10), (1, 1), (7, 30), (999, 1000)])
+@pytest.mark.parametrize(("count", "games"), [(0, 10), (20, 20), (7, 30), (996, 1000)])
 def test_shares_have_scipys_wilson_interval(count, games):
     row = with_share(pl.DataFrame({"games": [games], "count": [count]}), "count").row(0, named=True)
     assert (row["low"], row["high"]) == pytest.approx(stats.binomtest(count, games).proportion_ci(method="wilson"))
-
-
-def test_means_have_scipys_t_interval():
-    rounds = np.array([9, 12, 14, 11, 20])
-    frame = pl.DataFrame({"games": [5], "mean": [rounds.mean()], "deviation": [rounds.std(ddof=1)]})
-    bounds = with_mean_interval(frame, "mean", "deviation").select("low", "high").row(0)
-    assert bounds == pytest.approx(stats.ttest_1samp(rounds, 0).confidence_interval())
 
 
 def test_paired_wins_have_bonett_and_prices_interval():

@@ -1,5 +1,7 @@
 import tomllib
+from pathlib import Path
 
+import numpy as np
 import pytest
 
 import simulator as sim
@@ -11,7 +13,8 @@ HEALTH = "heroes.ann.health"
 
 def test_the_choice_is_confirmed_and_its_pack_plays_the_same_games(gamble, quick, tmp_path):
     answer = sim.tune(gamble(*BLOWS), heroes="ann", vary=f"{HEALTH}=1..4", target=0.5, games=100, **quick)
-    assert answer.choices.select("settings", "status").rows() == [(f"{HEALTH}=2", "on target")]
+    assert answer.choices.select("settings", "status").rows() == [(f"{HEALTH}=2", "unclear")]
+    assert "more games would tell" in answer.verdict
     answer.save(tmp_path / "tuned.toml")
     again = sim.run(gamble(*BLOWS), heroes="ann", rules=tmp_path / "tuned.toml", games=100, **quick)
     assert again.games["outcome"].equals(answer.results.games["outcome"])
@@ -49,6 +52,23 @@ def test_a_mission_given_as_a_mapping_is_written_whole(gamble, quick):
     answer = sim.tune(gamble((0.9, 3)), vary={"triggers.1.chance": [0.1]}, target=0.9, games=30, **quick)
     again = sim.run(tomllib.loads(answer.toml()), games=30, **quick)
     assert again.games["outcome"].equals(answer.results.games["outcome"])
+
+
+def test_a_mapping_with_paths_and_numpys_numbers_is_written_for_its_folder(gamble, quick, saved_as, tmp_path):
+    parent = saved_as("gamble.toml", gamble((0.9, 3)))
+    mission = {"extends": parent, "deadline": np.int64(5), "author": None}
+    answer = sim.tune(mission, vary={"triggers.1.chance": [0.1]}, target=0.9, games=30, **quick)
+    answer.save(tmp_path / "elsewhere" / "tuned.toml")
+    assert [Path(name) for name in tomllib.loads(answer.toml(tmp_path / "elsewhere"))["extends"]] == [
+        Path("../gamble.toml")
+    ]
+    again = sim.run(tmp_path / "elsewhere" / "tuned.toml", games=30, **quick)
+    assert again.games["outcome"].equals(answer.results.games["outcome"])
+
+
+def test_enough_games_say_that_a_choice_is_on_target(gamble, quick):
+    answer = sim.tune(gamble((0.5, 3)), vary={"triggers.1.chance": [0.02]}, target=0.98, games=200, **quick)
+    assert answer.choices["status"].item() == "on target"
 
 
 @pytest.mark.parametrize(

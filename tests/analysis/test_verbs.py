@@ -61,7 +61,7 @@ def test_tune_writes_a_file_but_never_over_one(odd_mission, saved_as, hordesim, 
     status, out, _ = hordesim(*command, tmp_path / "tuned.toml")
     assert status == 0
     assert hordesim(*shlex.split(out.splitlines()[-1])[1:], "--games", 1, "--jobs", 1)[0] == 0
-    status, _, error = hordesim(*command, tmp_path / "m.toml")
+    status, _, error = hordesim(*command, tmp_path / "tuned.toml")
     assert status == 2
     assert "exists already" in error
 

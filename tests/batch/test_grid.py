@@ -45,7 +45,7 @@ def test_layers_go_rules_then_variant_then_set(dash):
     found = cells(
         dash,
         rules={"rules": {"actions": 5, "backpack": 1, "searches": 7}},
-        variant={"slow": {"rules": {"actions": 1, "backpack": 2}}},
+        variant={"slow": {"rules": {"actions": 1}}},
         set="backpack=3",
     )
     rules = {cell.label.variant: cell.scenario.rules for cell in found}
@@ -53,6 +53,40 @@ def test_layers_go_rules_then_variant_then_set(dash):
         "baseline": (7, 5, 3),
         "slow": (7, 1, 3),
     }
+
+
+@pytest.mark.parametrize(
+    ("pack", "setting", "key"),
+    [
+        ({"rules": {"actions": 5}}, "actions=3", "rules.actions"),
+        ({"rules": {"actions": 3}}, "Rules.Actions=5", "rules.actions"),
+        ({"by_heroes": {"1": {"rules": {"actions": 5}}}}, "actions=4", "actions"),
+        ({"rules": {"banned_actions": ["trade"]}}, "banned_actions=search", "banned_actions"),
+        ({"equipment": {"sword": {"attack": {"dice": 4}}}}, "equipment.sword.attack={dice=1}", "sword.attack.dice"),
+    ],
+)
+def test_a_setting_never_cancels_a_variant(dash, pack, setting, key):
+    with pytest.raises(sim.InputError, match=f"would overwrite .*{key}.* in the variant 'mine'"):
+        cells(dash, variant={"mine": pack}, set=setting)
+
+
+def test_a_setting_may_add_to_a_variant_or_be_named_beside_it(dash):
+    pack = {"rules": {"banned_actions": ["trade"], "actions": 5}}
+    found = cells(dash, variant={"mine": pack}, set=['banned_actions={add=["search"]}', "actions=1,2"])
+    rules = {cell.label.variant: (cell.scenario.rules.actions, cell.scenario.rules.banned_actions) for cell in found}
+    assert (rules["mine"], rules["mine actions=2"]) == ((5, ("trade", "search")), (2, ("trade", "search")))
+
+
+@pytest.mark.parametrize("values", [[2, 3, 4], [2, 3, 4, 5], range(2, 6), [2, 3, 4, 5, 6]])
+def test_numbers_are_several_values_however_many_there_are(dash, values):
+    found = cells(dash, set={"enemies.walker.health": values})
+    assert [cell.label.variant for cell in found[1:]] == [f"enemies.walker.health={value}" for value in values]
+
+
+def test_numbers_by_level_are_one_value_in_brackets_and_a_comma_is_no_decimal_point(dash):
+    (cell,) = cells(dash, set={"enemies.walker.health": [[2, 3, 4, 5]]})
+    assert next(enemy.health for enemy in cell.scenario.enemies if enemy.id == "walker") == (2, 3, 4, 5)
+    assert [cell.scenario.rules.starting_xp for cell in cells(dash, set={"starting_xp": "5,0"})] == [0, 5, 0]
 
 
 @pytest.mark.parametrize("settings", ["deadline=5,6", {"deadline": [5, 6]}, {"deadline": range(5, 7)}])
@@ -170,6 +204,7 @@ def test_a_bot_that_records_its_arguments_refuses_those_that_it_does_not_take():
         ({"set": "deadline"}, "KEY=VALUE"),
         ({"set": "dedline=3"}, "deadline"),
         ({"set": ["deadline=3", "deadline=4"]}, "set twice"),
+        ({"set": ["actions=2", "rules.actions=4"]}, "set twice"),
         ({"variant": "slow="}, "NAME=PACK"),
         ({"variant": {"baseline": SLOW_HEROES}}, "already a variant"),
     ],

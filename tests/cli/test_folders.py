@@ -56,6 +56,6 @@ def test_a_file_in_the_place_of_a_folder_is_named(hordesim, arguments):
 
 
 def test_a_report_that_cannot_be_written_still_gives_its_verdict(hordesim):
-    Path("notes").touch()
-    status, text, _ = hordesim("report", "famine", *QUICK, "--to", "notes/report.md")
+    Path("notes").touch()  # where its pictures would go
+    status, text, _ = hordesim("report", "famine", *QUICK, "--to", "notes.md")
     assert (status, "idle wins 0% of 2 games" in text) == (2, True)
