@@ -86,7 +86,8 @@ def test_results_can_be_compared_later(gamble, quick):
 def test_a_run_that_recorded_no_usage_is_exported_without_it(gamble, quick, hordesim, tmp_path):
     sim.run(gamble(), set="equipment.axe.attack.dice=1,3", games=2, out=tmp_path / "run", **quick)
     assert hordesim("compare", tmp_path / "run", "--csv", tmp_path / "tables")[0] == 0
-    assert {path.stem for path in (tmp_path / "tables").glob("*.csv")} == {"differences", "overall", "agreement", "changes"}
+    written = {path.stem for path in (tmp_path / "tables").glob("*.csv")}
+    assert written == {"differences", "overall", "agreement", "changes"}
 
 
 def test_the_bot_to_add_is_not_the_one_that_played(gamble):

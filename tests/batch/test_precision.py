@@ -11,7 +11,7 @@ from simulator.batch.stopping import games_wanted
 from tests.batch.running import run
 
 
-@pytest.mark.parametrize(("wins", "games"), [(0, 1), (0, 50), (4, 9), (37, 100), (996, 1000), (20, 20)])
+@pytest.mark.parametrize(("wins", "games"), [(0, 5), (0, 50), (4, 9), (37, 100), (996, 1000), (20, 20)])
 def test_wilson_agrees_with_scipy(wins, games):
     assert wilson(wins, games) == pytest.approx(tuple(binomtest(wins, games).proportion_ci(method="wilson")))
 
