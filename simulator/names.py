@@ -5,6 +5,8 @@ import re
 import unicodedata
 from pathlib import Path
 
+from simulator.errors import InputError
+
 # What may part the words of an id: a space, an underscore or any dash.
 SEPARATOR = "[-\\s_\u2010-\u2014\u2212]"
 _SEPARATORS = re.compile(f"{SEPARATOR}+")
@@ -39,4 +41,6 @@ def parse_cell(text: str) -> tuple[int, int] | None:
 
 def typed_path(path: str | os.PathLike[str]) -> Path:
     """As in a shell, `~` is the home folder, and `~name` is an ordinary name if there is no such user."""
+    if not os.fspath(path).strip():  # Path would make it the current folder
+        raise InputError("a path cannot be empty")
     return Path(os.path.expanduser(path))  # noqa: PTH111 (Path's method raises there)

@@ -4,6 +4,7 @@ from functools import cache
 from typing import Any, NamedTuple
 
 from simulator.content.catalog import GAMES
+from simulator.content.checks.inert import refuse_inert_keys
 from simulator.content.documents import Document
 from simulator.content.layers import game_trees, header_of
 from simulator.content.overlay import Overlay
@@ -26,6 +27,13 @@ from simulator.content.tree import Findings, Node, Spot
 class BaseGame(NamedTuple):
     tree: Node
     resolved: tuple[Tables, Box] | None  # None if the packs have a problem, which every load must then find
+
+    def box(self, game: str, tables: Tables, spot: Spot) -> Box:
+        """What these tables come to. A key that would do nothing is reported."""
+        box = resolve_box(game, tables, spot, self.resolved)
+        if self.resolved:
+            refuse_inert_keys(tables, box, self.resolved[1], spot)
+        return box
 
     def plain(self, tree: Node) -> dict[str, Any]:
         """As `tree.plain()`, but an item that no later layer has touched is given ready checked."""

@@ -64,6 +64,9 @@ def _check_pack(packs: list[Reference]) -> list[Problem]:
     if len({tuple(problems) for problems in found.values()}) == 1:
         return found[best]
     advice = f'suits {best} best; say so with game = "{best}"'
+    elsewhere = (problem for problems in found.values() for problem in problems if problem not in found[best])
+    if first := next(elsewhere, None):
+        advice += f". Otherwise, {first.key}: {first.message}"
     return [Problem(advice, open_document(packs[-1], "pack").label, severity="warning"), *found[best]]
 
 

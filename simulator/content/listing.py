@@ -92,7 +92,7 @@ def _spawn_cards(box: Box) -> Iterator[Line]:
 
 def _rules(box: Box) -> Iterator[Line]:
     for rule in dataclasses.fields(Rules):
-        if rule.metadata["game"] in ("", box.game):
+        if not box.why_not("rules", rule.name):
             choices = f" ({', '.join(rule.metadata['choices'])})" if rule.metadata["choices"] else ""
             value = json.dumps(getattr(box.rules, rule.name))
             yield {"rule": rule.name, "value": value, "meaning": rule.metadata["doc"] + choices}

@@ -19,7 +19,7 @@ from simulator.content.resolve.board import BoardResolver
 from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script
-from simulator.content.resolve.tables import BASE_POOL, Box, resolve_box
+from simulator.content.resolve.tables import BASE_POOL, Box
 from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import Header, PackFile
 from simulator.content.schema.validate import validate
@@ -89,9 +89,13 @@ def raise_or_warn(problems: Iterable[Problem]) -> None:
 def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
     if game not in GAMES:
         raise InputError(unknown("game", game, GAMES))
+    return base_game(game).box(game, *merge_packs(game, packs, hero_count, findings))
+
+
+def merge_packs(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> tuple[PackFile, Spot]:
     base, merged = base_game(game), _merge_layers(game, hero_count or GAMES[game], packs, [], findings)
     file, tree = validate(PackFile, merged, findings, base.plain)
-    return resolve_box(game, file or PackFile(), Spot(tree, findings), base.resolved)
+    return file or PackFile(), Spot(tree, findings)
 
 
 def build_scenario(
@@ -110,7 +114,7 @@ def build_scenario(
         raise ContentError(findings.errors)
 
     spot = Spot(tree, findings)
-    box = resolve_box(game, file, spot, base.resolved)
+    box = base.box(game, file, spot)
     if not 1 <= count <= box.rules.max_heroes:
         more = "; the rule max_heroes allows more" if count > 0 else ""
         (spot / "hero_count" if hero_count is None else spot).error(
@@ -129,7 +133,7 @@ def build_scenario(
         name=header.name or title(document.id),
         hero_count=count,
         map=board,
-        goals=script.conditions(file.goals, spot / "goals"),
+        goals=script.goals(file.goals, spot / "goals"),
         rules=box.rules,
         characters=tuple(box.heroes.values()),
         pool=box.pool(pool.split(",") if isinstance(pool, str) else pool or [BASE_POOL]),

@@ -105,6 +105,8 @@ class Overlay:
 
     def _add_and_remove(self, base: Node | None, over: Node, path: tuple[str, ...]) -> Node:
         items = _as_list(base)
+        if not base and path[0] == "pools":
+            self.findings.add(over, f"there is no pool {path[-1]!r} to change; a new one is a plain list of heroes")
         remove, add = (over.child(key) and self.merge(None, over.value[key], (*path, "")) for key in ("remove", "add"))
         for unwanted in _as_list(remove):
             found = next((n for n, item in enumerate(items) if _describes(unwanted.plain(), item.plain())), None)

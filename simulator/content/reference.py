@@ -10,6 +10,7 @@ from typing import Final
 from simulator.content import limits
 from simulator.content.catalog import GAMES, house_rules, top_key
 from simulator.content.loading import load_box
+from simulator.content.mechanisms import MECHANISMS, has, lacks
 from simulator.content.schema import mission, pack
 from simulator.content.schema.editors import FILES, json_schema
 from simulator.content.schema.validate import keys_of
@@ -51,6 +52,8 @@ def _parameters() -> str:
     sections = {
         "## Rules": "Set under `[rules]`, or with `--set NAME=VALUE`. A dash marks a rule that a game does not use.\n\n"
         + _rules(),
+        "## Mechanisms": "A word of a mechanism that the game lacks is an error, unless it is a key at its default.\n\n"
+        + _mechanisms(),
         "## Shipped house rules": "Each is a pack, used as `--rules NAME`.\n\n"
         + _table(
             ("Name", "Game", "Changes"),
@@ -88,7 +91,8 @@ def _parameters() -> str:
         + "\n\n"
         + _keys(mission.ConsequenceTable),
         "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game "
-        "as a timeout, with the reason `chain-cap`.\n\n"
+        "as a timeout, with the reason `chain-cap`. So do those that add more than 500 pieces to the board or cards to "
+        "a deck, with the reason `piece-cap`.\n\n"
         + _table(("What", "At most"), ((what, f"{most:,}") for what, most in _LIMITS.items())),
     }
     return "\n\n".join([_INTRODUCTION, *(f"{title}\n\n{text}" for title, text in sections.items())]) + "\n"
@@ -109,12 +113,26 @@ def _rules() -> str:
     for rule in dataclasses.fields(Rules):
         about = rule.metadata
         values = [
-            f"`{json.dumps(getattr(rules, rule.name))}`" if about["game"] in ("", game) else "-"
+            "-" if lacks(game, "rules", rule.name) else f"`{json.dumps(getattr(rules, rule.name))}`"
             for game, rules in games.items()
         ]
         numbers = "true or false" if isinstance(rule.default, bool) else f"{about['low']} to {about['high']:,}"
         rows.append([f"`{rule.name}`", *values, _code(about["choices"]) or numbers, about["doc"]])
     return _table(("Rule", *games, "Takes", "Meaning"), rows)
+
+
+def _mechanisms() -> str:
+    groups = {"rules": "rules", "keys": "keys", "effects": "effects", "moments": "`when`", "actions": "actions"}
+    groups |= {"lines": "spawn lines", "decks": "cards", "conditions": "conditions", "events": "events"}
+    groups |= {"results": "effects of triggers"}
+    rows = []
+    for name, mechanism in MECHANISMS.items():
+        games = [game for game in GAMES if has(game, name)]
+        if len(games) < len(GAMES):
+            games += [f"any with `{mechanism.brought_by}`"] if mechanism.brought_by else []
+            words = [f"{what} {_code(owned)}" for key, what in groups.items() if (owned := getattr(mechanism, key))]
+            rows.append((name, ", ".join(games), "; ".join(words)))
+    return _table(("Mechanism", "Games", "Words"), rows)
 
 
 def _keys(table: type[Table], without: type[Table] = Table) -> str:

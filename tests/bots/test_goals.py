@@ -91,7 +91,7 @@ case(
 case("open a door", event("door-opened", at="E2"))
 case("enter", event("zone-entered", at="E1"))
 case("enter thrice", event("zone-entered", at="E2", count=5))
-case("pull a lever twice", event("mission-action", count=2), actions=[LEVER | {"effects": [{"type": "place-noise"}]}])
+case("pull a lever twice", event("mission-action", count=2), actions=[LEVER | {"effects": [{"type": "heal"}]}])
 case("make noise", event("action", subject="make-noise", at="E2"), games=["black-plague"])
 case("search thrice", event("action", subject="search", count=3), games=["black-plague"])
 case("find any card", event("card-gained"), equipment=[{"at": "E1", "card": "idol"}])
@@ -211,12 +211,8 @@ case(
 )
 case("many objectives", TAKE, grid=" / ".join([STREET] * 3), objectives=[f"{x}{y}" for x in "ABCDE" for y in "123"])
 case("one action", TAKE, objectives=["E1"], rules={"actions": 1})
-case(
-    "no ways of passing time",
-    TAKE,
-    objectives=["E1"],
-    rules={"banned_actions": ["search", "trade", "make-noise", "power-up", "gain-trait"]},
-)
+for name, idle in {"black-plague": ["search", "make-noise"], "dceased": ["power-up", "gain-trait"]}.items():
+    case("no ways of passing time", TAKE, games=[name], objectives=["E1"], rules={"banned_actions": ["trade", *idle]})
 case("twenty Power", {"type": "clear"}, games=["dceased"], enemies=[walkers("E1", 3)], rules={"max_power": 20})
 case("a tool in the backpack", EXIT, games=["black-plague"], exit="E1", kit=["inferno", "fireball", "axe"])
 case(

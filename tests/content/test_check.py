@@ -111,7 +111,7 @@ LOCKED = {"map_doors": ["B1-B2", {"at": "D1-E1", "locked": True}]}
         ({"equipment": {"axe": {"dice": 2}}}, "error", "attack = { dice"),
         ({"equipment": {"crossbow": {"attack": {"range": 2}}}}, "error", "give both ends"),
         ({"equipment": {"Short Bow": {}, "short-bow": {}}}, "error", "the same key"),
-        ({"spawn_cards": {"card-01": {"red": "slam fatty"}}}, "error", "special card of dceased"),
+        ({"spawn_cards": {"card-01": {"red": "slam fatty"}}}, "error", "has no special spawn cards"),
         ({"enemies": [{"at": "A2", "type": "fatty"}]}, "error", "goes under [map]"),
         ({"rules": {"level_xp": [7, 5, 43]}}, "error", "three rising numbers"),
         ({"rules": {"actions": {"by_heroes": {"few": 4}}}}, "error", 'such as "4"'),
@@ -142,7 +142,7 @@ LOCKED = {"map_doors": ["B1-B2", {"at": "D1-E1", "locked": True}]}
         ({"goals": ["take-objectives"]}, "warning", "no goal uses the exit"),
         ({"map_equipment": [{"at": "A1", "deck": "vault", "count": 3}]}, "warning", "which has 2"),
         (trigger("objective-taken", {"type": "heal"}, subject="pink"), "warning", "can never happen"),
-        ({"rules": {"max_power": 6}}, "warning", "does nothing in black-plague"),
+        ({"rules": {"max_power": 6}}, "error", "does nothing in black-plague"),
     ],
 )
 def test_problems(cellar, changes, severity, words):

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simulator.content import ContentError, ContentWarning, load_box
+from simulator.content import ContentError, load_box
 from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES
 
@@ -43,25 +43,6 @@ def test_a_boost_takes_costs_and_further_modifiers():
     boost = {"type": "dice", "attack": "melee", "once": True, "noisy": True, "also": [{"type": "roll", "amount": 2}]}
     (effect,) = load(boost).cards["gadget"].effects
     assert (effect.when, effect.noisy, effect.also[0].amount) == ("attack", True, 2)
-
-
-@pytest.mark.parametrize(
-    ("effect", "words"),
-    [
-        ({"type": "dual", "when": "attack"}, "effects.1: 'dual' does nothing as a boost"),
-        ({"type": "dual", "power": 1}, "effects.1: 'dual' does nothing as a boost"),
-        ({"type": "dice", "once": True, "also": [{"type": "dual"}]}, "also.1: 'dual' does nothing under `also`"),
-        ({"type": "dice", "also": [{"type": "dual"}]}, "also.1: 'dual' does nothing under `also`"),
-    ],
-)
-def test_a_dual_that_would_be_ignored_loads_with_a_warning(effect, words):
-    with pytest.warns(ContentWarning, match=words):
-        assert load(effect).cards["gadget"].effects[0].type == effect["type"]
-
-
-@pytest.mark.filterwarnings("error")
-def test_a_dual_that_always_applies_gives_no_warning():
-    assert load({"type": "dual", "also": [{"type": "dice"}]}).cards["gadget"].effects[0].when == "always"
 
 
 def test_a_bystander_has_no_slot():

@@ -241,4 +241,4 @@ def test_held_cards_and_an_undrawn_reserve_count_in_what_is_lacking(bp):
 
 def test_a_loss_counts_events_whatever_the_goals_stages(bp):
     goals = [{"type": "kill"}, {**NEVER, "stage": 1}]
-    assert bp(goals=goals, losses=[{"type": "event", "event": "zone-entered", "stage": 1}]).do("move").outcome == "loss"
+    assert bp(goals=goals, losses=[{"type": "event", "event": "zone-entered"}]).do("move").outcome == "loss"

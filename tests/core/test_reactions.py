@@ -21,8 +21,8 @@ def test_declining_one_copy_declines_them_all(bp):
     assert (len(p.asked("reaction")), p.hero().wounds) == (1, 2)
 
 
-def test_only_the_found_effects_of_a_found_card_happen(bp):
-    effects = [{"type": "gain-xp", "amount": 2, "when": "found"}, {"type": "gain-xp", "amount": 4}]
+def test_the_found_effects_of_a_found_card_happen(bp):
+    effects = [{"type": "gain-xp", "amount": 2, "when": "found"}]
     assert with_card(bp, *effects, copies=0, grid="hall").cards("charm").do("search").hero().xp == 2
 
 

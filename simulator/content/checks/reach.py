@@ -8,6 +8,7 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from math import inf
 
+from simulator.content.mechanisms import has
 from simulator.model.effects import Effect
 from simulator.model.mission import Condition, Consequence, Door, MissionAction, Trigger
 from simulator.model.scenario import Scenario
@@ -100,7 +101,7 @@ class Reach:
 
     def _has_tool(self) -> bool:
         tools = [card for card in self.scenario.cards if card.door]
-        at_hand = self.scenario.game != "black-plague" or any(tool.starting for tool in tools)
+        at_hand = not has(self.scenario.game, "door rolls") or any(tool.starting for tool in tools)
         return at_hand or any(self.cards[tool.id] for tool in tools)
 
     @cached_property
@@ -113,7 +114,7 @@ class Reach:
         decks = {"trait", *(card.deck for card in within if not card.card), *(e.deck for e in given if not e.card)}
         indoors = any(self.board.zones[zone].kind == "room" for zone in self.zones)
         scavengers = any(effect.type == "scavenge" for skill in scenario.skills for effect in skill.effects)
-        if scenario.game == "black-plague" and self._allowed("search") and (indoors or scavengers):
+        if has(scenario.game, "searching") and self._allowed("search") and (indoors or scavengers):
             decks.add("equipment")
         copies = Counter(card.card for card in within if card.card)
         copies.update(card for hero in scenario.characters for card in hero.equipment or ())

@@ -8,7 +8,7 @@ from typing import Final
 
 from simulator.content.checks.reach import Reach, open_ways
 from simulator.content.tree import Spot
-from simulator.model.mission import Objective, Placement
+from simulator.model.mission import MissionAction, Objective, Placement, Trigger
 from simulator.model.scenario import Scenario
 
 # Deals of the hidden colors times zones. Past this, only the luckiest deal is tried.
@@ -39,6 +39,10 @@ def review(scenario: Scenario, spot: Spot, door_spots: Sequence[Spot]) -> None:
         _review_script(scenario, luckiest, spot)
         _review_starts(scenario, ways, luckiest, spot / "map" / "start")
     _review_decks(scenario, spot)
+    if board.building_spawns and scenario.rules.building_spawns == "every-room":
+        marked, ruled_by = spot / "map" / "building_spawns", (spot / "rules" / "building_spawns").node.document.role
+        tell = marked.error if ruled_by == "game" else marked.warn  # a house rule may overrule the marks
+        tell('every room spawns anyway; set the rule building_spawns = "marked"')
 
 
 def _stuck(reach: Reach) -> list[int]:
@@ -94,8 +98,6 @@ def _review_tokens(scenario: Scenario, reach: Reach, spot: Spot) -> None:
             (spot / key).warn(f"the {key} in {', '.join(cut_off)} can never be reached")
     if board.exits and not any(goal.type == "reach-exit" or goal.event == "hero-left" for goal in scenario.goals):
         (spot / "exit").warn('no goal uses the exit; add one with type = "reach-exit"')
-    if board.building_spawns and scenario.rules.building_spawns == "every-room":
-        (spot / "building_spawns").warn('every room spawns anyway; set the rule building_spawns = "marked"')
 
 
 def _review_starts(scenario: Scenario, ways: list[set[int]], reach: Reach, spot: Spot) -> None:
@@ -126,7 +128,8 @@ def _review_starts(scenario: Scenario, ways: list[set[int]], reach: Reach, spot:
 
 
 def _review_script(scenario: Scenario, reach: Reach, spot: Spot) -> None:
-    for key, rules in (("triggers", scenario.triggers), ("actions", scenario.actions)):
+    script: dict[str, Sequence[Trigger | MissionAction]] = {"triggers": scenario.triggers, "actions": scenario.actions}
+    for key, rules in script.items():
         for n, rule in enumerate(rules):
             if rule not in reach.fired:
                 (spot / key / n).warn(f"this can never happen: {reach.why_never(rule)}")

@@ -53,7 +53,7 @@ class BoardResolver:
             openings=self.plain_edges("openings"),
             walls=self.plain_edges("walls"),
             doors=tuple(self.doors()),
-            spawns=tuple(_spawn(token, zone) for token, zone, _ in self.placed(table.spawns, "spawns")),
+            spawns=tuple(_spawn(*placed) for placed in self.placed(table.spawns, "spawns")),
             objectives=tuple(objectives),
             hidden_colors=tuple(table.hidden_colors),
             enemies=tuple(self.enemies()),
@@ -133,6 +133,8 @@ class BoardResolver:
 
     def door(self, door: DoorTable, zones: tuple[int, int], cells: tuple[int, int] | None, spot: Spot) -> Door:
         needs = door.needs
+        if door.open and (needs or door.locked):
+            (spot / "open").error("a door that starts open never shuts, so its lock does nothing; keep one of the two")
         if needs is None:
             keyed = door.color and not door.locked and not door.open
             needs = [NeedTable.model_validate(door.color)] if keyed else []
@@ -192,7 +194,9 @@ class BoardResolver:
                     spot.error(f"{place} is not a room; spawn points in streets go under `spawns`")
 
 
-def _spawn(token: SpawnTable, zone: int) -> SpawnPoint:
+def _spawn(token: SpawnTable, zone: int, spot: Spot) -> SpawnPoint:
+    if token.active and token.wakes_on:
+        (spot / "wakes_on").error("a token that starts active has no need to wake; keep one of the two")
     wakes_on = token.color if token.wakes_on is None else token.wakes_on
     active = not wakes_on if token.active is None else token.active
     return SpawnPoint(zone, token.color, active, "" if active else wakes_on)

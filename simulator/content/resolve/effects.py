@@ -43,8 +43,8 @@ class EffectResolver:
     def _effect(self, effect: EffectTable, spot: Spot, joined: str) -> Effect:
         kind, when = effect.type, _moment(effect, joined, spot)
         _check_keys(effect, when, bool(joined), spot)
-        if kind == "dual":
-            _check_dual(when, bool(joined), spot)
+        if kind == "sprint" and "amount" not in effect.model_fields_set:
+            spot.error("'sprint' needs 'amount', the most zones that it covers")
         if effect.amount < 0 and kind not in ("dice", "roll", "damage", "range"):
             (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
         if kind == "starts-with":
@@ -54,6 +54,10 @@ class EffectResolver:
         needed = _NEEDS.get(kind)
         if needed and not getattr(effect, needed):
             spot.error(f"{kind!r} needs {needed!r}")
+        enemies = all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"])
+        if kind == "horde-dice" and "boss" in enemies:  # it counts figures by their ids
+            bosses = [key for key, enemy in sorted(self.tables.enemies.items()) if enemy.boss]
+            enemies = (*(name for name in enemies if name != "boss"), *(bosses or ["boss"]))
         return Effect(
             **effect.model_dump(
                 include={"type", "amount", "range", "attack", "actions", "power", "once", "discard", "noisy", "phase"}
@@ -61,7 +65,7 @@ class EffectResolver:
             when=when,
             action=effect.action or _USUAL_ACTIONS.get(kind, ""),
             card=self.card_or_tag(effect.card, spot / "card"),
-            enemies=all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"]),
+            enemies=enemies,
             also=self.resolve(effect.also, spot / "also", when),
         )
 
@@ -101,13 +105,3 @@ def _check_keys(effect: EffectTable, when: str, joined: bool, spot: Spot) -> Non
         else:
             hint = f"it takes {', '.join(reads) or 'no other key'}"
         (spot / key).error(f"{kind!r} does not use {key!r}; {hint}")
-
-
-def _check_dual(when: str, joined: bool, spot: Spot) -> None:
-    """Only a warning, because format 1 accepts these."""
-    if joined:
-        spot.warn(
-            "'dual' does nothing under `also`, as weapons are paired first; list it under `effects`, with no cost"
-        )
-    elif when == "attack":
-        spot.warn("'dual' does nothing as a boost, as weapons are paired first; leave out `when` and any cost")

@@ -23,6 +23,11 @@ def known(spot: Spot, what: str, name: str, names: Collection[str]) -> str:
     return name
 
 
+def singular(word: str, enemies: Collection[str]) -> str:
+    """A spawn line reads "2 walkers" as well as "2 walker"."""
+    return next((one for one in (word, word.removesuffix("s"), word.removesuffix("ies") + "y") if one in enemies), word)
+
+
 def ids_of(spot: Spot, what: str, listed: Sequence[str], items: Mapping[str, Item]) -> tuple[str, ...]:
     """As `all_known`, but an item may be given by its name, if no other has that name."""
 

@@ -1,12 +1,12 @@
 """Goals, losses, locks, triggers and a mission's own actions."""
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Final, cast
 
 from simulator.content.names import parse_edge
 from simulator.content.resolve.grid import Grid
-from simulator.content.resolve.lookup import all_known, known
+from simulator.content.resolve.lookup import all_known, each, known
 from simulator.content.resolve.tables import Box
 from simulator.content.schema.mission import (
     ANY_CONDITION_READS,
@@ -39,7 +39,13 @@ _NEEDS: Final = {
     "edit-deck": "card",
 }
 _FLAGS: Final = {"per_hero", "clear", "reserve", "outside", "negate", "at_round_end", "stays_met"}
-_NO_HERO_OR_PLACE: Final = ("setup", "round-start", "enemy-phase", "round-end")
+_NO_PLACE: Final = ("setup", "round-start", "enemy-phase", "round-end")
+# Events that happen to no hero who is still on the board.
+_NO_HERO: Final = (
+    *_NO_PLACE,
+    *("enemy-spawned", "enemy-entered", "enemy-escaped", "bystander-died", "hero-died", "hero-left"),
+)
+_ON_SPAWN_TOKENS: Final = ("wake-spawn", "move-spawn", "remove-spawn")
 
 
 @dataclass
@@ -50,15 +56,26 @@ class Script:
     doors: Sequence[Door] = field(default_factory=list)
 
     def conditions(self, tables: Sequence[ConditionTable], spot: Spot) -> tuple[Condition, ...]:
+        for table, at in each(tables, spot):
+            if table.stage:
+                (at / "stage").error("only goals have stages")
+        return self.goals(tables, spot)
+
+    def goals(self, tables: Sequence[ConditionTable], spot: Spot) -> tuple[Condition, ...]:
         return tuple(self._condition(table, spot / n) for n, table in enumerate(tables))
 
     def _condition(self, table: ConditionTable, spot: Spot) -> Condition:
         kind = table.type
         _check_keys(table, kind, CONDITION_READS[kind], ANY_CONDITION_READS, spot)
+        self.box.require("conditions", kind, spot / "type")
+        self.box.require("events", table.event, spot / "event")
+        who = self._who(table, spot / "who")
+        for key, message in _unread_keys(table, who):
+            (spot / key).error(message)
         cards = [key for key, card in self.box.cards.items() if kind == "hold" or card.kind == "bystander"]
         return Condition(
             **table.model_dump(include={"type", "name", "stage", "color", "event", *_FLAGS}),
-            who=self._who(table, spot / "who"),
+            who=who,
             count=_count(table),
             zones=self.grid.places(table.at, spot / "at"),
             enemy=self.enemy(table.enemy, spot / "enemy"),
@@ -89,6 +106,8 @@ class Script:
             return self.enemy(subject, spot)
         if subject and not about:
             spot.error(f"{event!r} has no subject; leave it out")
+        if about == "the action's kind":
+            self.box.require("actions", subject, spot)
         names: dict[str, Collection[str]] = {
             "the hero": self.box.heroes,
             "the action's kind": ACTION_KINDS,
@@ -102,8 +121,10 @@ class Script:
     def trigger(self, table: TriggerTable, spot: Spot) -> Trigger:
         if not table.effects:
             spot.error("a trigger needs 'effects'")
-        if table.event in _NO_HERO_OR_PLACE:
-            _check_targets(table, spot)
+        self.box.require("events", table.event, spot / "event")
+        if table.event == "setup" and table.round:
+            (spot / "round").error("'setup' happens before the first round; leave `round` out")
+        _check_targets(table, spot)
         return Trigger(
             **table.model_dump(include={"event", "round", "chance", "times"}),
             consequences=self._consequences(table.effects, spot / "effects"),
@@ -113,6 +134,8 @@ class Script:
         )
 
     def action(self, table: ActionTable, spot: Spot) -> MissionAction:
+        if table.power:
+            self.box.require("keys", "action.power", spot / "power")
         return MissionAction(
             **table.model_dump(include={"name", "actions", "power", "times"}),
             zones=self.grid.places(table.at, spot / "at"),
@@ -126,14 +149,23 @@ class Script:
     def _consequence(self, table: ConsequenceTable, spot: Spot) -> Consequence:
         kind, deck = table.type, table.deck
         _check_keys(table, kind, CONSEQUENCE_READS[kind], ("type",), spot)
+        self.box.require("results", kind, spot / "type")
+        self.box.require("decks", deck, spot / "deck")
+        if kind in _ON_SPAWN_TOKENS and table.color and table.at:
+            (spot / "at").error(f"{kind!r} picks tokens by `color` or by `at`; keep one")
         if table.count < 0 and kind != "edit-deck":
             (spot / "count").error(f"the count of {kind!r} cannot be negative")
         if kind in ("give-card", "place-card") and not table.card and deck in ("", "none"):
             spot.error(f"{kind!r} needs a 'card', or a 'deck' to draw from")
         if kind == "edit-deck" and deck in ("", "none"):
             deck = usual_deck(self.box, table.card) if table.card in self.box.cards else "spawn"
+            if deck == "none":
+                (spot / "card").error("an object is in no deck; use 'place-card'")
         if deck == "spawn" and kind != "edit-deck":
             (spot / "deck").error("spawn cards cannot be given or placed; use 'draw-spawn'")
+        doors = tuple(door for name, at in each(table.doors, spot / "doors") for door in self._doors(name, at))
+        if kind == "unlock-door" and doors and not any(self.doors[n].locked or self.doors[n].needs for n in doors):
+            (spot / "doors").error("there is no lock to undo; give the door locked = true")
         who = "living" if table.who in ("all", "everyone") else table.who
         return Consequence(
             type=kind,
@@ -141,7 +173,7 @@ class Script:
             count=table.count,
             zones=self.grid.places(table.at, spot / "at"),
             to=self.grid.zone(table.to, spot / "to") if table.to else NONE,
-            doors=tuple(door for n, name in enumerate(table.doors) for door in self._doors(name, spot / "doors" / n)),
+            doors=doors,
             color=table.color,
             enemy=self.enemy(table.enemy, spot / "enemy"),
             card=card_of_deck(self.box, table.card, deck, spot / "card"),
@@ -195,14 +227,37 @@ def _check_keys(table: Table, kind: str, reads: Sequence[str], always: Sequence[
         spot.error(f"{kind!r} needs {needed!r}")
 
 
+def _unread_keys(table: ConditionTable, who: str) -> Iterator[tuple[str, str]]:
+    """Keys that the type of condition takes, but not together with the others that it has."""
+    kind = table.type
+    if "who" in CONDITION_READS[kind] and table.who:
+        if table.count and who not in ("any", "enemies"):
+            yield "count", f'who = "{table.who}" says how many already; for a number of heroes, write who = "any"'
+        if table.count == 0 and who == "any":
+            yield "count", 'for all heroes, write who = "all" or "living"'
+    if kind == "occupy" and who == "enemies" and table.clear:
+        yield "clear", "a place that enemies occupy cannot be clear of them"
+    if kind == "occupy" and who != "enemies" and table.enemy and not table.clear:
+        yield "enemy", 'does nothing here; add clear = true, or write who = "enemies"'
+    if kind == "rescue" and table.cards and (table.per_hero or table.count not in (None, 0, len(table.cards))):
+        yield "per_hero" if table.per_hero else "count", "`cards` asks for all of those bystanders; keep one of the two"
+    if kind == "spawns" and table.outside and not table.at:
+        yield "outside", "needs `at`, the places that the tokens are outside of"
+    if table.count == 0 and (kind == "event" or who == "enemies" or (kind == "spawns" and not table.outside)):
+        yield "count", f"{kind!r} needs a number of 1 or more; for none, write negate = true"
+    if kind == "event" and table.event in _NO_PLACE and table.at:
+        yield "at", f"{table.event!r} happens in no place"
+
+
 def _check_targets(table: TriggerTable, spot: Spot) -> None:
-    """An event of the round happens nowhere and to nobody, so its effects cannot borrow a place or a hero."""
-    if table.at:
+    """An effect borrows the place and the hero of its event, if that has any."""
+    if table.at and table.event in _NO_PLACE:
         (spot / "at").error(f"{table.event!r} happens in no place; give `at` to the effects")
     for n, effect in enumerate(table.effects):
         reads = CONSEQUENCE_READS[effect.type]
-        by_color = effect.color and effect.type in ("wake-spawn", "move-spawn", "remove-spawn")
-        if "who" in reads and not effect.who:
-            (spot / "effects" / n).error(f'{table.event!r} happens to no hero; add who = "living" or a hero\'s id')
-        elif "at" in reads and not effect.at and not by_color:
+        by_color = effect.color and effect.type in _ON_SPAWN_TOKENS
+        if "who" in reads and not effect.who and table.event in _NO_HERO:
+            fix = 'add who = "living" or a hero\'s id'
+            (spot / "effects" / n).error(f"{table.event!r} happens to no hero on the board; {fix}")
+        elif "at" in reads and not effect.at and not by_color and table.event in _NO_PLACE:
             (spot / "effects" / n).error(f"{table.event!r} happens in no place; add `at`")

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar, cast
 
+from simulator.content.mechanisms import MECHANISMS, Group, has, lacks
 from simulator.content.resolve.effects import EffectResolver
-from simulator.content.resolve.lookup import ids_of, known
+from simulator.content.resolve.lookup import ids_of, known, singular
 from simulator.content.resolve.marks import marks
 from simulator.content.schema.pack import (
     CARD_TABLES,
@@ -56,6 +57,19 @@ class Box:
     cards: dict[str, Card]
     enemies: dict[str, Enemy]
     spawn_cards: dict[str, SpawnCard]
+
+    def why_not(self, group: Group, word: str) -> str:
+        """Why a word cannot be used here, or nothing if it can."""
+        missing = lacks(self.game, group, word, self.enemies.values(), self.spawn_cards.values())
+        if not missing:
+            return ""
+        key = MECHANISMS[missing].brought_by
+        unless = f", unless a pack adds some with `{key}`" if key else ""
+        return f"{word.rpartition('.')[2]!r} does nothing in {self.game}, which has no {missing}{unless}"
+
+    def require(self, group: Group, word: str, spot: Spot) -> None:
+        if reason := self.why_not(group, word):
+            spot.error(reason)
 
     def pool(self, names: Sequence[str]) -> tuple[str, ...]:
         """The heroes of these pools and ids, sorted. `all` is every hero."""
@@ -124,9 +138,6 @@ class _Resolver:
         if len(rules.level_xp) != len(LEVELS) - 1 or sorted(set(rules.level_xp)) != list(rules.level_xp):
             (spot / "level_xp").error("expected three rising numbers, for Yellow, Orange and Red, such as [7, 19, 43]")
             rules = dataclasses.replace(rules, level_xp=Rules().level_xp)
-        for rule in dataclasses.fields(Rules):
-            if rule.name in given.model_fields_set and rule.metadata["game"] not in ("", self.game):
-                (spot / rule.name).warn(f"is a rule of {rule.metadata['game']}, and does nothing in {self.game}")
         return rules
 
     def cards(self) -> dict[str, Card]:
@@ -143,7 +154,7 @@ class _Resolver:
         usual_slot = "hand" if attacks or card.door else "body" if card.armor else "any"
         if kind == "bystander" and card.slot not in ("", "any"):
             (spot / "slot").error("an escorted bystander takes no slot; leave `slot` out")
-        uses_slots = self.game == "black-plague" and kind != "bystander"
+        uses_slots = has(self.game, "inventory slots") and kind != "bystander"
         spell = ["spell"] if any(attack.type == "magic" for attack in attacks) else []
         return Card(
             **marks(key, card, spot),
@@ -188,11 +199,10 @@ class _Resolver:
         return SpawnCard(**marks(key, card, spot), count=card.count, lines=lines)
 
     def line(self, line: LineTable, level: str, spot: Spot) -> SpawnLine:
-        enemy, becomes = (self.enemy_named(name, spot) for name in (line.enemy, line.becomes))
+        enemies = self.tables.enemies
+        enemy, becomes = (known(spot, "enemy", singular(name, enemies), enemies) for name in (line.enemy, line.becomes))
         kind, count = line.type, line.count or 0
-        if kind in ("assault", "enrage", "slam") and self.game != "dceased":
-            spot.error(f"{kind!r} is a special card of dceased, and {self.game} has no rule for it")
-        elif kind in ("nothing", "double"):
+        if kind in ("nothing", "double"):
             if line.enemy or count:
                 spot.error(f"{kind!r} takes no enemy or count")
         elif not line.enemy and (kind != "boss" or count):
@@ -206,12 +216,6 @@ class _Resolver:
             if enemy not in self.tables.enemies or not count:
                 return SpawnLine("boss" if kind == "boss" else "nothing")
         return SpawnLine() if kind == "nothing" else SpawnLine(cast(Any, kind), enemy, count, becomes)
-
-    def enemy_named(self, name: str, spot: Spot) -> str:
-        """A spawn line reads "2 walkers" as well as "2 walker"."""
-        singulars = (name, name.removesuffix("s"), name.removesuffix("ies") + "y")
-        enemies = self.tables.enemies
-        return known(spot, "enemy", next((word for word in singulars if word in enemies), name), enemies)
 
 
 def _attack(attack: AttackTable) -> Attack:

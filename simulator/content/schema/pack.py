@@ -110,7 +110,7 @@ class EffectTable(Table):
     once: Flag = False
     """Only once a turn."""
     discard: Flag = False
-    """Using it discards the card."""
+    """Using it discards the card. On a skill, it works once a game."""
     noisy: Flag = False
     """Using it leaves a noise token."""
     also: Several["EffectTable"] = []
@@ -157,7 +157,7 @@ class CardTable(SkillTable):
     armor: Roll = 0
     """The roll that cancels a wound. In the hand, the card is a shield."""
     breaks: Roll = 0
-    """An object leaves play on this roll after each use; 0 for never."""
+    """It is discarded on this roll after each attack, ability, door or armor roll made with it; 0 for never."""
 
 
 class SkillTree(Table):
@@ -200,7 +200,7 @@ class EnemyTable(Item):
     actions: Annotated[int, number(0, 20)] = 1
     """Actions in one activation."""
     toughness: Positive = 1
-    """The damage, or the number of hits, that kills it."""
+    """The damage, or the number of hits, that kills it. Not for an enemy with `health`."""
     xp: Amount = 1
     """XP for killing it."""
     priority: Amount = 1

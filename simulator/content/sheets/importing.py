@@ -9,9 +9,10 @@ from pathlib import Path
 from typing import Any, Final
 
 from simulator.content.catalog import GAMES
-from simulator.content.loading import build_box, load_box, raise_or_warn
+from simulator.content.loading import build_box, load_box, merge_packs, raise_or_warn
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem, Severity
+from simulator.content.resolve.tables import resolve_box
 from simulator.content.schema.pack import CARD_TABLES, FORMAT
 from simulator.content.schema.values import says_yes
 from simulator.content.sheets.files import Sheet, Spoilt, read_sheets
@@ -233,11 +234,8 @@ class _Reader:
         pools = self.pools(replace)
         everything = {table: {key: _nested(row) for key, row in rows.items()} for table, rows in self.rows.items()}
         findings = Findings()
-        loaded = rows_of(build_box(self.game, [everything], None, findings))
-        for problem in findings.problems:
-            self.report(problem.key, problem.message, problem.severity)
-        if any(problem.severity == "error" for problem in self.problems):
-            raise_or_warn(self.problems)
+        loaded = rows_of(resolve_box(self.game, *merge_packs(self.game, [everything], None, findings)))
+        self.tell(findings.problems)
 
         pack: dict[str, Any] = {"format": FORMAT, "game": self.game, "pools": pools}
         for table, rows in self.rows.items():
@@ -248,8 +246,18 @@ class _Reader:
                 self.report(table, f"changed, but still `stand-in` in the column source: {_few(unproven)}", "warning")
             changes |= self.left_out(table, loaded["heroes"], replace)
             pack[table] = {key: _nested(change) for key, change in changes.items() if change}
+        # Only now can keys that do nothing be refused: a cell that is as the game has it is no part of the pack.
+        build_box(self.game, [pack], None, findings := Findings())
+        self.tell(findings.errors)
         raise_or_warn(self.problems)
         return {key: value for key, value in pack.items() if value}
+
+    def tell(self, problems: Iterable[Problem]) -> None:
+        """Puts a pack's problems at their cells, and stops if there is any error so far."""
+        for problem in problems:
+            self.report(problem.key, problem.message, problem.severity)
+        if any(problem.severity == "error" for problem in self.problems):
+            raise_or_warn(self.problems)
 
     def left_out(self, table: str, heroes: dict[str, Row], replace: bool) -> dict[str, Row]:
         """The changes to the game's items that have no row. Heroes leave their pools instead."""

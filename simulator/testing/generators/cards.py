@@ -6,27 +6,34 @@ from typing import Any
 
 from hypothesis import strategies as st
 
+from simulator.content.mechanisms import has, lacks
 from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
-from simulator.testing.generators.common import Table, box_of, cards_of, few, one_from, some_of, table
+from simulator.testing.generators.common import (
+    Table,
+    box_of,
+    cards_of,
+    few,
+    keys_for,
+    loads,
+    one_from,
+    some_of,
+    table,
+    words_of,
+)
 
 _SMALL = st.integers(1, 3)
 _FLAG = st.just(True)
 _ATTACK_TYPES = st.sampled_from(["melee", "ranged", "magic"])
-_ATTACKS = table(
-    {
-        "type": _ATTACK_TYPES,
-        "range": one_from([[0, 0], [0, 1], [1, 2]]),
-        "dice": st.integers(1, 5),
-        "accuracy": st.integers(2, 6),
-    },
-    damage=_SMALL,
-    dual=_FLAG,
-    noisy=_FLAG,
-    reload=_FLAG,
-)
+
+
+def _attacks(game: str) -> st.SearchStrategy[Table]:
+    figures = {"range": one_from([[0, 0], [0, 1], [1, 2]]), "dice": st.integers(1, 5), "accuracy": st.integers(2, 6)}
+    flags = keys_for(game, "attack", noisy=_FLAG, reload=_FLAG)
+    pairs = {} if has(game, "equipment limit") else {"dual": _FLAG}
+    return table({"type": _ATTACK_TYPES, **figures}, damage=_SMALL, **flags, **pairs)
 
 
 @cache
@@ -34,17 +41,17 @@ def packs(game: str) -> st.SearchStrategy[Table]:
     """A pack with a few changed rules and enemies, and perhaps a new card, skill and spawn card."""
     enemies = one_from(box_of(game).enemies)
     rules = {
-        rule.name: _values(rule)
+        rule.name: _values(game, rule)
         for rule in fields(Rules)
-        if rule.metadata["game"] in ("", game) and rule.name != "max_heroes"
+        if not lacks(game, "rules", rule.name) and rule.name != "max_heroes"
     }
     effects = few(_effects(game), 2, 1)
     card = table(
         {"new": True, "count": st.integers(1, 9)},
-        attack=_ATTACKS,
+        attack=_attacks(game),
         effects=effects,
-        door=st.integers(1, 6),
         armor=st.integers(3, 6),
+        **keys_for(game, "card", door=st.integers(1, 6)),
     )
     lines = _lines(game)
     return table(
@@ -52,18 +59,20 @@ def packs(game: str) -> st.SearchStrategy[Table]:
         rules=some_of(4, rules),
         equipment=table({"gadget": card}),
         skills=table({"knack": table({"new": True, "effects": effects})}),
-        enemies=st.dictionaries(enemies, some_of(3, _ENEMY_KEYS), max_size=2),
+        enemies=st.dictionaries(enemies, some_of(3, keys_for(game, "enemy", **_ENEMY_KEYS)), max_size=2),
         spawn_cards=table(
             {"surprise": table({"new": True, "count": st.integers(1, 9)} | dict.fromkeys(LEVELS, lines))}
         ),
-    )
+    ).filter(loads)
 
 
-def _values(rule: Field[Any]) -> st.SearchStrategy[Any]:
+def _values(game: str, rule: Field[Any]) -> st.SearchStrategy[Any]:
     if rule.name == "level_xp":
         return st.lists(st.integers(1, 20), min_size=3, max_size=3, unique=True).map(sorted)
     if choices := rule.metadata["choices"]:
-        return few(one_from(choices)) if isinstance(rule.default, tuple) else one_from(choices)
+        return (
+            few(one_from(words_of(game, "actions", choices))) if isinstance(rule.default, tuple) else one_from(choices)
+        )
     if isinstance(rule.default, bool):
         return st.booleans()
     return st.integers(rule.metadata["low"], min(rule.metadata["high"], 8))
@@ -80,9 +89,11 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
     box = box_of(game)
     horde = few(one_from(name for name, enemy in box.enemies.items() if not enemy.boss), 2, 1)
     # Given wherever they are read, because some types need them.
-    subjects = {"enemies": horde, "card": one_from(cards_of(game, "equipment")), "action": one_from(FREE_ACTIONS)}
-    costs = {"power": st.just(1), "actions": st.just(1), "once": _FLAG, "discard": _FLAG}
-    moments = one_from(moment for moment in MOMENTS if moment != "always")
+    subjects: Table = {"enemies": horde, "card": one_from(cards_of(game, "equipment"))}
+    subjects["action"] = one_from(words_of(game, "actions", FREE_ACTIONS))
+    costs = keys_for(game, "effect", power=st.just(1), actions=st.just(1), once=_FLAG, discard=_FLAG)
+    noise = keys_for(game, "effect", noisy=_FLAG)
+    moments = one_from(moment for moment in words_of(game, "moments", MOMENTS) if moment != "always")
 
     def of_type(kind: str, **optional: st.SearchStrategy[Any]) -> st.SearchStrategy[Table]:
         reads = EFFECT_READS[kind]
@@ -90,14 +101,14 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
         return table({"type": kind} | {key: subjects[key] for key in reads if key in subjects}, **numbers, **optional)
 
     return st.one_of(
-        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in MODIFIERS),
-        *(of_type(kind) for kind in PASSIVES),
-        *(of_type(kind, when=moments, noisy=_FLAG, **costs) for kind in ABILITIES),
+        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in words_of(game, "effects", MODIFIERS)),
+        *(of_type(kind) for kind in words_of(game, "effects", PASSIVES)),
+        *(of_type(kind, when=moments, **noise, **costs) for kind in words_of(game, "effects", ABILITIES)),
     )
 
 
 def _lines(game: str) -> st.SearchStrategy[str]:
     forms = ["nothing", "{count} {enemy}", "rush {count} {enemy}", "activation {enemy}"]
-    if game == "dceased":
+    if has(game, "special spawn cards"):
         forms += ["boss {count} {enemy}", "assault {count} {enemy}", "slam {enemy}", "enrage 1 {enemy} into runner"]
     return st.builds(str.format, one_from(forms), count=_SMALL, enemy=one_from(box_of(game).enemies))

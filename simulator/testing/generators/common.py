@@ -7,7 +7,10 @@ from typing import Any, TypeVar
 from hypothesis import strategies as st
 
 from simulator.content import load_box
+from simulator.content.loading import build_box, build_scenario
+from simulator.content.mechanisms import Group, lacks
 from simulator.content.resolve.tables import Box
+from simulator.content.tree import Findings
 
 T = TypeVar("T")
 Table = dict[str, Any]
@@ -22,6 +25,25 @@ def box_of(game: str) -> Box:
 
 def one_from(items: Iterable[T]) -> st.SearchStrategy[T]:
     return st.sampled_from(list(items))
+
+
+def words_of(game: str, group: Group, words: Iterable[str]) -> list[str]:
+    """Those that need no mechanism which the game lacks."""
+    return [word for word in words if not lacks(game, group, word)]
+
+
+def keys_for(game: str, kind: str, **keys: st.SearchStrategy[Any]) -> Table:
+    return {key: values for key, values in keys.items() if not lacks(game, "keys", f"{kind}.{key}")}
+
+
+def loads(file: Table) -> bool:
+    """Keys that are drawn one by one may leave each other unread, and such a mission or pack is refused."""
+    findings = Findings()
+    if "map" in file:
+        build_scenario(file, None, (), {}, None, findings)
+    else:
+        build_box(file["game"], [file], None, findings)
+    return not findings.errors
 
 
 def cards_of(game: str, *kinds: str) -> list[str]:

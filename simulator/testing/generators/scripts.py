@@ -1,11 +1,12 @@
 """Missions: a map with goals, losses, triggers and actions."""
 
+from hypothesis import assume
 from hypothesis import strategies as st
 
 from simulator.model.mission import EVENTS
 from simulator.model.value import LEVELS
 from simulator.testing.generators.boards import cells_of, maps
-from simulator.testing.generators.common import COLORS, Table, box_of, cards_of, few, one_from, table
+from simulator.testing.generators.common import COLORS, Table, box_of, cards_of, few, loads, one_from, table, words_of
 
 _COUNT = st.integers(1, 3)
 
@@ -17,8 +18,9 @@ def missions(draw: st.DrawFn, game: str, boards: st.SearchStrategy[Table] | None
     cell = one_from(cells_of(board))
     conditions = _conditions(game, cell)
     effects = few(_consequences(game, cell, [door["at"] for door in board.get("doors", ())]), 2, 1)
+    events = words_of(game, "events", EVENTS)
     triggers = table(
-        {"event": one_from(EVENTS), "effects": effects, "times": _COUNT},
+        {"event": one_from(events), "effects": effects, "times": _COUNT},
         chance=st.just(0.5),
         **{"if": few(conditions, 1)},
     )
@@ -28,14 +30,14 @@ def missions(draw: st.DrawFn, game: str, boards: st.SearchStrategy[Table] | None
         "map": board,
         # The first goal keeps the game from being won at setup.
         "goals": [{"type": "survive", "rounds": draw(st.integers(2, 6))}, *draw(few(conditions))],
-        "losses": draw(
-            few(table({"type": "event", "event": one_from(list(EVENTS)[5:]), "count": st.integers(3, 9)}), 1)
-        ),
+        "losses": draw(few(table({"type": "event", "event": one_from(events[5:]), "count": st.integers(3, 9)}), 1)),
         "triggers": draw(few(triggers)),
         "actions": draw(few(actions, 1)),
         "deadline": draw(st.integers(6, 12)),
     }
-    return {key: value for key, value in mission.items() if value}
+    mission = {key: value for key, value in mission.items() if value}
+    assume(loads(mission))
+    return mission
 
 
 def _conditions(game: str, cell: st.SearchStrategy[str]) -> st.SearchStrategy[Table]:
@@ -50,7 +52,7 @@ def _conditions(game: str, cell: st.SearchStrategy[str]) -> st.SearchStrategy[Ta
         table({"type": "occupy", "at": cell}, who=who, at_round_end=st.just(True)),
         table({"type": "clear"}, at=cell, enemy=enemy, negate=st.just(True)),
         table({"type": "spawns", "at": cell}, outside=st.just(True)),
-        table({"type": "event", "event": one_from(EVENTS)}, count=_COUNT),
+        table({"type": "event", "event": one_from(words_of(game, "events", EVENTS))}, count=_COUNT),
     ]
     return st.one_of(*kinds, *[table({"type": "rescue"}, count=_COUNT)] * (game == "dceased"))
 
@@ -58,11 +60,18 @@ def _conditions(game: str, cell: st.SearchStrategy[str]) -> st.SearchStrategy[Ta
 def _consequences(game: str, cell: st.SearchStrategy[str], doors: list[str]) -> st.SearchStrategy[Table]:
     card = one_from(cards_of(game, "equipment", "bystander"))
     tokens = ["place-noise", "place-objective", "place-bile", "draw-spawn", "add-spawn", "wake-spawn", "remove-spawn"]
+    gains = words_of(game, "results", ["give-xp", "give-power", "heal", "wound"])
     kinds = [
-        table({"type": one_from(["give-xp", "give-power", "heal", "wound"]), "who": "living"}, count=_COUNT),
+        table({"type": one_from(gains), "who": "living"}, count=_COUNT),
         table({"type": "give-card", "who": "living", "card": card}),
-        table({"type": "give-card", "who": "living", "deck": one_from(["equipment", "vault", "trait"])}),
-        table({"type": one_from(tokens), "at": cell}),
+        table(
+            {
+                "type": "give-card",
+                "who": "living",
+                "deck": one_from(words_of(game, "decks", ["equipment", "vault", "trait"])),
+            }
+        ),
+        table({"type": one_from(words_of(game, "results", tokens)), "at": cell}),
         table({"type": "place-enemy", "at": cell, "enemy": one_from(box_of(game).enemies)}, count=_COUNT),
         table({"type": "place-card", "at": cell, "deck": one_from(["equipment", "bystander"])}),
         table({"type": "move-spawn", "at": cell, "to": cell}),
