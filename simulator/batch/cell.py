@@ -2,12 +2,13 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from simulator.batch.identity import short_hash
 from simulator.batch.lineups import lineup_text
 from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, Table
+from simulator.play.snapshots import Snapshot
 
 
 @dataclass(frozen=True)
@@ -57,6 +58,18 @@ class Cell:
     def table(self) -> Table:
         """Ready to play or rebuild any game of this cell."""
         return Table(self.scenario, heroes=self.label.named_heroes, strategy=self.strategy, effects=self.effects)
+
+    @property
+    def is_shipped(self) -> bool:
+        """Whether it is played by a shipped bot alone, so that the version of hordesim fixes all its code."""
+        return not self.effects and type(self.strategy).__module__.partition(".")[0] == "strategies"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return _restored_cell, (self.label, self.scenario, Snapshot.of((self.strategy, self.effects)))
+
+
+def _restored_cell(label: Label, scenario: Scenario, code: Snapshot) -> Cell:
+    return Cell(label, scenario, *code.restore())
 
 
 class Span(NamedTuple):

@@ -12,74 +12,31 @@ from typing import Any
 
 from distributed import Client, KilledWorker
 from distributed.comm.core import CommClosedError
-from joblib.parallel import ParallelBackendBase
 
 from simulator.batch import remote
 from simulator.batch.cell import Cell, Span
 from simulator.batch.notes import note
-from simulator.batch.pools import ProcessPool
-from simulator.batch.worker import Chunk, Order
-from simulator.errors import InputError
+from simulator.batch.pools import RemotePool
+from simulator.batch.worker import Chunk, Order, SentCell, play_sent_chunk
+from simulator.errors import InputError, PlayError
 
 WAIT_SECONDS = 30
 WATCH_SECONDS = 1.0
 
 
-class _Backend(ParallelBackendBase):  # type: ignore[misc]
-    """joblib's own Dask backend kills a worker that cannot unpickle a task, and waits for ever on a task given up."""
-
-    supports_retrieve_callback = True
-
-    def __init__(self, client: Any) -> None:
-        super().__init__(nesting_level=0)
-        self._client = client
-        self._ours = remote.installed()
-        self._pending: set[Future[object]] = set()
-
-    def effective_n_jobs(self, n_jobs: int) -> int:
-        """Told that a cluster has one thread, joblib would play in this process instead."""
-        return max(n_jobs, 2)
-
-    def submit(self, func: object, callback: Callable[[Future[object]], None]) -> Future[object]:
-        future = _in_background(self._client, self._run(pickle.dumps(func)))
-        self._pending.add(future)
-        future.add_done_callback(self._pending.discard)
-        future.add_done_callback(callback)
-        return future
-
-    def retrieve_result_callback(self, future: Future[object]) -> object:
-        return future.result()
-
-    def abort_everything(self, ensure_ready: bool = True) -> None:
-        for future in self._pending.copy():
-            future.cancel()
-
-    async def _run(self, task: bytes) -> object:
-        # Every task checks its worker, because one may join in mid-run.
-        sent = self._client.submit(_remotely(remote.run_if_installed, self._ours, task), pure=False)
-        try:
-            # Dask mishandles a cancelled gather, so this one is left to end, quietly, on the release.
-            quiet = asyncio.gather(self._client.gather(sent, asynchronous=True), return_exceptions=True)
-            [answer] = await asyncio.shield(quiet)
-        finally:
-            sent.release()
-        if isinstance(answer, BaseException):
-            raise answer
-        address, theirs, result = answer
-        _check_worker(address, theirs, self._ours)
-        return result
-
-
-class ClusterPool(ProcessPool):
+class ClusterPool(RemotePool):
     deaths = (KilledWorker, CancelledError)
 
-    def __init__(self, client: Any) -> None:
-        super().__init__(max(1, sum(client.nthreads().values())))
+    def __init__(self, client: Any, cells: Sequence[Cell]) -> None:
+        super().__init__(cells, max(1, sum(client.nthreads().values())))
         self._client = client
+        self._ours = remote.installed()
 
-    def play(self, cells: Sequence[Cell], chunks: Iterable[Span], order: Order) -> Generator[Chunk]:
+    def play(self, chunks: Iterable[Span], order: Order) -> Generator[Chunk]:
         try:
-            yield from super().play(cells, chunks, order)
+            yield from super().play(chunks, order)
+        except (InputError, PlayError):
+            raise
         except Exception as error:
             # Dask reports the loss in several ways, one of which looks like a worker's death.
             if isinstance(error, CommClosedError) or self._client.status != "running":
@@ -107,12 +64,27 @@ class ClusterPool(ProcessPool):
                 note("a worker has joined, and the run goes on.")
             had_some = threads > 0
 
-    def _backend(self) -> dict[str, Any]:
-        return {"backend": _Backend(self._client)}
+    def _submit(self, cell: SentCell, span: Span, order: Order) -> Future[Any]:
+        return _in_background(self._client, self._run(pickle.dumps(partial(play_sent_chunk, cell, span, order))))
+
+    async def _run(self, task: bytes) -> object:
+        # Every task checks its worker, because one may join in mid-run.
+        sent = self._client.submit(_remotely(remote.run_if_installed, self._ours, task), pure=False)
+        try:
+            # Dask mishandles a cancelled gather, so this one is left to end, quietly, on the release.
+            quiet = asyncio.gather(self._client.gather(sent, asynchronous=True), return_exceptions=True)
+            [answer] = await asyncio.shield(quiet)
+        finally:
+            sent.release()
+        if isinstance(answer, BaseException):
+            raise answer
+        address, theirs, result = answer
+        _check_worker(address, theirs, self._ours)
+        return result
 
 
 @contextmanager
-def connect(address: str) -> Iterator[ClusterPool]:
+def connect(address: str, cells: Sequence[Cell]) -> Iterator[ClusterPool]:
     # Made in two steps, because a client that fails to connect and is not closed holds up Python's exit for a minute.
     client: Any = object.__new__(Client)
     try:
@@ -124,7 +96,7 @@ def connect(address: str) -> Iterator[ClusterPool]:
         _wait_for_a_worker(client, address)
         for worker, theirs in client.run(_remotely(remote.installed), on_error="ignore").items():
             _check_worker(worker, theirs, remote.installed())
-        pool = ClusterPool(client)
+        pool = ClusterPool(client, cells)
         watching = _in_background(client, pool.watch(address))
         try:
             yield pool

@@ -2,14 +2,16 @@
 
 import dis
 import hashlib
-import inspect
-import sys
 from collections.abc import Iterator
-from functools import _lru_cache_wrapper, cache
+from functools import cache
 from importlib.metadata import version
 from importlib.util import find_spec
+from itertools import pairwise
 from pathlib import Path
-from types import CodeType, FunctionType, ModuleType
+from types import CodeType
+from typing import Any
+
+from simulator.play.packing import Blank, Packer, instructions, is_code, with_packer
 
 # The packages whose code decides how a Scenario is played.
 _ENGINE = (
@@ -20,7 +22,15 @@ _ENGINE = (
     "simulator.play",
     "strategies",
 )
-_SCALARS = (bool, int, float, complex, str, bytes, range, type(None))
+_SCALARS = (bool, int, float, complex, str, bytes, bytearray, range, type(None), type(...))
+# Members of a class, function or module that say where or how it was written, or that Python adds when it is used.
+_INCIDENTAL = frozenset(
+    f"__{name}__"
+    for name in (
+        *("module", "qualname", "package", "file", "path", "firstlineno", "doc"),
+        *("annotations", "annotations_cache", "slotnames"),
+    )
+)
 
 
 def short_hash(*parts: object) -> str:
@@ -42,76 +52,74 @@ def engine_id() -> str:
     return f"{hordesim_version()} ({short_hash(*[path.read_text('utf-8') for path in files])})"
 
 
-def is_users_module(module: ModuleType) -> bool:
-    """True for a script, a notebook or a file beside them; false for what is installed."""
-    if module.__name__.partition(".")[0] in {"simulator", "strategies", *sys.stdlib_module_names}:
-        return False
-    file = vars(module).get("__file__") or ""
-    return file.endswith(".py") and {"site-packages", "dist-packages"}.isdisjoint(Path(file).parts)
-
-
 def code_hash(bot_or_rule: object) -> str:
-    """Changes when the object's attributes do, or the user's code that it runs. Comments and moved lines don't count.
+    """A hash of all that a worker would be sent. Comments and moved lines don't count.
 
-    A pickle would not do: cloudpickle's differ from one process to the next.
+    The pickle's own bytes would not do: they hold line numbers, and sets in an order that differs between processes.
     """
-    return short_hash(*_describe(bot_or_rule, {}))
+    return with_packer(lambda packer: _Hasher(packer).hash(bot_or_rule))
 
 
-def _describe(thing: object, seen: dict[int, object]) -> Iterator[object]:
-    if isinstance(thing, _SCALARS):
-        yield thing
-    elif isinstance(thing, set | frozenset):
-        yield sorted(short_hash(*_describe(item, dict(seen))) for item in thing)
-    elif isinstance(thing, list | tuple):
-        yield [list(_describe(item, seen)) for item in thing]
-    elif id(thing) not in seen:
-        seen[id(thing)] = thing  # held, so that no later object takes its id
-        for part in _parts(thing):
-            yield from _describe(part, seen)
+class _Hasher:
+    def __init__(self, packer: Packer) -> None:
+        self._packer = packer
+        self._seen: dict[int, tuple[int, object]] = {}  # each is held, so that no later object takes its id
+
+    def hash(self, thing: object) -> str:
+        """What is seen in here is then forgotten, so that the order of a set's items cannot matter."""
+        digest, known, stack = hashlib.sha256(), len(self._seen), [thing]
+        while stack:
+            item = stack.pop()
+            if type(item) in _SCALARS:
+                digest.update(f"{item:#x},".encode() if type(item) is int else f"{item!r},".encode())
+            else:
+                parts = self._parts(item)
+                digest.update(f"{type(item).__name__}({len(parts)}".encode())
+                stack += reversed(parts)
+        while len(self._seen) > known:
+            self._seen.popitem()
+        return digest.hexdigest()[:12]
+
+    def _parts(self, thing: Any) -> list[object]:
+        kind = type(thing)
+        if kind is tuple:
+            return list(thing)
+        if kind in (set, frozenset):
+            return [*sorted(map(self.hash, thing))]
+        if kind is CodeType:
+            return list(_code_parts(thing))
+        if kind is Blank:
+            return []
+        if id(thing) in self._seen:
+            return ["again", self._seen[id(thing)][0]]
+        self._seen[id(thing)] = len(self._seen), thing
+        if kind is list:
+            return list(thing)
+        if kind is dict:
+            return [(key, value) for key, value in thing.items() if type(key) is not str or key not in _INCIDENTAL]
+        try:
+            return self._as_pickled(thing)
+        except Exception:  # noqa: BLE001 (each kind of object refuses in its own way)
+            return [kind, getattr(thing, "__dict__", None)]
+
+    def _as_pickled(self, thing: Any) -> list[object]:
+        reduced = self._packer.reducer_override(thing)
+        if reduced is NotImplemented:
+            if is_code(thing):
+                return [thing.__module__, thing.__qualname__]
+            reducer = self._packer.dispatch_table.get(type(thing))
+            reduced = reducer(thing) if reducer else thing.__reduce_ex__(4)
+        if isinstance(reduced, str):
+            return [getattr(thing, "__module__", None), reduced]
+        if isinstance(thing, set | frozenset):  # a subclass lists its items in the order of the moment
+            return [type(thing), set(thing), *reduced[2:]]
+        return [list(part) if isinstance(part, Iterator) else part for part in reduced]
 
 
-def _parts(thing: object) -> list[object]:
-    if isinstance(thing, dict):
-        return list(thing.items())
-    if isinstance(thing, CodeType):
-        return [thing.co_code, thing.co_names, thing.co_consts]
-    if isinstance(thing, ModuleType):
-        return [thing.__name__, _members(thing) if is_users_module(thing) else None]
-    if isinstance(thing, type | FunctionType) and _is_installed(thing):
-        return [thing.__module__, thing.__qualname__]
-    if isinstance(thing, type):
-        return [thing.__name__, thing.__bases__, _members(thing)]
-    if isinstance(thing, FunctionType):
-        used = {name: thing.__globals__.get(name) for name in _globals_read(thing.__code__)}
-        return [thing.__code__, thing.__defaults__, thing.__kwdefaults__, used, inspect.getclosurevars(thing).nonlocals]
-    if isinstance(thing, (staticmethod, classmethod, _lru_cache_wrapper)):
-        return [thing.__wrapped__]
-    if isinstance(thing, property):
-        return [thing.fget]
-    try:
-        state = thing.__reduce_ex__(2)  # as pickle sees it
-    except Exception:  # noqa: BLE001 (each kind of object refuses in its own way)
-        return [type(thing)]
-    return [type(thing), state if isinstance(state, str) else state[1:3]]
-
-
-def _is_installed(thing: type | FunctionType) -> bool:
-    module = sys.modules.get(thing.__module__)
-    return module is not None and module.__name__ != "__main__" and not is_users_module(module)
-
-
-def _members(holder: type | ModuleType) -> dict[str, object]:
-    """Without what Python itself keeps there, such as the file's path."""
-    return {
-        name: member
-        for name, member in sorted(vars(holder).items())
-        if isinstance(member, FunctionType) or not name.startswith(("__", "_abc_"))
-    }
-
-
-def _globals_read(code: CodeType) -> Iterator[str]:
-    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
-    for constant in code.co_consts:
-        if isinstance(constant, CodeType):
-            yield from _globals_read(constant)
+def _code_parts(code: CodeType) -> Iterator[object]:
+    yield code.co_flags, code.co_argcount, code.co_kwonlyargcount, code.co_exceptiontable
+    yield code.co_names, code.co_varnames, code.co_freevars
+    for step, following in pairwise([*instructions(code), None]):
+        if step and not (following and following.argval == "__firstlineno__"):  # the body of a class stores its line
+            yield step.opname
+            yield code.co_consts[step.arg or 0] if step.opcode in dis.hasconst else step.arg

@@ -4,13 +4,13 @@ import json
 from dataclasses import asdict, dataclass, field
 from pathlib import Path
 
-from pydantic import TypeAdapter, ValidationError
+from pydantic import TypeAdapter
 
 from simulator.batch.cell import Label
 from simulator.batch.identity import engine_id, hordesim_version
 from simulator.errors import InputError
 
-FORMAT = 1
+FORMAT = 2  # format 1 had no checksums
 
 
 @dataclass(frozen=True)
@@ -22,6 +22,9 @@ class Manifest:
     command: str
     cells: tuple[Label, ...]
     games: dict[str, int] = field(default_factory=dict)  # the most asked for so far, by cell id
+    format: int = FORMAT
+    code: str = ""  # a hash of the engine, bots and house rules, which each chunk's stamp is tied to
+    scenarios: dict[str, str] = field(default_factory=dict)  # each file's checksum, by content hash
 
     def other_engine(self) -> str:
         """Why this hordesim may play the run's games differently; empty if it is the one that played them."""
@@ -32,7 +35,7 @@ class Manifest:
         return f"it was played by hordesim version {self.engine}, and this is {engine_id()}, {cause}"
 
     def dumps(self) -> str:
-        return json.dumps({"format": FORMAT, **asdict(self)}, indent=1) + "\n"
+        return json.dumps({"format": self.format} | asdict(self), indent=1) + "\n"
 
 
 def read_manifest(path: Path) -> Manifest:
@@ -40,7 +43,7 @@ def read_manifest(path: Path) -> Manifest:
         data = json.loads(path.read_bytes())
         if data["format"] <= FORMAT:
             return TypeAdapter(Manifest).validate_python(data)
-    except (ValidationError, json.JSONDecodeError, UnicodeError, KeyError, TypeError) as error:
+    except (ValueError, KeyError, TypeError) as error:
         raise InputError(f"{path} is damaged, or is not from hordesim") from error
     raise InputError(f"{path} is in format {data['format']}, from a later hordesim; this one reads up to {FORMAT}")
 

@@ -12,7 +12,6 @@ from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesS
 from simulator.batch.variants import SettingsSpec, VariantsSpec
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
-from simulator.names import typed_path
 
 DEFAULT_GAMES = 1000
 
@@ -71,7 +70,7 @@ def run(
         tables=tables,
         jobs=jobs,
         scheduler=scheduler,
-        out=None if out is None else typed_path(out),
+        out=out,
         progress=progress,
         command=grid.command("run", games=games, precision=precision, seed=seed, tables=",".join(tables)),
     )

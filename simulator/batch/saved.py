@@ -1,18 +1,20 @@
 """Opens saved runs."""
 
 import os
-from functools import cache, partial
+from typing import Any
 
-from simulator.batch.cell import Cell
+from simulator.batch.cell import Cell, Label
+from simulator.batch.folders import open_for_reading, run_folder
 from simulator.batch.identity import code_hash
 from simulator.batch.notes import note
 from simulator.batch.results import Results
 from simulator.batch.specs import RulesSpec, StrategiesSpec, as_list, is_installed_bot
-from simulator.batch.stores import FolderStore, open_for_reading
+from simulator.batch.stores import FolderStore
 from simulator.errors import InputError
-from simulator.names import typed_path
+from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
 from simulator.play.house_rules import HOUSE_RULES
+from simulator.play.snapshots import Snapshot
 
 
 def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules: RulesSpec = ()) -> Results:
@@ -21,7 +23,7 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     Opening a run never runs code. To replay the games of your own bots or Python house rules, give them again as
     `strategy` and `rules`.
     """
-    store = open_for_reading(typed_path(folder))
+    store = open_for_reading(run_folder(folder))
     manifest, spans = store.manifest, store.spans()
     played, wanted = sum(span.games for span in spans), sum(manifest.games.values())
     if played < wanted:
@@ -33,23 +35,49 @@ def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules
     code = [*HOUSE_RULES, *filter(is_effect, as_list(rules))]
     effects = {code_hash(effect): effect for effect in map(load_effect, code)}
     tables = {name: store.scan(name, spans) for name in ("games", *manifest.tables)}
-    return Results(manifest, tables, cache(partial(_saved_cell, store, bots, effects)), cache(store.scenario))
+    cells = _SavedCells(store, bots, effects)
+    return Results(manifest, tables, cells.cell, cells.scenario)
 
 
-def _saved_cell(store: FolderStore, bots: dict[str, Strategy], effects: dict[str, Effect], position: int) -> Cell:
-    label = store.manifest.cells[position]
-    if reason := store.manifest.other_engine():
-        raise InputError(
-            f"this run cannot be replayed: {reason}. Its rows can be read, but only that version can replay them. "
-            f"Install it, or play the run afresh:\n  {store.manifest.command}"
-        )
-    if any(digest not in effects for digest in label.effect_hashes):
-        named = ", ".join(filter(is_effect, label.flags.rules))
-        raise InputError(f"replaying needs the run's Python house rules, unchanged: give {named} as `rules`")
-    if label.bot_hash in bots:
-        bot = bots[label.bot_hash]
-    elif is_installed_bot(label.flags.strategy):
-        bot = load_strategy(label.flags.strategy)
-    else:
-        raise InputError(f"replaying needs the run's own bot, unchanged: give {label.flags.strategy} as `strategy`")
-    return Cell(label, store.scenario(label), bot, tuple(effects[digest] for digest in label.effect_hashes))
+class _SavedCells:
+    """Rebuilds each cell when it is first asked for."""
+
+    def __init__(self, store: FolderStore, bots: dict[str, Strategy], effects: dict[str, Effect]) -> None:
+        self._store = store
+        self._code = bots, effects
+        self._cells: dict[int, Cell] = {}
+        self._scenarios: dict[str, Scenario] = {}
+
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_code": Snapshot.of(self._code)}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _code=state["_code"].restore())
+
+    def scenario(self, label: Label) -> Scenario:
+        if label.content_hash not in self._scenarios:
+            self._scenarios[label.content_hash] = self._store.scenario(label)
+        return self._scenarios[label.content_hash]
+
+    def cell(self, position: int) -> Cell:
+        if position not in self._cells:
+            self._cells[position] = self._rebuild(self._store.manifest.cells[position])
+        return self._cells[position]
+
+    def _rebuild(self, label: Label) -> Cell:
+        bots, effects = self._code
+        if reason := self._store.manifest.other_engine():
+            raise InputError(
+                f"this run cannot be replayed: {reason}. Its rows can be read, but only that version can replay "
+                f"them. Install it, or play the run afresh:\n  {self._store.manifest.command}"
+            )
+        if any(digest not in effects for digest in label.effect_hashes):
+            named = ", ".join(filter(is_effect, label.flags.rules))
+            raise InputError(f"replaying needs the run's Python house rules, unchanged: give {named} as `rules`")
+        if label.bot_hash in bots:
+            bot = bots[label.bot_hash]
+        elif is_installed_bot(label.flags.strategy):
+            bot = load_strategy(label.flags.strategy)
+        else:
+            raise InputError(f"replaying needs the run's own bot, unchanged: give {label.flags.strategy} as `strategy`")
+        return Cell(label, self.scenario(label), bot, tuple(effects[digest] for digest in label.effect_hashes))

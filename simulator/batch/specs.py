@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import entry_points
 from typing import Any
 
-from simulator.batch.identity import code_hash, is_users_module
+from simulator.batch.identity import code_hash
 from simulator.content import Reference
 from simulator.content.catalog import open_document
 from simulator.errors import InputError
@@ -15,6 +15,7 @@ from simulator.play import Effect, Strategy, is_effect, load_strategy
 from simulator.play.arguments import UNTYPABLE, constructor, read_arguments, write_arguments
 from simulator.play.blunder import Blundering, with_blunder
 from simulator.play.house_rules import HOUSE_RULES
+from simulator.play.imports import is_users_module
 from simulator.play.strategy import StrategySpec as StrategySpec
 
 MissionsSpec = Reference | Iterable[Reference]

@@ -1,12 +1,13 @@
 """Plays a list of cells: in waves, chunk by chunk, until nothing is missing."""
 
+import multiprocessing
+import os
 import sys
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import ExitStack, closing, contextmanager
+from contextlib import ExitStack, closing, contextmanager, nullcontext
 from importlib.util import find_spec
-from itertools import islice
-from pathlib import Path
+from itertools import groupby
 
 import joblib
 import polars as pl
@@ -16,20 +17,21 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from simulator.batch.cell import Cell, Span
 from simulator.batch.chunks import Chunker, gaps
 from simulator.batch.commands import replay_command
-from simulator.batch.identity import engine_id, hordesim_version
+from simulator.batch.folders import open_for_writing, run_folder
+from simulator.batch.identity import engine_id, hordesim_version, short_hash
 from simulator.batch.limits import checked_jobs, checked_precision, checked_seed, checked_tables
 from simulator.batch.manifest import Manifest
 from simulator.batch.notes import note, note_once_if_slow
-from simulator.batch.pools import Pool, ProcessPool, WorkerDiedError
+from simulator.batch.pools import Pool, WorkerDiedError, local_workers
 from simulator.batch.results import Results
 from simulator.batch.schema import as_frame
 from simulator.batch.stopping import games_wanted
-from simulator.batch.stores import MemoryStore, Store, open_for_writing
+from simulator.batch.stores import FolderStore, MemoryStore, Store
 from simulator.batch.worker import Order
 from simulator.errors import InputError, PlayError
 
-# joblib hands out work whether or not its results are taken, so this bounds what can pile up behind a slow disk.
-CHUNKS_PER_CALL = 50
+# Before a run of the user's code is resumed, so many of its games are played again for each bot and set of rules.
+GAMES_RECHECKED = 3
 # Workers may die this often while the run is stuck at one game, before that game is blamed.
 MAX_DEATHS = 4
 
@@ -43,7 +45,7 @@ def play_cells(
     tables: Sequence[str] = (),
     jobs: int | None = None,
     scheduler: str | None = None,
-    out: Path | None = None,
+    out: str | os.PathLike[str] | None = None,
     progress: bool = True,
     command: str = "",
 ) -> Results:
@@ -51,10 +53,15 @@ def play_cells(
     order = Order(checked_seed(seed), checked_tables(tables), engine_id())
     jobs, precision = checked_jobs(jobs), checked_precision(precision)
     labels = tuple(cell.label for cell in cells)
-    manifest = Manifest(hordesim_version(), order.engine, order.seed, order.tables, command, labels)
+    code = short_hash(order.engine, *[(label.bot_hash, label.effect_hashes) for label in labels])
+    manifest = Manifest(hordesim_version(), order.engine, order.seed, order.tables, command, labels, code=code)
+    folder = None if out is None else run_folder(out)
     with ExitStack() as stack:
-        pool = stack.enter_context(_pool(jobs, scheduler))
-        store = stack.enter_context(open_for_writing(out, manifest, cells)) if out else MemoryStore()
+        pool = stack.enter_context(_pool(cells, jobs, scheduler))
+        store: Store = MemoryStore()
+        if folder is not None:
+            store = stack.enter_context(open_for_writing(folder, manifest, cells))
+            _recheck(store, cells, order, pool)
         note_once_if_slow()
         batch = _Batch(cells, order, pool, store, stack.enter_context(_progress_bar(progress)))
         if precision is not None:
@@ -69,6 +76,31 @@ def play_cells(
         )
 
 
+def _recheck(saved: FolderStore, cells: Sequence[Cell], order: Order, pool: Pool) -> None:
+    """No hash of code sees a data file or a library that the code uses, so a few saved games are played again."""
+    early = [span for span in saved.spans() if span.start < GAMES_RECHECKED and not cells[span.cell].is_shipped]
+    samples: dict[tuple[str, ...], list[Span]] = {}
+    for position, spans in groupby(early, key=lambda span: span.cell):
+        label = cells[position].label
+        samples.setdefault((label.bot_hash, *label.effect_hashes), list(spans))
+
+    def play_again(spans: Sequence[Span]) -> pl.DataFrame:
+        fresh, wanted = MemoryStore(), [span._replace(stop=min(span.stop, GAMES_RECHECKED)) for span in spans]
+        _Batch(cells, order, pool, fresh, _progress_bar(False)).play(wanted)
+        return fresh.scan("games", fresh.spans()).collect()
+
+    for sample in samples.values():
+        before, now = saved.scan("games", sample).filter(pl.col("index") < GAMES_RECHECKED), play_again(sample)
+        # A bot that never plays a game the same way twice shows nothing by differing.
+        if not now.equals(before.collect()) and now.equals(play_again(sample)):
+            bot = cells[sample[0].cell].label.strategy
+            raise InputError(
+                f"{saved.folder} holds a different run: its first games with {bot} come "
+                "out otherwise now, so a file, a library or a setting that the bot or a house rule uses has changed. "
+                "Undo that change, or choose another folder."
+            )
+
+
 class _Batch:
     def __init__(self, cells: Sequence[Cell], order: Order, pool: Pool, store: Store, bar: Progress) -> None:
         self._cells = cells
@@ -81,7 +113,7 @@ class _Batch:
         self._deaths: Counter[tuple[int, int]] = Counter()
 
     def play(self, wanted: Sequence[Span]) -> None:
-        """Plays whatever the store lacks of these games, which are one span for each cell."""
+        """Plays whatever the store lacks of these games."""
         self._store.expect(wanted)
         total = sum(span.games for span in wanted)
         while missing := gaps(wanted, self._store.spans()):
@@ -124,9 +156,8 @@ class _Batch:
         return [wins.get(cell.label.id, 0) for cell in self._cells]
 
     def _play_some(self, missing: Sequence[Span]) -> None:
-        workers = self._pool.workers
-        spans = islice(self._chunker.cut(missing, workers), CHUNKS_PER_CALL * workers)
-        with closing(self._pool.play(self._cells, spans, self._order)) as chunks:
+        spans = self._chunker.cut(missing, self._pool.workers)
+        with closing(self._pool.play(spans, self._order)) as chunks:
             for chunk in chunks:
                 self._chunker.observe(chunk.span, chunk.seconds)
                 label, seed = self._cells[chunk.span.cell].label, self._order.seed
@@ -149,16 +180,18 @@ class _Batch:
 
 
 @contextmanager
-def _pool(jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
+def _pool(cells: Sequence[Cell], jobs: int | None, scheduler: str | None) -> Iterator[Pool]:
     if scheduler is None:
         workers = jobs or joblib.cpu_count()
-        yield ProcessPool(workers) if workers > 1 else Pool()
+        alone = workers == 1 or multiprocessing.current_process().daemon  # which may have no children
+        with nullcontext(Pool(cells)) if alone else local_workers(cells, workers) as local:
+            yield local
         return
     try:
         from simulator.batch.cluster import connect
     except ModuleNotFoundError as error:
         raise InputError('a scheduler needs Dask: in the hordesim checkout, run pip install ".[dask]"') from error
-    with connect(scheduler) as pool:
+    with connect(scheduler, cells) as pool:
         yield pool
 
 

@@ -1,9 +1,11 @@
 """What runs in a worker: playing one chunk of one cell."""
 
 import gc
+import importlib
 import os
 import pickle
 import signal
+import sys
 import threading
 import time
 import traceback
@@ -20,6 +22,7 @@ from simulator.batch.commands import replay_command
 from simulator.batch.identity import engine_id
 from simulator.errors import InputError, PlayError
 from simulator.play import Table
+from simulator.play.imports import is_users_module
 from simulator.play.record import Record, Row
 
 _ROWS_OF: dict[str, Callable[[Record], list[Row]]] = {
@@ -28,6 +31,7 @@ _ROWS_OF: dict[str, Callable[[Record], list[Row]]] = {
     "rounds": Record.round_rows,
     "usage": Record.usage_rows,
 }
+_AT_START: set[str] = set()  # the modules of a local worker that has played nothing
 
 
 class Order(NamedTuple):
@@ -36,6 +40,12 @@ class Order(NamedTuple):
     seed: int
     tables: tuple[str, ...]
     engine: str
+
+
+class SentCell(NamedTuple):
+    data: bytes  # the label and scenario
+    code: bytes  # the bot and house rules
+    run: str  # differs for every run of the user's code, which may keep notes in its globals
 
 
 @dataclass(frozen=True)
@@ -63,7 +73,9 @@ def play_chunk(cell: Cell, table: Table, span: Span, order: Order) -> Chunk:
     for index in range(span.start, span.stop):
         try:
             record = table.play(order.seed, index, usage="usage" in rows)
-        except (Exception, SystemExit) as error:
+        except KeyboardInterrupt:
+            raise
+        except BaseException as error:
             raise PlayError(_failure(cell, order.seed, index, error)) from error
         for name, found in rows.items():
             for row in _ROWS_OF[name](record):
@@ -76,20 +88,42 @@ def _as_columns(rows: list[Row]) -> bytes:
     return to_json({name: [row[name] for row in rows] for name in (rows[0] if rows else ())})
 
 
-def play_sent_chunk(cell: bytes, span: Span, order: Order) -> Chunk:
-    # Checked for every chunk, because a worker may join a cluster in mid-run.
-    if engine_id() != order.engine:
-        raise InputError(f"a worker has hordesim {engine_id()}, but this run is on {order.engine}")
-    return play_chunk(*_unpack(cell, threading.get_ident()), span, order)
+def play_sent_chunk(cell: SentCell, span: Span, order: Order) -> Chunk | InputError | PlayError:
+    """An error is returned, as bare text. Raised, it would travel with its cause, which may not survive pickling."""
+    try:
+        # Checked for every chunk, because a worker may join a cluster in mid-run.
+        if engine_id() != order.engine:
+            raise InputError(f"a worker has hordesim {engine_id()}, but this run is on {order.engine}")
+        return play_chunk(*_unpack(cell, threading.get_ident()), span, order)
+    except (InputError, PlayError) as error:
+        return type(error)(str(error))
+
+
+def play_local_chunk(cell: SentCell, span: Span, order: Order) -> Chunk | InputError | PlayError:
+    if cell.run:
+        _forget_users_modules(cell.run)
+    return play_sent_chunk(cell, span, order)
+
+
+@lru_cache(maxsize=1)
+def _forget_users_modules(run: str) -> None:
+    """Once for each run. A bot may have had `importlib` or `pickle` read some from disk."""
+    for name, module in list(sys.modules.items()):
+        if name not in _AT_START and is_users_module(module):
+            del sys.modules[name]
+    importlib.invalidate_caches()
 
 
 @lru_cache(maxsize=4)
-def _unpack(packed: bytes, thread: int) -> tuple[Cell, Table]:
+def _unpack(sent: SentCell, thread: int) -> tuple[Cell, Table]:
     """A table gets faster as it remembers what its games work out, so it serves its thread for several chunks."""
+    label, scenario = pickle.loads(sent.data)
     try:
-        cell = pickle.loads(packed)
-    except (ImportError, AttributeError) as error:
-        raise InputError(f"a worker lacks something that a bot or house rule uses: {error}") from error
+        cell = Cell(label, scenario, *pickle.loads(sent.code))
+    except Exception as error:
+        raise InputError(
+            f"a worker cannot rebuild the bot {label.strategy} or a house rule: {type(error).__name__}: {error}"
+        ) from error
     return cell, cell.table()
 
 
@@ -101,7 +135,8 @@ def follow_parent(parent: int) -> None:
             time.sleep(0.2)
         os._exit(1)
 
-    gc.freeze()  # joblib has a worker collect every second, which need not go through all that has been imported
+    _AT_START.update(sys.modules)
+    gc.freeze()  # loky has a worker collect every second, which need not go through all that has been imported
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=watch, daemon=True).start()
 

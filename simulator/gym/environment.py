@@ -36,7 +36,8 @@ class MissionEnv(gymnasium.Env[Observation, np.int64]):
         if render_mode not in (None, "rgb_array"):
             raise InputError(f"the only render mode is 'rgb_array', not {render_mode!r}")
         self.render_mode = render_mode
-        self._table = one_cell(mission, **keywords).table()
+        self._cell = one_cell(mission, **keywords)
+        self._table = self._cell.table()
         self._observer = Observer(self._table.scenario)
         self._progress_reward = progress_reward
         self._next: tuple[int, int] | None = None
@@ -46,6 +47,13 @@ class MissionEnv(gymnasium.Env[Observation, np.int64]):
         """The names of the columns of `zones`, `heroes` and `game`."""
         self.action_space = gymnasium.spaces.Discrete(len(self.words))
         self.observation_space = self._observer.space()  # type: ignore[assignment]
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A table is compiled, and holds nothing that its cell does not give again."""
+        return {name: value for name, value in vars(self).items() if name != "_table"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state, _table=state["_cell"].table())
 
     def reset(
         self, *, seed: int | None = None, options: dict[str, Any] | None = None

@@ -3,8 +3,9 @@
 import os
 import re
 import runpy
-import sys
 import traceback
+from collections.abc import Iterator
+from contextlib import contextmanager
 from difflib import get_close_matches
 from functools import cache
 from importlib.metadata import entry_points
@@ -18,10 +19,12 @@ from simulator.play.arguments import constructor, read_argument, read_arguments
 from simulator.play.blunder import Blundering
 from simulator.play.effect import Effect
 from simulator.play.house_rules import HOUSE_RULES
+from simulator.play.imports import Imports
 from simulator.play.strategy import Strategy, StrategySpec
 
 Plugin = TypeVar("Plugin", Strategy, Effect)
 
+_FILE_MODULE = "hordesim_user_code"
 _IN_FILE = re.compile(r"(?P<file>.+\.py)(:(?P<name>\w+))?(:(?P<arguments>.*))?", re.IGNORECASE)
 
 
@@ -33,10 +36,13 @@ def load_strategy(spec: StrategySpec) -> Strategy:
     if not isinstance(spec, str):
         return _instance(spec, Strategy)
     if match := _IN_FILE.fullmatch(spec):
-        found, arguments = _class_in_file(match, Strategy), match["arguments"] or ""
-    else:
-        name, _, arguments = spec.partition(":")
-        found = _installed_bot(name.strip().lower())
+        with _class_in_file(match, Strategy) as found:
+            return _bot(found, match["arguments"] or "")
+    name, _, arguments = spec.partition(":")
+    return _bot(_installed_bot(name.strip().lower()), arguments)
+
+
+def _bot(found: type[Strategy], arguments: str) -> Strategy:
     texts = [text for text in arguments.split(",") if text.strip()]
     wrapping = [
         text for text in texts if read_argument(text)[0] == "blunder" and "blunder" not in constructor(found).parameters
@@ -60,7 +66,8 @@ def is_effect(spec: object) -> bool:
 def load_effect(spec: str | Path | Effect | type[Effect]) -> Effect:
     """A house rule from a shipped one's name, `FILE.py:Class[:key=value,...]`, a class or an instance."""
     if isinstance(spec, str | Path) and (match := _IN_FILE.fullmatch(str(spec))):
-        return _construct(_class_in_file(match, Effect), match["arguments"] or "")
+        with _class_in_file(match, Effect) as found:
+            return _construct(found, match["arguments"] or "")
     return _instance(HOUSE_RULES.get(normalize_id(spec), spec) if isinstance(spec, str) else spec, Effect)
 
 
@@ -110,33 +117,35 @@ def _refuse_misspelt_methods(plugin: type, base: type) -> None:
                 raise InputError(f"{plugin.__name__}.{name} would never be called; did you mean {hook!r}?")
 
 
-def _class_in_file(match: re.Match[str], base: type[Plugin]) -> type[Plugin]:
-    """A file's only class of this kind need not be named."""
+@contextmanager
+def _class_in_file(match: re.Match[str], base: type[Plugin]) -> Iterator[type[Plugin]]:
+    """Make the instance inside the block, where even a library can import the files beside this one."""
     path = typed_path(match["file"])
-    classes = {
-        name: value
-        for name, value in _run(path).items()
-        if isinstance(value, type) and issubclass(value, base) and value is not base
-    }
-    own = [value for value in classes.values() if value.__module__ == "hordesim_user_code"]
-    if match["name"] is None and len(own) == 1:
-        return own[0]
-    if match["name"] not in classes:
-        raise InputError(f"{path}: " + unknown(f"{base.__name__} class", match["name"] or "", classes))
-    return classes[match["name"]]
-
-
-def _run(path: Path) -> dict[str, Any]:
-    """The file is run, not imported, so its classes belong to no module and travel to workers by value."""
     if not path.is_file():
         raise InputError(f"there is no file {str(path)!r}")
-    # It may import the files beside it. They come last, so that none hides an installed package.
-    if (folder := str(path.resolve().parent)) not in sys.path:
-        sys.path.append(folder)
+    imports = Imports([str(path.resolve().parent)])
+    with imports.active():
+        classes = {
+            name: value
+            for name, value in _run(path, imports).items()
+            if isinstance(value, type) and issubclass(value, base) and value is not base
+        }
+        own = [value for value in classes.values() if value.__module__ == _FILE_MODULE]
+        if match["name"] is None and len(own) == 1:  # a file's only class of this kind need not be named
+            yield own[0]
+        elif match["name"] in classes:
+            yield classes[match["name"]]
+        else:
+            raise InputError(f"{path}: " + unknown(f"{base.__name__} class", match["name"] or "", classes))
+
+
+def _run(path: Path, imports: Imports) -> dict[str, Any]:
+    """The file is run, not imported, so each use of it sees it as it is then."""
+    file = str(path.absolute())
     try:
-        return runpy.run_path(str(path), run_name="hordesim_user_code")
+        return runpy.run_path(file, {"__builtins__": imports.builtins}, _FILE_MODULE)
     except Exception as error:
-        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(path)]
+        lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == file]
         where = f"{path}, line {lines[-1]}" if lines else str(path)
         raise InputError(f"cannot load {where}: {type(error).__name__}: {error}") from error
 

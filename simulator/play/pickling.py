@@ -7,15 +7,14 @@ their own. What a table shares between its games is rebuilt from the scenario.
 from __future__ import annotations
 
 import ctypes
-import io
 import pickle
 from typing import TYPE_CHECKING, Any
 
-import cloudpickle
 from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.model.value import Value
+from simulator.play.snapshots import Snapshot, SnapshotPickler
 
 if TYPE_CHECKING:
     from simulator.core.game import Game
@@ -29,25 +28,23 @@ _VECS: dict[str, Any] = {
 }
 
 
-def dumps(state: Game, seat: Seat) -> bytes:
+def dumps(state: Game, seat: Seat) -> Snapshot:
     """Like a fork, the copy is not watched."""
-    data = io.BytesIO()
     watcher, state.watcher = state.watcher, None
     try:
-        _Pickler(data, seat.table).dump((state, seat))
+        return Snapshot.of((state, seat), _Pickler(seat.table))
     finally:
         state.watcher = watcher
-    return data.getvalue()
 
 
-def loads(data: bytes) -> tuple[Game, Seat]:
-    state, seat = pickle.loads(data)
+def loads(snapshot: Any) -> tuple[Game, Seat]:
+    state, seat = snapshot.restore()
     return state, seat
 
 
-class _Pickler(cloudpickle.Pickler):  # type: ignore[misc]
-    def __init__(self, file: io.BytesIO, table: Table) -> None:
-        super().__init__(file)
+class _Pickler(SnapshotPickler):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
         self.table = table
         self.shared = {id(part): number for number, part in enumerate(_shared_parts(table))}
 

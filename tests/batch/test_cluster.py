@@ -25,10 +25,10 @@ USERS_FILES = {
     "travelling_habits.py": "def pick(view, actions):\n    return view.random.choice(actions)\n",
     "bot.py": """
 import simulator as sim
-from travelling_habits import pick
 
 class Habitual(sim.Strategy):
     def choose_action(self, view, actions):
+        from travelling_habits import pick
         return pick(view, actions)
 """,
     "rule.py": """
@@ -98,10 +98,10 @@ def test_the_users_files_travel_and_give_the_rows_of_a_local_run(cluster, dash, 
     command = ["run", home / "dash.toml", "--strategy", home / "bot.py:Habitual", *rules, "--games", 30]
     assert hordesim(*command, "--jobs", 1, "--out", tmp_path / "local")[0] == 0
 
-    def connect_from_afar(address):
+    def connect_from_afar(address, cells):
         """These workers share our disk, where real ones would find none of the files."""
         shutil.rmtree(home)
-        return connect(address)
+        return connect(address, cells)
 
     monkeypatch.setattr("simulator.batch.cluster.connect", connect_from_afar)
     status, _, errors = hordesim(*command, "--scheduler", cluster.address, "--out", out)
@@ -123,6 +123,34 @@ def test_a_bot_from_a_module_that_the_workers_lack_keeps_its_arguments(cluster, 
 def test_a_bot_that_raises_on_a_cluster_stops_the_run(cluster, dash, bots):
     with pytest.raises(sim.PlayError, match=r"(?s)ZeroDivisionError.*hordesim replay"):
         sim.run(dash, strategy=f"{bots}:Faulty", games=5, scheduler=cluster.address)
+
+
+def test_an_error_arrives_whole_however_long_and_whatever_its_class(cluster, dash):
+    class OddError(Exception):
+        def __reduce__(self):
+            return int, ("this cannot be unpickled",)
+
+    class Stuck(sim.Strategy):
+        def choose_action(self, view, actions):
+            raise OddError("x" * 20_000)
+
+    with pytest.raises(sim.PlayError, match=r"(?s)^OddError.*hordesim replay"):
+        sim.run(dash, strategy=Stuck, games=5, scheduler=cluster.address)
+
+
+def test_a_cluster_keeps_nothing_of_an_earlier_class(cluster, dash):
+    class Curfew(sim.Effect):
+        def on_round_start(self, game):
+            game.lose(getattr(self, "reason", "none"))
+
+    def reasons():
+        return set(sim.run(dash, strategy="idle", rules=Curfew, games=8, scheduler=cluster.address).games["reason"])
+
+    first = reasons()
+    Curfew.reason = "late"
+    second = reasons()
+    del Curfew.reason
+    assert [first, second, reasons()] == [{"none"}, {"late"}, {"none"}]
 
 
 def test_a_worker_with_another_version_is_refused(cluster, dash, out, monkeypatch):
@@ -251,7 +279,7 @@ def test_a_run_says_when_it_waits_for_a_worker_and_goes_on_when_one_joins(
 def test_workers_that_join_in_mid_run_are_counted(own_cluster, wait_for):
     """The count decides how many chunks are sent at once."""
     own_cluster.start_workers(1)
-    with connect(own_cluster.address) as pool:
+    with connect(own_cluster.address, []) as pool:
         assert pool.workers == 1
         own_cluster.start_workers(1)
         wait_for(lambda: pool.workers == 2)

@@ -5,13 +5,17 @@ import pytest
 from simulator.batch.identity import code_hash, engine_id
 
 BOT = """
-import functools, threading
+import collections, functools, threading
 WEIGHTS = {"attack": 2, "move": 1}
 zone = "A1"
+DEPTH = 7
 
 @functools.cache
 def score(action):
     return WEIGHTS.get(action.kind, 0) + len(action.zone)
+
+def tie(): pass
+tie.bonus = 8
 
 class Bot:
     lock = threading.Lock()
@@ -19,6 +23,16 @@ class Bot:
 
     def __init__(self):
         self.caution = 1
+        self.plan = collections.deque(["search"])
+        self.odds = collections.defaultdict(int, axe=4)
+
+    __limit__ = 5
+    fear = property(None, lambda self, value: value * 6)
+
+    def helper(self):
+        class Inner:
+            depth = DEPTH
+        return Inner, tie.bonus
 
     @staticmethod
     def pick(actions):
@@ -40,6 +54,12 @@ def hash_of(source):
         ("+ len", "- len", True),
         ('"attack": 2', '"attack": 3', True),
         ('{"attack", "move"}', '{"attack"}', True),
+        ('["search"]', '["trade"]', True),
+        ("axe=4", "axe=0", True),
+        ("__limit__ = 5", "__limit__ = 0", True),
+        ("value * 6", "value * 0", True),
+        ("DEPTH = 7", "DEPTH = 0", True),
+        ("bonus = 8", "bonus = 0", True),
         ('{"attack", "move"}', '{"move", "attack"}', False),
         ("class Bot", "# A comment.\n\nclass Bot", False),
         ('zone = "A1"', 'zone = "B2"', False),

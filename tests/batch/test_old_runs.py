@@ -14,6 +14,7 @@ from tests.batch.running import contents
 FORMAT_1 = Path(__file__).parent / "saved" / "format-1"
 # This one has every table, and its mission uses every class that the model had in format 1.
 FORMAT_1_WHOLE = FORMAT_1.with_name("format-1-whole")
+FORMAT_2 = FORMAT_1.with_name("format-2")
 
 
 @pytest.fixture(autouse=True)
@@ -35,6 +36,18 @@ def test_a_run_saved_in_format_1_still_opens():
     ]
     assert (results.version, results.seed, len(results.table("heroes"))) == ("0.1.0", 1, 24)
     assert sim.compare(FORMAT_1).changes["key"].to_list() == ["rules.actions"]
+
+
+def test_a_run_saved_in_format_2_still_opens():
+    results = sim.load(FORMAT_2)
+    assert (len(results), len(results.table("heroes")), results.scenario(results.labels[0]).id) == (4, 4, "dash")
+
+
+def test_a_chunk_of_format_1_that_is_cut_short_is_named(copy):
+    chunk = max((copy / "heroes").iterdir())
+    chunk.write_bytes(chunk.read_bytes()[:-20])
+    with pytest.raises(sim.InputError, match=f"{chunk.name} is damaged or missing. Delete"):
+        sim.load(copy)
 
 
 def test_a_replay_command_comes_with_a_warning():
@@ -109,6 +122,6 @@ def test_an_unfinished_run_does_not_promise_to_resume(copy, caplog):
 def test_what_cannot_be_opened_says_why(copy):
     with pytest.raises(sim.InputError, match="holds no saved run"):
         sim.load(copy / "games")
-    (copy / "run.json").write_text('{"format": 2}')
-    with pytest.raises(sim.InputError, match="format 2, from a later hordesim"):
+    (copy / "run.json").write_text('{"format": 3}')
+    with pytest.raises(sim.InputError, match="format 3, from a later hordesim"):
         sim.load(copy)

@@ -1,5 +1,6 @@
 """A run's folder: extending it, opening it, and refusing what would mix or lose its games."""
 
+import errno
 import os
 import shutil
 from pathlib import Path
@@ -9,6 +10,7 @@ import polars as pl
 import pytest
 
 import simulator as sim
+from simulator.batch.checksums import owner_of, stamped
 from tests.batch.running import contents, run
 
 
@@ -72,15 +74,38 @@ def test_a_folder_with_no_games_yet_takes_a_mended_command(dash, bots, out):
     assert len(run(dash, out)) == 12
 
 
-def test_a_damaged_file_is_named_and_its_games_can_be_played_again(dash, out):
-    whole = run(dash, out).games
-    damaged = min((out / "games").iterdir())
-    damaged.write_bytes(damaged.read_bytes()[:100])
-    for reopen in (lambda: sim.load(out), lambda: run(dash, out)):
-        with pytest.raises(sim.InputError, match=f"{damaged.name} is damaged"):
-            reopen()
-    damaged.unlink()
-    assert run(dash, out).games.equals(whole)
+@pytest.mark.parametrize("table", ["games", "heroes"])
+def test_a_damaged_chunk_is_named_and_resuming_plays_it_again(dash, out, table, caplog):
+    whole = run(dash, out, tables="heroes").table(table)
+    damaged, sound = min((out / table).iterdir()), contents(out / table)
+    data = bytearray(damaged.read_bytes())
+    data[40] ^= 1
+    damaged.write_bytes(data)
+    with pytest.raises(sim.InputError, match=f"{table}.{damaged.name} is damaged or missing. Resuming"):
+        sim.load(out)
+    assert run(dash, out, tables="heroes").table(table).equals(whole)
+    assert f"{damaged.name} is damaged" in caplog.text
+    assert sim.load(out).table(table).equals(whole)
+    del sound[damaged]
+    assert sound.items() < contents(out / table).items()
+
+
+def test_every_flipped_bit_of_a_chunk_shows():
+    data = stamped(pl.DataFrame({"reason": ["hordesim-chunk:other:00000000"]}), "ours")
+    assert owner_of(data) == "ours"
+    flipped = [
+        data[:at] + bytes([byte ^ 1 << bit]) + data[at + 1 :] for at, byte in enumerate(data) for bit in range(8)
+    ]
+    assert set(map(owner_of, flipped)) == {None}
+
+
+def test_another_experiment_mends_nothing(dash, out):
+    run(dash, out)
+    min((out / "games").iterdir()).write_bytes(b"")
+    before = contents(out)
+    with pytest.raises(sim.InputError, match="holds a different run"):
+        run(dash, out, seed=1)
+    assert contents(out) == before
 
 
 def advised_files(error):
@@ -101,11 +126,13 @@ def test_one_error_names_every_file_to_delete(dash, out):
 
 
 def test_a_file_that_may_not_be_read_is_not_called_damaged(dash, out, monkeypatch):
-    def refuse(path):
-        raise PermissionError(path)
+    def read_bytes(path, read=Path.read_bytes):
+        if path.suffix == ".parquet":
+            raise PermissionError(errno.EACCES, "permission denied")
+        return read(path)
 
     run(dash, out)
-    monkeypatch.setattr(pl, "read_parquet_metadata", refuse)  # a file's mode would not stop root
+    monkeypatch.setattr(Path, "read_bytes", read_bytes)  # a file's mode would not stop root
     with pytest.raises(sim.InputError, match=r"parquet: permission denied$"):
         sim.load(out)
 
@@ -141,6 +168,17 @@ def test_a_chunk_overwritten_from_a_run_of_another_seed_is_named(dash, out, tmp_
         sim.load(out)
 
 
+def test_a_chunk_played_by_another_edit_of_the_bot_is_named_and_kept(dash, bots, out, tmp_path):
+    keywords = {"strategy": f"{bots}:Dice", "tables": "heroes"}
+    run(dash, tmp_path / "other", **keywords)
+    bots.write_text(bots.read_text().replace("skip=0", "skip=1"))
+    run(dash, out, **keywords)
+    stray = Path(shutil.copy(min((tmp_path / "other" / "heroes").iterdir()), out / "heroes"))
+    with pytest.raises(sim.InputError, match=f"{stray.name} is from another run"):
+        run(dash, out, **keywords)
+    assert stray.exists()
+
+
 def test_a_bot_renamed_in_the_runs_description_is_refused(dash, out):
     run(dash, out)
     (out / "run.json").write_text((out / "run.json").read_text().replace('"random"', '"Random"'))
@@ -152,7 +190,10 @@ def test_resuming_mends_a_damaged_copy_of_the_mission(dash, out):
     run(dash, out)
     [path] = (out / "scenarios").iterdir()
     whole = path.read_bytes()
-    path.write_bytes(whole[:100])
+    path.write_bytes(whole.replace(b'"actions":3', b'"actions":2'))
+    saved = sim.load(out)
+    with pytest.raises(sim.InputError, match="is damaged"):
+        saved.scenario(saved.labels[0])
     run(dash, out)
     assert path.read_bytes() == whole
 
@@ -195,6 +236,31 @@ def test_files_that_are_not_ours_are_left_alone(dash, tmp_path):
     with pytest.raises(sim.InputError, match="is a file, not a folder"):
         run(dash, dash)
     assert [(tmp_path / name).read_text() for name in ("games/mine.parquet", "run.json")] == ["mine", "[]"]
+
+
+def test_a_run_touches_no_other_file_in_its_folder(dash, bots, out):
+    with pytest.raises(sim.PlayError):
+        run(dash, out, strategy=f"{bots}:Faulty")
+    mine = [
+        out / name for name in (".lock", ".partial", "games/1-2-3.parquet", "rounds/00000-000000000-000000001.parquet")
+    ]
+    for path in mine:
+        path.parent.mkdir(exist_ok=True)
+        path.write_text("mine")
+    with pytest.raises(sim.InputError, match="'rounds' with files that are not this run's"):
+        run(dash, out, tables="rounds")
+    run(dash, out)
+    assert {path.read_text() for path in mine} == {"mine"}
+    with pytest.raises(sim.InputError, match="is part of a saved run"):
+        run(dash, out / "heroes")
+
+
+def test_an_empty_path_is_not_the_current_folder(dash, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    for use in (lambda: run(dash, ""), lambda: sim.load("")):
+        with pytest.raises(sim.InputError, match="is empty"):
+            use()
+    assert list(tmp_path.iterdir()) == [dash]
 
 
 def test_a_saved_run_rebuilds_its_games_without_its_files(dash, out):

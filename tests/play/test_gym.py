@@ -1,5 +1,8 @@
 """The Gymnasium environment."""
 
+import copy
+import pickle
+
 import gymnasium
 import pytest
 from gymnasium.utils.env_checker import check_env
@@ -82,3 +85,19 @@ def test_a_masked_word_changes_nothing_and_cannot_go_on_for_ever(dash):
     env = MissionEnv(dash)
     total, terminated, info = episode(env, lambda seen: seen["action_mask"].argmin(), seed=0)
     assert (total, terminated, info["refused"], env.game.hero().actions) == (0, False, True, 3)
+
+
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_as_the_environment_does_even_in_mid_action(clone):
+    def story(env, seen):
+        told = []
+        for number in range(40):
+            seen = env.reset()[0] if number == 30 else env.step(first(seen))[0]
+            told.append({name: array.tolist() for name, array in seen.items()})
+        return told
+
+    env = clone(gymnasium.make("hordesim/Mission-v0", mission="first-night", heroes=2, rules="limited-finds"))
+    seen, _ = env.reset(seed=1)
+    while not (seen["said"].any() and env.unwrapped.game.hero().actions == 2):
+        seen = env.step(first(seen))[0]
+    assert story(clone(env), seen) == story(env, seen)
