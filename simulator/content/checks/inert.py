@@ -66,9 +66,9 @@ class _Check:
             self.card(card, spot / _TABLE_OF[card.kind] / card.id)
         for key, enemy in box.enemies.items():
             self.enemy(enemy, spot / "enemies" / key)
-        for key, spawn_card in self.tables.spawn_cards.items():
+        for key in (card.id for card in _changed(box.spawn_cards, shipped.spawn_cards)):
             for level in LEVELS:
-                self.line(getattr(spawn_card, level), spot / "spawn_cards" / key / level)
+                self.line(getattr(self.tables.spawn_cards[key], level), spot / "spawn_cards" / key / level)
 
     def keys(self, table: str, item: Any, plain: Mapping[str, object], spot: Spot) -> None:
         """Those that are not at their `plain` value need their mechanism."""

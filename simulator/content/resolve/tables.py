@@ -85,20 +85,18 @@ def resolve_box(game: str, tables: Tables, spot: Spot, earlier: tuple[Tables, Bo
     return _Resolver(game, tables, spot, earlier).box()
 
 
-def _vocabulary(tables: Tables) -> tuple[object, ...]:
-    """All that resolving an item reads of the other items."""
-    return (
-        [getattr(tables, table).keys() for table in ITEM_TABLES],
-        EffectResolver(tables).cards_and_tags,
-        {key: enemy.spawns_as for key, enemy in tables.enemies.items()},
-    )
+def _vocabulary(tables: Tables) -> set[object]:
+    """All that resolving one of the game's items reads of the others. More items beside them change nothing."""
+    ids = [(table, key) for table in ITEM_TABLES for key in getattr(tables, table)]
+    enemies = [(key, enemy.boss, *enemy.spawns_as) for key, enemy in tables.enemies.items()]
+    return {*ids, *EffectResolver(tables).cards_and_tags, *enemies}
 
 
 class _Resolver:
     def __init__(self, game: str, tables: Tables, spot: Spot, earlier: tuple[Tables, Box] | None) -> None:
         self.game, self.tables, self.spot = game, tables, spot
         self.effects = EffectResolver(tables)
-        self.earlier = earlier if earlier and _vocabulary(earlier[0]) == _vocabulary(tables) else None
+        self.earlier = earlier if earlier and _vocabulary(earlier[0]) <= _vocabulary(tables) else None
 
     def box(self) -> Box:
         heroes = self.tables.heroes
@@ -121,7 +119,7 @@ class _Resolver:
         """The item from the earlier box, if it would come out the same."""
         if self.earlier:
             tables, box = self.earlier
-            if getattr(tables, table)[key] is getattr(self.tables, table)[key]:
+            if getattr(tables, table).get(key) is getattr(self.tables, table)[key]:
                 return getattr(box, "cards" if table in CARD_TABLES else table)[key]
         return None
 
