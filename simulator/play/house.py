@@ -14,7 +14,6 @@ from mypy_extensions import i64
 
 from simulator.core import choices
 from simulator.core.hero import ANY, Hero
-from simulator.core.plugs import HouseRules
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import IllegalChoiceError
@@ -26,6 +25,7 @@ from simulator.play.facts import Facts
 from simulator.play.places import Places
 from simulator.play.preview import change_profile, differences, shot_of
 from simulator.play.referee import Referee, counted
+from simulator.tactics.foresight import ForeseeableRules
 
 Answer = TypeVar("Answer")
 
@@ -45,7 +45,7 @@ _MAX_DEPTH = 30  # rules and triggers that are setting each other off
 HOOKS = tuple(name for name in vars(Effect) if not name.startswith("_"))
 
 
-class House(HouseRules):
+class House(ForeseeableRules):
     """Each game has its own copy of the rules, so even one that keeps notes on `self` cannot affect another game."""
 
     def __init__(self, effects: Sequence[Effect], state: State, places: Places) -> None:
@@ -89,6 +89,22 @@ class House(HouseRules):
                 if hero.can_pay(ANY, extra.amount):
                     kept.append(extra)
         return kept
+
+    def may_ban(self) -> bool:
+        return "allows" in self.hooked
+
+    def would_allow(self, state: State, hero: Hero, zone: i64, action: choices.Action) -> bool:
+        house, asked = self.of(state), describe(state, action)
+        facts = Facts(state, self.game._places, {asked: action})
+        real = hero.zone, state.active
+        hero.zone, state.active = zone, hero.seat
+        try:
+            return all(house.effects[rule].allows(facts, hero.name, asked) for rule in self.hooked["allows"])
+        except Exception:  # noqa: BLE001
+            # A rule need only make sense of legal actions. If this one is ever offered, the error is raised then.
+            return True
+        finally:
+            hero.zone, state.active = real
 
     def perform(self, state: State, hero: Hero, action: choices.Action) -> None:
         house = self.of(state)

@@ -13,16 +13,21 @@ from simulator.core.state import State
 from simulator.model.mission import Placement
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
+from strategies.brains.bans import Bans
 from strategies.brains.errand import Errand
-from strategies.brains.traps import guarded_zones, is_cursed, shunned_zones, yields
+from strategies.brains.traps import guarded_zones, is_cursed, shunned_zones, traps, yields
 from strategies.brains.travel import UNREACHABLE, Travel
 
 
 class Agenda:
-    def __init__(self, state: State, lore: Lore, travel: Travel, killable: vec[bool], has_tool: bool) -> None:
+    def __init__(
+        self, state: State, lore: Lore, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+    ) -> None:
         self.state = state
         self.lore = lore
         self.travel = travel
+        self.bans = bans
+        self.searches = lore.searches and bans.allows_searching()
         self.killable = killable  # by enemy type: some hero has a weapon for it
         self.has_tool = has_tool  # some hero can open doors
         self.errands: list[Errand] = []
@@ -49,6 +54,11 @@ class Agenda:
         self._seeks_tool = False
         self._lotteries: i64 = 0  # errands that are only a search for a key
         self._plan()
+        # The places in `State.fired` of the triggers and mission actions that it counts on or avoids.
+        self.scripts = extend(traps(state), self._set_off)
+        first: i64 = len(state.setup.scenario.triggers)
+        for number in range(len(state.setup.scenario.actions)):
+            self.scripts = append(self.scripts, first + number)
         self.keys = self.keys if self._lotteries == len(self.errands) else 0
 
     def _plan(self) -> None:
@@ -199,9 +209,11 @@ class Agenda:
         elif kind == "take-objectives":
             self._cause("objective-taken", condition.color, test.zones)
         elif kind == "kill":
-            for enemy in test.kinds:
+            self.waits = self.waits or len(self._in_play(test.kinds)) == 0
+            kinds = self._in_play(test.kinds)
+            for enemy in kinds:
                 if condition.count or state.on_board[enemy] or not state.kills[enemy]:
-                    self._hunt(enemy, test.zones, len(test.kinds) == 1)
+                    self._hunt(enemy, test.zones, len(kinds) == 1)
         elif kind == "clear":
             self.waits = self.waits or condition.reserve
             for enemy in test.kinds:
@@ -224,12 +236,25 @@ class Agenda:
         elif kind == "event":
             self._cause(condition.event, condition.subject, test.zones)
 
+    def _in_play(self, kinds: vec[i64]) -> vec[i64]:
+        """Of several enemy types, those that this mission can bring."""
+        return kinds if len(kinds) == 1 else vec[i64]([kind for kind in kinds if self._may_appear(kind)])
+
+    def _may_appear(self, kind: i64) -> bool:
+        state, scenario = self.state, self.state.setup.scenario
+        if self.lore.shares[kind] > 0.0 or state.on_board[kind] or state.kills[kind]:
+            return True
+        scripts = [trigger.consequences for trigger in scenario.triggers]
+        scripts += [action.consequences for action in scenario.actions]
+        return any(yields(script, "place-enemy", state.setup.enemies[kind].id, NONE) for script in scripts)
+
     def _earn_xp(self) -> None:
         """From objectives and the mission's gifts; and where no more enemies will come, from those there are."""
         state = self.state
         spawning = len(state.active_spawns()) > 0 and state.rules.spawn_points
         for number, objective in enumerate(state.objectives):
-            if state.rules.objective_xp and (not spawning or self.is_open_to_party(objective.zone)):
+            handy = state.rules.objective_xp and (not spawning or self.is_open_to_party(objective.zone))
+            if handy and self.bans.allows_anyone(objective.zone, "take-objective", number):
                 self.add("take-objective", objective.zone, number)
         self._bring_about("give-xp", "", NONE)
         if not spawning:
@@ -255,7 +280,7 @@ class Agenda:
         elif event == "mission-action":
             self._do_mission_actions(subject, zones)
         elif event == "enemy-killed":
-            kinds = state.setup.kinds_named(subject)
+            kinds = self._in_play(state.setup.kinds_named(subject))
             for enemy in kinds:
                 self._hunt(enemy, vec[i64](), len(kinds) == 1)
         elif event == "bystander-rescued":
@@ -381,8 +406,11 @@ class Agenda:
             return
         printed = state.setup.cards[card]
         lying = state.bystanders + state.unrevealed if printed.kind == "bystander" else state.floor
-        known = [number for number, placement in enumerate(lying) if placement.card == printed.id]
-        for number in known or [number for number, placement in enumerate(lying) if self._may_hide(placement, card)]:
+        places = list(range(len(lying)))
+        if printed.kind != "bystander" and self.searches and self.bans.any:
+            places = [place for place in places if self.bans.allows_anyone(lying[place].zone, "collect", place)]
+        known = [place for place in places if lying[place].card == printed.id]
+        for number in known or [place for place in places if self._may_hide(lying[place], card)]:
             if printed.kind == "bystander":
                 self.add("rescue", lying[number].zone)
             else:
@@ -391,7 +419,7 @@ class Agenda:
             self._bring_about("give-card", printed.id, NONE)
             self._bring_about("place-card", printed.id, NONE)
             deck = state.decks[EQUIPMENT_DECK]
-            if self.lore.searches and card not in self.sought and deck.left[card] + deck.discards[card] > 0:
+            if self.searches and card not in self.sought and deck.left[card] + deck.discards[card] > 0:
                 self.sought = append(self.sought, card)
                 self.waits = True
 

@@ -83,7 +83,6 @@ class Armory:
         self.escorts: i64 = 0
         self.wanted: i64 = 0  # cards that a goal needs
         self.kills = vec[bool]([False] * lore.setup.kind_count)  # by enemy type, with any card carried
-        self.victims: i64 = 0  # how many types that is
         for arm in self.arms:
             self._note_kills(arm.needs)
         for item in kit.items:
@@ -106,9 +105,8 @@ class Armory:
 
     def _note_kills(self, needs: vec[i64]) -> None:
         for kind in range(len(needs)):
-            if needs[kind] < NEVER and not self.kills[kind]:
+            if needs[kind] < NEVER:
                 self.kills[kind] = True
-                self.victims += 1
 
 
 def counts_on_pool(state: State, hero: Hero, armory: Armory) -> bool:

@@ -38,6 +38,7 @@ class Briefing:
         self.memory = memory
         self.lore = memory.lore
         self.weights = memory.weights
+        self.bans = memory.bans(state)
         self.travel = memory.travel(state)
         self.risk = DeckRisk(state, self.lore)
         self.party = [hero for hero in state.heroes if hero.on_board]
@@ -51,7 +52,7 @@ class Briefing:
             for kind in range(state.setup.kind_count):
                 if armory.kills[kind]:
                     self.killable[kind] = True
-        self.agenda = Agenda(state, self.lore, self.travel, self.killable, has_tool)
+        self.agenda = Agenda(state, self.lore, self.travel, self.bans, self.killable, has_tool)
         # The enemy types whose death would outdate it.
         self.watched = self.agenda.quarry[:]
         for kind in range(state.setup.kind_count):
@@ -144,11 +145,12 @@ class Briefing:
         board = self.state.setup.board
         if len(agenda.guarded):
             agenda.add("stand", agenda.guarded[0])
-        elif self.lore.searches:
+        elif agenda.searches:
             best: i64 = NONE
             least = UNREACHABLE
             for zone in range(board.size):
-                if board.room[zone] and (agenda.has_tool or agenda.is_open_to_party(zone)):
+                reachable = board.room[zone] and (agenda.has_tool or agenda.is_open_to_party(zone))
+                if reachable and self.bans.allows_anyone(zone, "search"):
                     way = self._party_way(zone) + self.weights.crowd_length * float(self.state.crowd[zone])
                     way += self.weights.shelter / float(1 + self.monster_distance(zone))
                     if agenda.finish != NONE:

@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 from simulator.core.hero import SEARCH, Hero
 from simulator.games.black_plague.game import can_search, scavenges
 from simulator.model.value import NONE
+from strategies.brains.bans import Bans
 from strategies.brains.bearing import Bearing
 from strategies.brains.experience import Experience
 from strategies.brains.forecast import Forecast
@@ -14,11 +15,12 @@ from strategies.brains.travel import UNREACHABLE
 
 @mypyc_attr(acyclic=True)
 class Deed:
-    def __init__(self, kind: str, number: i64, worth: float, mark: i64) -> None:
+    def __init__(self, kind: str, number: i64, worth: float, serial: i64) -> None:
         self.kind = kind
         self.number = number
         self.worth = worth
-        self.mark = mark  # a plan does only one deed with each mark
+        self.serial = serial  # a plan does only one deed with each
+        self.bit: i64 = 1 << serial
         self.actions: i64 = 1
         self.power: i64 = 0
         self.needs_clear = False
@@ -29,7 +31,8 @@ class Deed:
 
 
 class Deeds:
-    def __init__(self, forecast: Forecast, bearing: Bearing, experience: Experience) -> None:
+    def __init__(self, forecast: Forecast, bearing: Bearing, experience: Experience, bans: Bans) -> None:
+        self.bans = bans
         self.forecast = forecast
         self.prices = forecast.prices
         self.briefing = forecast.briefing
@@ -68,7 +71,7 @@ class Deeds:
 
     def _add(self, deeds: list[Deed], zone: i64, kind: str, number: i64, worth: float) -> Deed:
         self._marks = self._marks % 60 + 1
-        deed = Deed(kind, number, worth, 1 << self._marks)
+        deed = Deed(kind, number, worth, self._marks)
         errand = self.bearing.errand
         listed = NONE if kind == "rescue" else number
         if self.briefing.agenda.find(kind, zone, listed) is not None:
@@ -76,7 +79,7 @@ class Deeds:
         if errand is not None and errand.zone == zone and errand.kind == kind and errand.number == listed:
             deed.arrives = True
             deed.progress = self.bearing.progress(zone, 0.0)
-        if deed.worth > 0.0:
+        if deed.worth > 0.0 and self.bans.allows_task(self.hero, zone, kind, number):
             deeds.append(deed)
         return deed
 
@@ -145,8 +148,9 @@ class Deeds:
         state, hero = self.state, self.hero
         if not self.briefing.lore.searches or hero.draws >= state.rules.searches:
             return
-        if state.setup.board.room[zone] or can_search(state, hero, zone):
-            deed = Deed("search", NONE, self.search, 1)
+        allowed = state.setup.board.room[zone] or can_search(state, hero, zone)
+        if allowed and self.bans.allows_task(hero, zone, "search"):
+            deed = Deed("search", NONE, self.search, 0)
             deed.needs_clear = True
             deed.actions = 0 if hero.left(SEARCH) or scavenges(state, hero, zone) else 1
             deeds.append(deed)
@@ -156,7 +160,7 @@ class Deeds:
         best: i64 = NONE
         most = 0.1
         for mate in self.forecast.mates:
-            if mate.zone == zone:
+            if mate.zone == zone and self.bans.allows_task(self.hero, zone, "trade", mate.seat):
                 gain = self.briefing.memory.gear.best_trade(self.hero, self.state.heroes[mate.seat])
                 meets = gain > 0.1 and errand is not None and errand.kind == "meet" and errand.number == mate.seat
                 worth = self.weights.trade * self.prices.greed * gain + (self.weights.meeting if meets else 0.0)

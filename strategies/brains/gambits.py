@@ -14,7 +14,16 @@ from strategies.brains.arms import Arm
 from strategies.brains.camps import Mate
 from strategies.brains.groups import Group
 from strategies.brains.lookahead import Lookahead
-from strategies.brains.plan import FIRE_IN_HAND, IMPOSSIBLE, Plan
+from strategies.brains.plan import (
+    BOOSTED,
+    DISPLACED,
+    FIRE_IN_HAND,
+    GAINED_ATTACKS,
+    GAINED_MELEE,
+    IMPOSSIBLE,
+    SLEW,
+    Plan,
+)
 
 
 def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability) -> float:
@@ -22,13 +31,13 @@ def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability)
     if effect.type == "ignite" or effect.type == "spill":
         return look.burn(start, action.zone) if start.fire == FIRE_IN_HAND else IMPOSSIBLE
     free = effect.actions > 0 and hero.free_action(ability.purpose) != ANY
-    plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability), 0)
+    plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability))
     plan.power -= effect.power
     if free and effect.type == "sprint":
         plan.moves -= 1
     elif free:
         plan.strikes += 1
-        plan.mark(70_000)
+        plan.record(GAINED_ATTACKS, count=-1)
     return _result(look, start, plan, action, ability) - _price(look, ability)
 
 
@@ -81,7 +90,7 @@ def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: A
         return look.after_losses(plan, start)
     if kind == "counter-attack" and action.profile is not None:
         plan.strikes -= 1
-        plan.mark(70_001)
+        plan.record(GAINED_ATTACKS, count=1)
         return look.attack(plan, arm_for(look, action.profile), action.zone, action.amount)
     if kind == "break-door":
         for deed in look.spots.deeds_at(look.spots.at(plan.zone)):
@@ -89,7 +98,7 @@ def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: A
                 return look.do(plan, deed, 0)
         return IMPOSSIBLE
     favor = _favor(look, plan, action, ability)
-    return favor + look.future(plan) if favor > -0.1 else IMPOSSIBLE
+    return favor + look.future(plan) if favor > 0.0 else IMPOSSIBLE
 
 
 def _granted(plan: Plan, ability: Ability, count: i64) -> Plan:
@@ -100,17 +109,17 @@ def _granted(plan: Plan, ability: Ability, count: i64) -> Plan:
         plan.moves += count
     elif purpose == MELEE:
         plan.blows += count
-        plan.mark(71_000 + count)
+        plan.record(GAINED_MELEE, count=count)
     elif purpose in (RANGED, MAGIC, COMBAT, SPELL):
         plan.strikes -= count
-        plan.mark(72_000 + count)
+        plan.record(GAINED_ATTACKS, count=count)
     return plan
 
 
 def _boost(look: Lookahead, plan: Plan, ability: Ability) -> float:
     arms = [arm_for(look, boosted(look.state, arm.profile, ability)) for arm in plan.arms]
     plan.steps = 0
-    plan.mark(80_000 + ability.number)
+    plan.record(BOOSTED, what=ability.number)
     best = IMPOSSIBLE
     for target in look.spots.at(plan.zone).targets:
         arm = look.choose_arm(plan, arms, target)
@@ -128,14 +137,14 @@ def _slay(look: Lookahead, plan: Plan, zone: i64, kinds: vec[i64], most: float) 
             gain += dead * group.worth
             plan.xp += dead * float(group.breed.enemy.xp)
             plan.kill(group, dead)
-            plan.mark(100_000 + (zone * 32 + group.breed.kind) * 8 + i64(dead))
+            plan.record(SLEW, zone, group.breed.kind, i64(dead))
         group = group.next
     return gain
 
 
 def _displace(look: Lookahead, plan: Plan, zone: i64, to: i64) -> None:
     """Imagine a zone's enemies pushed, or with nowhere to go, stunned. The plan attacks them no more."""
-    plan.mark(300_000 + zone * 499 + to)
+    plan.record(DISPLACED, zone, to)
     group = look.horde.first[zone]
     while group is not None:
         moved = Group(zone if to == NONE else to, group.breed, 0.0)

@@ -16,7 +16,7 @@ from strategies.brains.arms import Armory, counts_on_pool
 from strategies.brains.briefing import Briefing
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
-from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, Plan
+from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, REORGANIZED, Plan
 
 _PURPOSES: Final[tuple[str, ...]] = ("fight", "door", "fire")
 
@@ -45,7 +45,8 @@ def weigh_reorganizing(look: Lookahead, start: Plan) -> tuple[float, vec[i64]]:
         if len(loadout) == 0:
             continue
         armory = Armory(briefing.lore, hero.kit.with_items(arranged(hero.kit, loadout)), None)
-        plan = start.then(1, 11 + number)
+        plan = start.then(1)
+        plan.record(REORGANIZED, what=number)
         plan.arms = armory.arms
         for arm in plan.arms:
             arm.count_free_attacks(hero)

@@ -3,13 +3,28 @@
 from mypy_extensions import i64
 
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, Hero
+from simulator.core.profile import NEVER
 from simulator.model.value import NONE
 from strategies.brains.arms import Arm, counts_on_pool
 from strategies.brains.deeds import Deed
 from strategies.brains.groups import Loss, undo
-from strategies.brains.plan import FIRE_IN_HAND, FIRE_PACKED, IMPOSSIBLE, NO_FIRE, UNKNOWN, Futures, Opening, Plan
+from strategies.brains.inputs import hero_changed
+from strategies.brains.plan import (
+    ATTACKED,
+    BURNED,
+    DID_TASK,
+    FIRE_IN_HAND,
+    FIRE_PACKED,
+    IMPOSSIBLE,
+    NO_FIRE,
+    UNKNOWN,
+    Futures,
+    Opening,
+    Plan,
+)
 from strategies.brains.spots import Spot, Spots
 from strategies.brains.volleys import Volleys
+from strategies.brains.watch import Watch
 
 
 class Lookahead:
@@ -28,6 +43,8 @@ class Lookahead:
         self.horizon = horizon  # the most steps in a plan
         self.armory = self.briefing.memory.armory(self.hero)
         self.volleys = Volleys(self.forecast)
+        self.bans = spots.deeds.bans
+        self.powers_up = self.briefing.lore.has_power and self.bans.allows_plain(self.hero, "power-up")
         self.has_power = self.briefing.lore.has_power
         self.most_power: i64 = self.state.rules.max_power
         self.kept_power: i64 = max(self.state.rules.max_power - self.state.rules.round_power, 0)
@@ -39,40 +56,36 @@ class Lookahead:
         self.merit = 0.0
         self.spend: i64 = 0
         self._losses: Loss | None = None
-        self._edition: i64 = 0
-        self._stamp: i64 = NONE
+        self._inputs = Watch()
         self._openings: list[Opening] = []  # since the last `start`
         self._futures = futures
-        futures.forget()
 
     def start(self) -> Plan:
         """The turn as it stands. A move reveals nothing, so the plans made before it still hold."""
         hero = self.hero
-        stamp = (self.horde.killed * 8 + hero.draws) * 8 + len(hero.boosts)
-        for purpose in range(MOVE + 1, len(hero.spent)):
-            stamp = (stamp * 7 + hero.spent[purpose]) & 0xFFFFFFFFFFFF
-        for hurt in self.state.hurt:
-            stamp += hurt
-        if stamp != self._stamp or hero.kit is not self.armory.kit:
-            self._stamp = stamp
+        if hero_changed(self._inputs, self.state, hero):
             self._start_afresh()
         armory = self.armory
-        plan = Plan(hero.zone, hero.left(ANY), armory.arms, self._losses)
+        plan = Plan(
+            hero.zone,
+            min(hero.left(ANY), self.state.rules.max_turn_actions - hero.turn_length),
+            armory.arms,
+            self._losses,
+        )
         self._openings = []
-        plan.mark(900_000 + self._edition)
         plan.moves = hero.left(MOVE)
         plan.power = hero.power
         plan.xp = float(hero.xp)
         pool = counts_on_pool(self.state, hero, armory)
         if armory.ignites and (armory.spills or pool):
             plan.fire = FIRE_IN_HAND
-        elif armory.has_torch and (armory.has_bile or pool):
+        elif armory.has_torch and (armory.has_bile or pool) and self.bans.allows_plain(hero, "reorganize"):
             plan.fire = FIRE_PACKED
         return plan
 
     def _start_afresh(self) -> None:
         hero, rules = self.hero, self.state.rules
-        self._edition += 1
+        self._futures.forget()
         self.volleys.forget()
         self._losses = self.horde.losses()
         self.spots.forget_deeds()
@@ -84,7 +97,7 @@ class Lookahead:
         self.leaving_cost = 0 if hero.kit.outfit.slippery else rules.leaving_cost
         self.free_trait = hero.left(GAIN_TRAIT) > 0
         self.trait = 0.0
-        if self.briefing.lore.has_traits and not hero.draws:
+        if self.briefing.lore.has_traits and not hero.draws and self.bans.allows_plain(hero, "gain-trait"):
             room = len(hero.kit.items) - hero.kit.tradable < rules.max_traits
             self.trait = self.weights.trait * (1.0 if room else 0.1)
 
@@ -115,6 +128,8 @@ class Lookahead:
         if self.trait > 0.0 and not plan.done & 1 and (actions or self.free_trait):
             worth += self.trait
             actions -= 0 if self.free_trait else 1
+        if not self.powers_up:
+            return worth
         full = min(plan.power + actions * self.power_gain, self.most_power)
         return worth + self.power_worth(full) - self.power_worth(plan.power)
 
@@ -160,6 +175,10 @@ class Lookahead:
                     chosen, aimed, spend, most = arm, target, self.spend, merit
         return best if chosen is None else max(best, self.attack(plan, chosen, aimed, spend))
 
+    def can_fight(self, plan: Plan) -> bool:
+        """Whether some attack is worth making from where the plan stands."""
+        return any(self.choose_arm(plan, plan.arms, zone) is not None for zone in self.spots.at(plan.zone).targets)
+
     def _best_step(self, plan: Plan, spot: Spot) -> float:
         best = IMPOSSIBLE
         if plan.fire != NO_FIRE:
@@ -173,12 +192,12 @@ class Lookahead:
             if (not deed.needs_clear or crowd < 0.3) and (not deed.needs_tool or self.armory.opens_doors):
                 best = max(best, self.do(plan, deed, deed.actions))
             charges = charges or deed.power > plan.power
-        if charges and self.has_power and plan.actions > 1:
+        if charges and self.powers_up and plan.actions > 1:
             best = max(best, self.power_up(plan, 1))
         surcharge = i64(crowd + self.weights.clinging) * self.leaving_cost
         if plan.actions >= surcharge + (0 if plan.moves else 1):
             for zone in self.state.layout.neighbours[plan.zone]:
-                if self._is_worth_a_step(plan, spot, zone):
+                if self._is_worth_a_step(plan, spot, zone) and self.bans.allows_move(self.hero, plan.zone, zone):
                     best = max(best, self.step_into(plan, zone, surcharge))
         return best
 
@@ -214,17 +233,18 @@ class Lookahead:
         return worth - 20.0 * self.spots.bearing.step if zone in agenda.shunned else worth
 
     def power_up(self, plan: Plan, actions: i64) -> float:
-        after = plan.then(actions, 0)
+        after = plan.then(actions)
         after.power = min(plan.power + self.power_gain, self.most_power)
         return self.future(after) if after.power > plan.power else IMPOSSIBLE
 
     def do(self, plan: Plan, deed: Deed, actions: i64) -> float:
-        if plan.done & deed.mark or plan.actions < actions or plan.power < deed.power:
+        if plan.done & deed.bit or plan.actions < actions or plan.power < deed.power:
             return IMPOSSIBLE
         if plan.arrived and deed.arrives:
             return IMPOSSIBLE
-        after = plan.then(actions, 100 + deed.mark % 9973)
-        after.done |= deed.mark
+        after = plan.then(actions)
+        after.record(DID_TASK, what=deed.serial)
+        after.done |= deed.bit
         after.power -= deed.power
         if deed.arrives:
             after.arrived = True
@@ -233,7 +253,9 @@ class Lookahead:
 
     def attack_cost(self, plan: Plan, arm: Arm) -> i64:
         free = arm.free > plan.strikes or (plan.blows > 0 and arm.profile.melee)
-        return (0 if free else 1) + (1 if plan.emptied and arm.profile.reload else 0)
+        if not (plan.emptied and arm.profile.reload):
+            return 0 if free else 1
+        return (1 if free else 2) if self.bans.allows_plain(self.hero, "reload", arm.profile.card) else NEVER
 
     def merit_of(self, plan: Plan, arm: Arm, target: i64, power: i64) -> float:
         """An attack's worth at a glance, for each action that it takes."""
@@ -254,7 +276,7 @@ class Lookahead:
             before = IMPOSSIBLE
             for power in range(plan.power + 1 if arm.buys_dice else i64(1)):
                 merit = self.merit_of(plan, arm, target, power)
-                if merit > self.merit:
+                if merit > self.merit and self.bans.allows_attack(self.hero, plan.zone, arm.profile, target, power):
                     best, self.spend, self.merit = arm, power, merit
                 if merit < before and before > 0.0:
                     break
@@ -276,8 +298,8 @@ class Lookahead:
         return opening.worth
 
     def attack(self, plan: Plan, arm: Arm, target: i64, power: i64) -> float:
-        mark = 20_000 + (target * 131 + arm.profile.card + 1) * 7 + power + arm.profile.dice * 1009
-        after = plan.then(self.attack_cost(plan, arm), mark)
+        after = plan.then(self.attack_cost(plan, arm))
+        after.record(ATTACKED, target, arm.profile.card, arm.profile.dice, power)
         if plan.blows > 0 and arm.profile.melee:
             after.blows -= 1
         elif arm.free > plan.strikes:
@@ -305,6 +327,8 @@ class Lookahead:
         for mate in self.forecast.mates:
             if mate.zone == target:
                 return IMPOSSIBLE
+        if not self.bans.allows_fire(self.hero, plan.zone, target):
+            return IMPOSSIBLE
         for_goal = target in agenda.fire_zones
         gain = self.weights.goal_fire if for_goal else 0.0
         group = self.horde.first[target]
@@ -315,7 +339,8 @@ class Lookahead:
             group = group.next
         if not (poured or self.armory.has_bile) or (agenda.saves_fire and not for_goal and not self._fire_to_spare()):
             return IMPOSSIBLE
-        after = plan.then(actions, 50_000 + target)
+        after = plan.then(actions)
+        after.record(BURNED, target)
         after.fire = NO_FIRE
         after.arms = []
         group = self.horde.first[target]

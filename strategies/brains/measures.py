@@ -133,7 +133,7 @@ def _party(briefing: Briefing, measures: vec[float]) -> None:
         armory = briefing.memory.armory(hero)
         measures[STRENGTH] += briefing.memory.gear.of(hero).best.strength / STRENGTH_UNIT
         measures[ARMOR] += armory.save
-        measures[BREAKERS] += _flag(armory.victims >= state.setup.kind_count - 1) / 3.0
+        measures[BREAKERS] += _flag(armory.kills[briefing.lore.toughest]) / 3.0
         measures[WOUNDS] += float(hero.wounds) / WOUNDS_UNIT
         measures[FRAIL] += _flag(hero.health == 1) / 3.0
         measures[SKILLS] += float(hero.level) / size

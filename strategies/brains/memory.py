@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.counts import sum_of
+from simulator.core.counts import same_numbers, sum_of
 from simulator.core.hero import Hero
 from simulator.core.state import State
 from simulator.model.value import NONE
@@ -11,6 +11,7 @@ from simulator.tactics.gear import Appraiser
 from simulator.tactics.lore import Lore
 from strategies.brains.approach import approaches
 from strategies.brains.arms import Armory
+from strategies.brains.bans import Bans
 from strategies.brains.travel import Travel
 from strategies.brains.weights import Weights
 
@@ -26,6 +27,9 @@ class Memory:
         self.rally: i64 = NONE  # where everyone has been told to end this round
         self._armories: list[Armory | None] = [None] * lore.setup.rules.max_heroes
         self._travel: Travel | None = None
+        self._bans: Bans | None = None
+        self._bans_round: i64 = NONE
+        self._barred = vec[i64]()
         self._milestones: i64 = NONE
         self._last_progress: i64 = 0
 
@@ -36,10 +40,20 @@ class Memory:
             self._armories[hero.seat] = armory
         return armory
 
+    def bans(self, state: State) -> Bans:
+        """For the team's plans, as they stood when first asked in this round."""
+        bans = self._bans
+        if bans is None or bans.state is not state or (bans.any and self._bans_round != state.round):
+            bans = self._bans = Bans(state)
+            self._bans_round = state.round
+            self._barred = bans.barred_steps()
+        return bans
+
     def travel(self, state: State) -> Travel:
+        self.bans(state)
         travel = self._travel
-        if travel is None or not travel.is_current(state):
-            travel = Travel(state, self.weights)
+        if travel is None or not travel.is_current(state) or not same_numbers(travel.barred, self._barred):
+            travel = Travel(state, self.weights, self._barred)
             self._travel = travel
         return travel
 

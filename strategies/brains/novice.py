@@ -20,7 +20,8 @@ class NoviceBrain(TacticianBrain):
     def worths(self, state: State, actions: list[Action]) -> vec[float]:
         worths = super().worths(state, actions)
         for place in range(i64(len(worths))):
-            worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
+            if actions[place].kind != "house-rule":  # its rule says what it is worth
+                worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
         return worths
 
     def next_to_act(self, briefing: Briefing, options: list[Action]) -> Action:

@@ -70,6 +70,8 @@ class Orders:
         armory = self.memory.armory(hero)
         if not (armory.has_bile or armory.has_torch):
             return None
+        if not briefing.bans.allows_fire(hero, hero.zone, hero.zone if briefing.monster == NONE else briefing.monster):
+            return None
         burns = main is not None and main.kind == "burn"
         if armory.carries_fire:
             near = float(briefing.monster_distance(hero.zone)) <= self.weights.fire_hunt
@@ -85,7 +87,8 @@ class Orders:
             theirs = self.memory.armory(other)
             if theirs.carries_fire:
                 return None
-            if theirs.has_bile if armory.has_torch else theirs.has_torch:
+            completes = theirs.has_bile if armory.has_torch else theirs.has_torch
+            if completes and briefing.bans.allows_task(hero, other.zone, "trade", other.seat):
                 way = self.travel.to(hero.zone)
                 if partner is None or way[other.zone] < way[partner.zone]:
                     partner = other
@@ -111,13 +114,13 @@ class Orders:
                 worth -= weights.loot_doors * (
                     there - float(state.setup.open_layout.distance(hero.zone, placement.zone))
                 )
-                if worth > most:
+                if worth > most and self.briefing.bans.allows_task(hero, placement.zone, "collect", number):
                     best, most = Errand("collect", placement.zone, number), worth
-        for bystander in state.bystanders:
+        for number, bystander in enumerate(state.bystanders):
             if self._nearer(hero, bystander.zone) == 0:
                 worth = weights.rescue + 0.5 * weights.bystander
                 worth -= weights.detour * self._detour(hero, bystander.zone, main)
-                if worth > most:
+                if worth > most and self.briefing.bans.allows_task(hero, bystander.zone, "rescue", number):
                     best, most = Errand("rescue", bystander.zone), worth
         return best
 

@@ -17,8 +17,28 @@ NO_FIRE: Final = 0
 FIRE_PACKED: Final = 1
 FIRE_IN_HAND: Final = 2
 
-_SLOTS: Final = 256
-_HISTORIES: Final = 0x7FFFFFFFF
+# What a plan may record in its history.
+ATTACKED: Final = 1
+BOOSTED: Final = 2
+BURNED: Final = 3
+DID_TASK: Final = 4
+DISPLACED: Final = 5
+DREW_TRAIT: Final = 6
+GAINED_ATTACKS: Final = 7
+GAINED_MELEE: Final = 8
+RELOADED: Final = 9
+REORGANIZED: Final = 10
+SLEW: Final = 11
+
+_HALF: Final = (1 << 30) - 1
+_KEYS: Final = (1 << 60) - 1
+
+
+def _hashed(key: i64, number: i64) -> i64:
+    """A key of 60 bits with one more number in it. No step overflows, so it is the same compiled and interpreted."""
+    key += number + 2
+    key = (key & _HALF) * 0x735A2D97 + (key >> 30) * 0x21F0AAAD
+    return (key ^ (key >> 29)) & _KEYS
 
 
 @mypyc_attr(acyclic=True)
@@ -43,8 +63,8 @@ class Plan:
         self.progress = 0.0  # once arrived
         self.others = -1.0  # the danger to everyone else, once it is known
 
-    def then(self, actions: i64, mark: i64) -> "Plan":
-        """One step further. A step that changes nothing but the zone, the actions or the Power needs no mark."""
+    def then(self, actions: i64) -> "Plan":
+        """One step further. One that changes more than the zone, the actions or the Power must also be recorded."""
         plan = Plan(self.zone, self.actions - actions, self.arms, self.losses)
         plan.moves = self.moves
         plan.strikes = self.strikes
@@ -53,7 +73,6 @@ class Plan:
         plan.xp = self.xp
         plan.done = self.done
         plan.history = self.history
-        plan.mark(mark)
         plan.steps = self.steps + 1
         plan.fire = self.fire
         plan.emptied = self.emptied
@@ -62,9 +81,10 @@ class Plan:
         plan.others = self.others
         return plan
 
-    def mark(self, mark: i64) -> None:
-        mark &= 0xFFFFF
-        self.history = (self.history + mark * (mark * 40503 + 977)) & _HISTORIES
+    def record(self, step: i64, zone: i64 = NONE, what: i64 = NONE, count: i64 = 0, power: i64 = 0) -> None:
+        """A sum, so that the order of the steps does not matter."""
+        key = _hashed(_hashed(_hashed(_hashed(_hashed(step << 30, zone), what), count), power), 0)
+        self.history = (self.history + key) & _KEYS
 
     def kill(self, group: Group, dead: float) -> None:
         """The group stays smaller until the loss is undone."""
@@ -74,9 +94,7 @@ class Plan:
     @property
     def key(self) -> i64:
         """The same for plans that leave the rest of the turn the same."""
-        return (
-            (((self.history * 1021 + self.zone) & _HISTORIES) * 32 + self.actions) * 8 + self.moves
-        ) * 32 + self.power
+        return _hashed(_hashed(_hashed(_hashed(self.history, self.zone), self.actions), self.moves), self.power)
 
 
 @mypyc_attr(acyclic=True)
@@ -92,28 +110,50 @@ class Opening:
 
 
 class Futures:
-    """The worth of plans that have been thought through. A newer one replaces an older in its place."""
+    """The worth of plans that have been thought through.
+
+    It grows rather than drop one. A plan met again by another route may get a slightly different worth, so which
+    entries were dropped, and with that the numbers of the cards in the keys, would show in the play.
+    """
 
     def __init__(self) -> None:
-        self._keys = vec[i64]([NONE] * _SLOTS)
-        self._worths = vec[float]([0.0] * _SLOTS)
-        self._edition: i64 = 0  # above the bits of a plan's key
+        self._keys = vec[i64]([NONE] * 256)
+        self._worths = vec[float]([0.0] * 256)
+        self._used = vec[i64]([0] * 128)  # the first `_count` are the slots in use
+        self._count: i64 = 0
 
     def forget(self) -> None:
-        self._edition += 1 << 49
-        if self._edition == 1 << 61:
-            self._edition = 0
-            self._keys = vec[i64]([NONE] * _SLOTS)
+        for place in range(self._count):
+            self._keys[self._used[place]] = NONE
+        self._count = 0
 
     def recall(self, key: i64) -> float:
-        slot = _slot(key)
-        return self._worths[slot] if self._keys[slot] == key + self._edition else UNKNOWN
+        slot = self._slot(key)
+        return self._worths[slot] if self._keys[slot] == key else UNKNOWN
 
     def keep(self, key: i64, worth: float) -> None:
-        slot = _slot(key)
-        self._keys[slot] = key + self._edition
+        if self._count == len(self._used):
+            self._grow()
+        slot = self._slot(key)
+        if self._keys[slot] == NONE:
+            self._keys[slot] = key
+            self._used[self._count] = slot
+            self._count += 1
         self._worths[slot] = worth
 
+    def _slot(self, key: i64) -> i64:
+        keys = self._keys
+        last: i64 = len(keys) - 1
+        slot = key & last
+        while keys[slot] != key and keys[slot] != NONE:
+            slot = (slot + 1) & last
+        return slot
 
-def _slot(key: i64) -> i64:
-    return (key ^ (key >> 8) ^ (key >> 13) ^ (key >> 22) ^ (key >> 31)) & (_SLOTS - 1)
+    def _grow(self) -> None:
+        keys, worths, used = self._keys, self._worths, self._used
+        self._keys = vec[i64]([NONE] * (2 * len(keys)))
+        self._worths = vec[float]([0.0] * (2 * len(keys)))
+        self._used = vec[i64]([0] * len(keys))
+        self._count = 0
+        for slot in used:
+            self.keep(keys[slot], worths[slot])

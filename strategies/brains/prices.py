@@ -177,7 +177,8 @@ class Prices:
             self._team_find = 0.0
             for other in briefing.party:
                 self._team_find += gear.find(state, other) / float(len(briefing.party))
-        arms = weights.search_gear * self.greed * (gear.find(state, hero) + weights.for_friends * self._team_find)
+        for_friends = weights.for_friends * self._team_find if briefing.bans.allows_trading(hero) else 0.0
+        arms = weights.search_gear * self.greed * (gear.find(state, hero) + for_friends)
         worth = 0.0
         deck = state.decks[EQUIPMENT_DECK]
         size = float(max(deck.size(), 1))

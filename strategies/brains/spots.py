@@ -108,7 +108,7 @@ class Spots:
         if errand is None:
             return 0.0
         worth = 0.0
-        room = self.state.setup.board.room[zone] and self.forecast.briefing.lore.searches
+        room = self._is_searchable(zone)
         for mate in self.forecast.mates:
             if not mate.acted and self.forecast.briefing.memory.headings[mate.seat] == errand.zone:
                 start = min(way[mate.zone], 200.0)
@@ -119,12 +119,20 @@ class Spots:
                 worth += gain / (1.0 + mate.choices)
         return worth
 
+    def _is_searchable(self, zone: i64) -> bool:
+        briefing = self.forecast.briefing
+        return (
+            briefing.agenda.searches
+            and self.state.setup.board.room[zone]
+            and briefing.bans.allows_anyone(zone, "search")
+        )
+
     def _vantage(self, spot: Spot) -> float:
         """What the zone offers for next turn: enemies to shoot as they come, a room to search, a way out."""
         weights, briefing = self.weights, self.forecast.briefing
         targets = spot.camp.targets
         worth = weights.vantage * self.prices.kill * targets / (targets + 3.0) if self.forecast.me.shoots else 0.0
-        if briefing.lore.searches and self.state.setup.board.room[spot.zone]:
+        if self._is_searchable(spot.zone):
             worth += weights.indoors * self.deeds.search
         distance = briefing.monster_distance(spot.zone)
         return worth + (self.prices.dread * self._facing_monster(spot.zone, distance) if distance <= 4 else 0.0)

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
 from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
-from simulator.core.layout import Layout
+from simulator.core.moments import ANY_TIME
 from simulator.core.movement import leaving_cost
 from simulator.core.outfit import Item
 from simulator.core.profile import Profile
@@ -17,23 +17,27 @@ from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import door_chance
+from strategies.brains.bans import Bans
 from strategies.brains.bearing import Bearing
 from strategies.brains.briefing import Briefing
 from strategies.brains.deeds import Deeds
 from strategies.brains.experience import Experience
+from strategies.brains.extras import free_gain, worth_considering
 from strategies.brains.forecast import Forecast
 from strategies.brains.gambits import arm_for, gambit_worth
 from strategies.brains.groups import Horde
 from strategies.brains.hands import loadout_for_the_moment, weigh_reorganizing
+from strategies.brains.inputs import mission_changed, turn_changed
 from strategies.brains.lookahead import Lookahead
 from strategies.brains.memory import Memory
 from strategies.brains.moods import Moods
-from strategies.brains.plan import IMPOSSIBLE, Futures, Plan
+from strategies.brains.plan import DREW_TRAIT, IMPOSSIBLE, RELOADED, Futures, Plan
 from strategies.brains.prices import Prices
 from strategies.brains.prospects import Prospects
 from strategies.brains.spots import Spots
 from strategies.brains.tokens import removal_worth
 from strategies.brains.turn_order import most_eager
+from strategies.brains.watch import Watch
 from strategies.brains.weights import Style, Weights, weights_of
 
 # The numbers of `Prospects` and of `Moods`.
@@ -43,7 +47,8 @@ Fit = tuple[tuple[float, ...], tuple[float, ...]]
 _REVEALS: Final = 0.02
 # An attack that looks this good beside the best one on its target is planned through as well.
 _CLOSE_RIVAL: Final = 0.8
-_STAMPS: Final = 0xFFFFFFFFFFFF
+# Plans run on mean results, so they undervalue an action held back in case the dice go badly. In kills.
+_RESERVE: Final = 0.25
 
 
 class TacticianBrain(Advisor):
@@ -56,11 +61,10 @@ class TacticianBrain(Advisor):
         self.memory = Memory(lore, weights, self.gear)
         self.wish = vec[i64]()  # the loadout that a reorganize action was chosen for
         self._prices: Prices | None = None
-        self._layout: Layout | None = None
-        self._mission_stamp: i64 = NONE
+        self._mission_inputs = Watch()
         self._futures = Futures()
         self._look: Lookahead | None = None
-        self._turn_stamp: i64 = NONE
+        self._turn_inputs = Watch()
 
     def adopt(self, weights: Weights, memory: Memory) -> None:
         """Play on in another style, from what this or another brain remembers."""
@@ -72,55 +76,39 @@ class TacticianBrain(Advisor):
     def prices(self, state: State) -> Prices:
         """With their briefing; made afresh only when something that it rests on has changed."""
         prices = self._prices
-        stamp = self._stamp_mission(state, prices)
-        if (
-            prices is None
-            or prices.state is not state
-            or state.layout is not self._layout
-            or stamp != self._mission_stamp
-        ):
+        if prices is None or prices.state is not state or mission_changed(self._mission_inputs, prices.briefing):
             prices = Prices(Briefing(state, self.memory), self.prospects, self.moods)
-            self._prices, self._layout, self._look = prices, state.layout, None
-            self._mission_stamp = self._stamp_mission(state, prices)
+            self._prices, self._look = prices, None
+            mission_changed(self._mission_inputs, prices.briefing)
         return prices
-
-    def _stamp_mission(self, state: State, prices: Prices | None) -> i64:
-        stamp = (state.round * 64 + len(state.objectives)) * 64 + len(state.floor) + 8 * len(state.bystanders)
-        stamp = stamp * 64 + len(state.spawns) + 8 * len(state.locked) + 16 * len(state.pools)
-        for mark in state.fired:
-            stamp = (stamp * 3 + mark) & _STAMPS
-        for mark in state.met:
-            stamp = (stamp * 3 + mark) & _STAMPS
-        if prices is not None:
-            for kind in prices.briefing.watched:
-                stamp = (stamp * 37 + state.on_board[kind]) & _STAMPS
-            if prices.briefing.agenda.rests_on_places or state.house is not None:
-                stamp = (stamp * 31 + state.active) & _STAMPS
-        bile = torch = tool = False
-        victims: i64 = 0
-        wanted: i64 = 0
-        for hero in state.heroes:
-            armory = self.memory.armory(hero)
-            bile, torch, tool = bile or armory.has_bile, torch or armory.has_torch, tool or armory.has_tool
-            victims, wanted = max(victims, armory.victims), wanted + armory.wanted
-            stamp = (stamp * 3 + (1 if hero.on_board else 0)) & _STAMPS
-        stamp = (stamp * 4 + state.danger_level()) * 8 + (4 if bile else 0) + (2 if torch else 0) + (1 if tool else 0)
-        return (stamp & _STAMPS) * 1024 + victims + 32 * wanted
 
     def _lookahead(self, state: State, hero: Hero) -> Lookahead:
         prices = self.prices(state)
         look = self._look
-        stamp = _stamp_turn(state, hero)
-        if look is None or stamp != self._turn_stamp or not look.horde.only_killed():
+        changed = turn_changed(self._turn_inputs, state, hero)
+        if look is None or changed or not look.horde.only_killed() or not look.bans.still_hold():
             look = self._look = None  # first, so that the new one is made in memory that is still in the cache
             bearing = Bearing(prices, hero)
             forecast = Forecast(Horde(prices, hero, bearing.way))
-            deeds = Deeds(forecast, bearing, Experience(prices, hero))
+            deeds = Deeds(forecast, bearing, Experience(prices, hero), Bans(state))
             look = Lookahead(Spots(deeds, self._may_leave(prices.briefing, hero)), self.horizon, self._futures)
-            self._look, self._turn_stamp = look, stamp
+            self._look = look
         return look
 
     def act(self, state: State, actions: list[Action]) -> Action:
+        hero = state.heroes[state.active]
+        actions = worth_considering(state, hero, actions)
+        gain = None if state.house is None else free_gain(actions)
+        if gain is None:
+            return self._best_action(state, actions)
+        if hero.kit.moments & hero.just:
+            # Any other action would let the moment for such an ability pass.
+            best = self._best_action(state, [action for action in actions if action.kind != "house-rule"] or actions)
+            if best.ability is not None and not best.ability.moment & ANY_TIME:
+                return best
+        return gain
+
+    def _best_action(self, state: State, actions: list[Action]) -> Action:
         if len(actions) == 1:
             return actions[0]
         worths = self.worths(state, actions)
@@ -146,7 +134,7 @@ class TacticianBrain(Advisor):
             worths[place] = self._worth(look, start, action)
             for chore in look.briefing.agenda.chores:
                 if chore.kind == action.kind != "end-turn" and chore.zone in (NONE, start.zone):
-                    usual = max(worths[place], look.future(start.then(min(start.actions, 1), 0)))
+                    usual = max(worths[place], look.future(start.then(min(start.actions, 1))))
                     worths[place] = usual + self.weights.errand * look.prices.step
         return worths
 
@@ -165,11 +153,13 @@ class TacticianBrain(Advisor):
         if kind == "power-up":
             return look.power_up(start, 0 if hero.left(POWER_UP) else 1) + 0.004
         if kind == "gain-trait":
-            plan = start.then(0 if hero.left(GAIN_TRAIT) else 1, 3)
+            plan = start.then(0 if hero.left(GAIN_TRAIT) else 1)
+            plan.record(DREW_TRAIT)
             plan.done |= 1
             return look.trait + _REVEALS + look.future(plan)
         if kind == "reload":
-            plan = start.then(1, 5)
+            plan = start.then(1)
+            plan.record(RELOADED)
             loaded = hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
             plan.arms = [arm_for(look, profile) for profile in loaded.outfit.profiles]
             return look.future(plan)
@@ -177,7 +167,9 @@ class TacticianBrain(Advisor):
             worth, self.wish = weigh_reorganizing(look, start)
             return worth
         if kind == "house-rule":
-            return action.worth * look.prices.kill + look.future(start.then(min(start.actions, action.amount), 0))
+            cost = min(start.actions, action.amount)
+            reserve = _RESERVE * float(cost) if look.can_fight(start) else 0.0
+            return (action.worth - reserve) * look.prices.kill + look.future(start.then(cost))
         return self._deed(look, start, action)
 
     def _attack(self, look: Lookahead, start: Plan, action: Action, profile: Profile) -> float:
@@ -249,15 +241,3 @@ class TacticianBrain(Advisor):
         if not any(hero.on_board for hero in state.heroes):
             return 0.0
         return removal_worth(self.prices(state).briefing, zone)
-
-
-def _stamp_turn(state: State, hero: Hero) -> i64:
-    """Changes with whatever a lookahead rests on, apart from the mission, the enemies and the hero's own turn."""
-    stamp = ((hero.seat * 16 + hero.wounds) * 4 + hero.level) * 8 + len(state.stunned)
-    for other in state.heroes:
-        if other is not hero:
-            marks = (2 if other.acted else 0) + (1 if other.hidden else 0)
-            stamp = (stamp * 1009 + (other.zone * 16 + other.wounds) * 4 + marks) & _STAMPS
-    for bystander in state.bystanders:
-        stamp = (stamp * 1009 + bystander.zone) & _STAMPS
-    return stamp if state.house is None else stamp + state.decisions

@@ -1,9 +1,9 @@
 """What the heroes must not do."""
 
-from librt.vecs import extend, vec
+from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from simulator.core.conditions import shortfall
+from simulator.core.conditions import holds, shortfall
 from simulator.core.setup import Test
 from simulator.core.state import State
 from simulator.model.mission import Consequence
@@ -34,13 +34,27 @@ def is_cursed(state: State, number: i64) -> bool:
     return False
 
 
+def traps(state: State) -> vec[i64]:
+    """The triggers that would wound a hero who entered their zones now."""
+    found = vec[i64]()
+    for number, trigger in enumerate(state.setup.scenario.triggers):
+        if trigger.event != "zone-entered" or not yields(trigger.consequences, "wound", "", NONE):
+            continue
+        live = not 0 < trigger.times <= state.fired[number] and trigger.round in (0, state.round)
+        for test in state.setup.trigger_tests[number]:
+            live = live and (
+                test.condition.type in ("occupy", "event") or holds(state, test)
+            )  # entering may meet those
+        if live and trigger.chance > 0.0:
+            found = append(found, number)
+    return found
+
+
 def shunned_zones(state: State) -> vec[i64]:
     """Zones that wound a hero who enters them, or where one hero's presence breaks a taboo."""
     zones = vec[i64]()
-    for number, trigger in enumerate(state.setup.scenario.triggers):
-        live = trigger.event == "zone-entered" and not 0 < trigger.times <= state.fired[number]
-        if live and yields(trigger.consequences, "wound", "", NONE):
-            zones = extend(zones, [i64(zone) for zone in trigger.zones])
+    for number in traps(state):
+        zones = extend(zones, [i64(zone) for zone in state.setup.scenario.triggers[number].zones])
     for taboo in taboos(state):
         condition = taboo.condition
         if condition.event == "zone-entered" or (condition.type == "occupy" and condition.who == "any"):

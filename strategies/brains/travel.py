@@ -13,12 +13,14 @@ from strategies.brains.weights import Weights
 
 UNREACHABLE: Final = 1e6
 _LOCK: Final = 200.0
+_BARRED: Final = 30.0  # no wall, as the ban may be lifted and there may be no other way
 
 
 class Travel:
     """Distances for one set of open and locked doors."""
 
-    def __init__(self, state: State, weights: Weights) -> None:
+    def __init__(self, state: State, weights: Weights, barred: vec[i64]) -> None:
+        self.barred = barred  # see `Bans.barred_steps`
         self.board = state.setup.board
         self.layout: Layout = state.layout
         self.weights = weights
@@ -36,12 +38,16 @@ class Travel:
         self._rows = vec[vec[float]]([vec[float]()] * self.board.size)
         for zone in range(self.board.size):
             for step in self.board.gaps[zone]:
-                self._add_step(step, 0.0, False)
+                self._add_step(step, zone, 0.0, False)
             for door in self.board.doors_of[zone]:
-                self._add_step(self.board.across(door, zone), self.door_length(door, zone, 0.0), door in self.locked)
+                self._add_step(
+                    self.board.across(door, zone), zone, self.door_length(door, zone, 0.0), door in self.locked
+                )
             self._first_step[zone + 1] = len(self._origins)
 
-    def _add_step(self, origin: i64, length: float, locked: bool) -> None:
+    def _add_step(self, origin: i64, zone: i64, length: float, locked: bool) -> None:
+        if len(self.barred) and origin * self.board.size + zone in self.barred:
+            length += _BARRED
         self._origins = append(self._origins, origin)
         self._lengths = append(self._lengths, length)
         self._locks = append(self._locks, 1.0 if locked else 0.0)

@@ -1,0 +1,78 @@
+"""What the tactician's cached results rest on. A test fails for any field of the game that nobody has placed here."""
+
+from mypy_extensions import i64
+
+from simulator.core.hero import MOVE, Hero
+from simulator.core.state import State
+from strategies.brains.briefing import Briefing
+from strategies.brains.watch import Watch
+
+
+def mission_changed(watch: Watch, briefing: Briefing) -> bool:
+    """Whether the errands, or the means to do them, have changed."""
+    state, memory = briefing.state, briefing.memory
+    watch.number(state.round)
+    watch.number(state.danger_level())
+    watch.value(state.layout)
+    watch.value(state.locked)
+    watch.value(state.objectives)
+    watch.value(state.floor)
+    watch.value(state.spawns)
+    watch.value(state.pools)
+    watch.number(len(state.bystanders))
+    for met in state.met:
+        watch.number(met)
+    for number in briefing.agenda.scripts:
+        watch.number(state.fired[number])
+    if briefing.agenda.rests_on_places:
+        watch.number(state.active)
+    bile = torch = tool = breaker = False
+    wanted: i64 = 0
+    for hero in state.heroes:
+        armory = memory.armory(hero)
+        bile, torch, tool = bile or armory.has_bile, torch or armory.has_torch, tool or armory.has_tool
+        breaker = breaker or armory.kills[briefing.lore.toughest]
+        wanted += armory.wanted
+        watch.flag(hero.on_board)
+    watch.flag(bile)
+    watch.flag(torch)
+    watch.flag(tool)
+    watch.flag(breaker)
+    watch.number(wanted)
+    for kind in briefing.watched:
+        watch.number(state.on_board[kind])
+        killable = False
+        if state.on_board[kind]:
+            for hero in state.heroes:
+                killable = killable or memory.armory(hero).kills[kind]
+        watch.flag(killable)
+    return watch.changed()
+
+
+def turn_changed(watch: Watch, state: State, hero: Hero) -> bool:
+    """Whether the setting of the hero's turn has changed, apart from the mission and the enemies."""
+    watch.number(hero.seat)
+    watch.number(hero.wounds)
+    watch.number(hero.level)
+    watch.value(state.stunned)
+    watch.value(state.bystanders)
+    for other in state.heroes:
+        if other is not hero:
+            watch.number(other.zone)
+            watch.number(other.wounds)
+            watch.flag(other.acted)
+            watch.flag(other.hidden)
+    return watch.changed()
+
+
+def hero_changed(watch: Watch, state: State, hero: Hero) -> bool:
+    """Whether the hero has done more than what a plan keeps track of: moving, and spending actions and Power."""
+    watch.value(hero.kit)
+    watch.value(hero.boosts)
+    watch.number(hero.draws)
+    for purpose in range(MOVE + 1, len(hero.spent)):
+        watch.number(hero.spent[purpose])
+    for kind in range(state.setup.kind_count):
+        watch.number(state.kills[kind])
+        watch.number(state.hurt[kind])
+    return watch.changed()
