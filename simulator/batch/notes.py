@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 from simulator.batch.cell import Label
+from simulator.batch.specs import rule_text
 from simulator.play import COMPILED
 
 
@@ -38,6 +39,7 @@ def conditions(labels: Sequence[Label]) -> str:
         for own in labels
     ]
     texts = [text for text in dict.fromkeys(each[0]) if all(text in others for others in each)]
+    texts = ["a pack given in Python" if text == rule_text({}) else text for text in texts]
     return ", ".join(texts + [f"heroes from {pool}" for pool in [labels[0].flags.pool] if pool])
 
 

@@ -58,7 +58,7 @@ def label_rows(ax: Axes, labels: Sequence[str]) -> None:
     """Row 0 is at the top."""
     for row in range(1, len(labels), 2):
         ax.axhspan(row - 0.5, row + 0.5, color=BAND, zorder=0, linewidth=0)
-    ax.set_yticks(range(len(labels)), labels)
+    ax.set_yticks(range(len(labels)), labels, parse_math=False)  # a caller's Axes may have ticks from before our style
     ax.set_ylim(max(len(labels), 1) - 0.5, -0.5)
     ax.tick_params(axis="y", length=0, pad=7)
     ax.spines["left"].set_visible(False)

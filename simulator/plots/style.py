@@ -99,7 +99,7 @@ def series_look(number: int, size: float = 5) -> dict[str, Any]:
 
 def heading(ax: Axes, title: str, subtitle: str) -> None:
     """The subtitle says what the marks rest on."""
-    ax.set_title(title, pad=10 + 12 * len(subtitle.splitlines()))
+    ax.set_title(title, pad=10 + 12 * len(subtitle.splitlines()), parse_math=False)
     note = ax.annotate(subtitle, (0, 1), (0, 7), xycoords="axes fraction", textcoords="offset points", va="bottom")
     note.set(color=GREY, fontsize=9)
 

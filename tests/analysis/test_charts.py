@@ -27,6 +27,13 @@ def test_charts_of_several_cells_draw_on_the_callers_axes(odd_name, odd_results,
     assert dict(plt.rcParams) == settings
 
 
+def test_a_title_on_the_callers_axes_stays_text(odd_name, odd_mission):
+    figure, ax = plt.subplots()
+    sim.plots.board(odd_mission, ax)
+    figure.canvas.draw()
+    assert ax.get_title("left") == odd_name
+
+
 def test_a_map_of_deaths_needs_one_cell(odd_results):
     with pytest.raises(sim.InputError, match="one cell, not 4"):
         sim.plots.deaths(sim.difficulty(odd_results))
