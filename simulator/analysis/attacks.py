@@ -20,6 +20,7 @@ from simulator.batch.limits import checked_count, checked_seed
 from simulator.batch.notes import conditions
 from simulator.batch.specs import RulesSpec, as_list
 from simulator.batch.variants import SettingsSpec
+from simulator.content.mechanisms import has
 from simulator.errors import InputError, unknown
 from simulator.model.mission import Placement
 from simulator.model.scenario import Scenario
@@ -68,7 +69,7 @@ def odds(
         if name not in known:
             raise InputError(unknown(what, name, known))
     street = FiringRange(game, _enemies(zone), rules=rules, set=set)
-    if power and not street.has_power:
+    if power and not has(game, "Power"):
         raise InputError(f"{game} has no Power to spend")
     power = checked_count("power", power, 0, street.scenario.rules.max_power)
     distance = None if distance is None else checked_count("distance", distance, 0, FURTHEST)

@@ -35,7 +35,6 @@ from simulator.batch.running import games_for
 from simulator.batch.specs import MissionsSpec, as_list
 from simulator.batch.variants import BASELINE
 from simulator.errors import InputError
-from simulator.names import typed_path
 
 MOST_LISTED: Final = 12  # rows of each variant's changes and usage that tables show
 
@@ -79,8 +78,8 @@ def _play(
     runner = Runner(
         seed, jobs, scheduler, progress, grid.command("compare", games=games, precision=precision, seed=seed)
     )
-    indexes, folder = None if games is None else range(games), None if out is None else typed_path(out)
-    return runner.play(cells, indexes, precision=precision, tables=["usage", *as_list(tables)], out=folder)
+    indexes = None if games is None else range(games)
+    return runner.play(cells, indexes, precision=precision, tables=["usage", *as_list(tables)], out=out)
 
 
 class Comparison(AnswerFromGames):

@@ -107,7 +107,9 @@ def _effect_figures(items: Iterable[Card | Skill], figure: str) -> Iterator[_Fig
 
 
 def _enemy_figures(scenario: Scenario, keys: Iterable[str], least: int) -> Iterator[_Figure]:
-    figures = (_Figure("enemies", enemy, key, getattr(enemy, key), least) for key in keys for enemy in scenario.enemies)
+    """An enemy with `health` has no use for a toughness."""
+    pairs = [(key, enemy) for key in keys for enemy in scenario.enemies if not (key == "toughness" and enemy.health)]
+    figures = (_Figure("enemies", enemy, key, getattr(enemy, key), least) for key, enemy in pairs)
     return (figure for figure in figures if figure.value)
 
 

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Any, Final
 
 from librt.vecs import vec
@@ -63,11 +63,6 @@ class FiringRange:
         self.enemies: Counter[str] = Counter()
         for name, count in enemies:
             self.enemies[self._enemy(name)] += count
-
-    @property
-    def has_power(self) -> bool:
-        rule = next(rule for rule in fields(self.scenario.rules) if rule.name == "max_power")
-        return rule.metadata["game"] in ("", self.scenario.game)
 
     def shots(
         self, hero: str, loadout: Sequence[str], level: int, skills: Sequence[str], distance: int | None, power: int

@@ -24,7 +24,7 @@ from simulator.batch.cell import Cell
 from simulator.batch.limits import checked_count
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note_stand_ins
-from simulator.batch.outputs import output_path, reading, write_file
+from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
 from simulator.batch.running import DEFAULT_GAMES
 from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
@@ -189,7 +189,7 @@ class Tuning(AnswerFromGames):
 
     def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
         """Even with `overwrite`, it spares the files that the tuning read."""
-        text = self.toml(output_path(path).parent)
+        text = self.toml(typed_path(path).parent)
         write_file(path, text.encode(), "any" if overwrite else "none", self._inputs)
 
     # For the layers above; not public.

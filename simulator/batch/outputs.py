@@ -62,20 +62,14 @@ def reading() -> Iterator[set[str]]:
         _refuse_input(file, own.inputs)
 
 
-def output_path(path: AnyPath) -> Path:
-    if not os.fspath(path).strip():
-        raise InputError("a path cannot be empty")
-    return typed_path(path)
-
-
 def check_file(path: AnyPath) -> None:
     """Refuses what `write_file` would."""
-    _check(output_path(path), "any", _inputs())
+    _check(typed_path(path), "any", _inputs())
 
 
 def plan_file(path: AnyPath, replacing: Replacing = "any") -> None:
     """Refuses now what `write_file` would refuse after the games: at once, or as soon as it is read as input."""
-    file = output_path(path)
+    file = typed_path(path)
     _check(file, replacing, _inputs())
     for command in _under_way.get()[:1]:
         if os.path.realpath(file) in map(os.path.realpath, command.planned):
@@ -85,7 +79,7 @@ def plan_file(path: AnyPath, replacing: Replacing = "any") -> None:
 
 def write_file(path: AnyPath, data: bytes, replacing: Replacing = "any", inputs: Collection[str] | None = None) -> None:
     """All or nothing. `inputs` are the files to spare, where they are known apart from other work."""
-    file = output_path(path)
+    file = typed_path(path)
     _check(file, replacing, _inputs() if inputs is None else inputs)
     try:
         if file.exists() and not file.is_file():  # such as /dev/stdout
@@ -98,7 +92,7 @@ def write_file(path: AnyPath, data: bytes, replacing: Replacing = "any", inputs:
 
 def plan_folder(path: AnyPath, names: Iterable[str]) -> list[Path]:
     """Refuses now what `write_folder` would. Gives the files that it left there last time."""
-    folder = output_path(path)
+    folder = typed_path(path)
     _check(folder / RECORD, "any", _inputs())
     try:
         record = dict(json.loads(_contents(folder / RECORD) or b"{}"))
@@ -115,7 +109,7 @@ def plan_folder(path: AnyPath, names: Iterable[str]) -> list[Path]:
 
 def write_folder(path: AnyPath, files: Mapping[str, bytes]) -> None:
     """These take the place of all that was written there last time. Other files in the folder are left alone."""
-    folder = output_path(path)
+    folder = typed_path(path)
     for file in plan_folder(folder, files):
         try:
             file.unlink()

@@ -43,3 +43,5 @@ def command(
     )
     if new:
         typer.echo(f"New: {', '.join(new)}")
+    if pack.get("pools"):
+        typer.echo(f"Pools: {', '.join(pack['pools'])}")

@@ -8,8 +8,9 @@ from typing import Annotated
 
 from typer import Argument, BadParameter, Option
 
-from simulator.batch.outputs import output_path, plan_file
+from simulator.batch.outputs import plan_file
 from simulator.errors import InputError
+from simulator.names import typed_path
 
 _BOT_FORMS = "NAME, NAME:KEY=VALUE,... or FILE.py:Class."
 
@@ -17,7 +18,7 @@ _BOT_FORMS = "NAME, NAME:KEY=VALUE,... or FILE.py:Class."
 def path(text: str) -> Path:
     """Parses every argument that is a path. Typer's own way would take an empty one for the current folder."""
     try:
-        return output_path(text)
+        return typed_path(text)
     except InputError as error:
         raise BadParameter(str(error)) from None
 

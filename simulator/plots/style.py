@@ -13,8 +13,9 @@ from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 from simulator.batch.notes import conditions_sentence
-from simulator.batch.outputs import output_path, sealed, write_file
+from simulator.batch.outputs import sealed, write_file
 from simulator.errors import InputError
+from simulator.names import typed_path
 
 # Okabe and Ito's colours, which stay distinct under the common kinds of colour blindness.
 BLUE: Final = "#0072B2"
@@ -127,7 +128,7 @@ def rendered(ax: Axes, kind: str) -> bytes:
 
 def save(ax: Axes, path: str | os.PathLike[str]) -> None:
     """Writes the figure that holds these Axes as PNG, SVG or PDF, by the file's ending, and closes it."""
-    kind = output_path(path).suffix[1:].lower() or "png"
+    kind = typed_path(path).suffix[1:].lower() or "png"
     if kind not in FigureCanvasBase.get_supported_filetypes():
         raise InputError(f"cannot draw {path}: a picture's name ends in .png, .svg or .pdf")
     picture = rendered(ax, kind)

@@ -68,7 +68,8 @@ def title_of(runs: Sequence[Results]) -> str:
     missions = {run.scenario(label).name: label.game for run in runs for label in run.labels}
     games = {"black-plague": "Zombicide: Black Plague", "dceased": "DCeased"}
     return (
-        listed(missions if len(missions) <= 3 else dict.fromkeys(games[game] for game in missions.values())) or "Odds"
+        listed(missions if len(missions) <= 3 else dict.fromkeys(games.get(game, game) for game in missions.values()))
+        or "Odds"
     )
 
 

@@ -12,10 +12,11 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from simulator.analysis.answer import Answer, AnswerFromGames
 from simulator.analysis.difficulty import Difficulty, difficulty
 from simulator.analysis.sources import finished_run
-from simulator.batch.outputs import check_file, output_path, sealed, write_file, write_folder
+from simulator.batch.outputs import check_file, sealed, write_file, write_folder
 from simulator.batch.results import Results
 from simulator.batch.specs import as_list
 from simulator.errors import InputError
+from simulator.names import typed_path
 from simulator.plots.style import rendered
 from simulator.report.basis import basis_section, caveats, title_of
 from simulator.report.sections import Chart, closest_contest, difficulty_sections, section_of
@@ -32,7 +33,7 @@ def write_report(about: Subject | Iterable[Subject], path: str | os.PathLike[str
         path: The file to write.
         title: By default, the missions' names.
     """
-    file = output_path(path)
+    file = typed_path(path)
     check_file(file)
     markdown = file.suffix.lower() == ".md"
     answers = [_answer(subject) for subject in as_list(about)]

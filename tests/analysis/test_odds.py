@@ -82,3 +82,11 @@ def test_by_default_every_weapon_is_listed_best_first(game):
 def test_bad_input(zone, keywords, message):
     with pytest.raises(sim.InputError, match=message):
         sim.odds("black-plague", zone, **keywords)
+
+
+def test_stand_ins_are_named_even_where_nothing_is_killed_and_skills_count():
+    guess = {"skills": {"mine": {"new": True, "source": "stand-in", "effects": [{"type": "dice", "amount": 1}]}}}
+    answer = sim.odds("black-plague", "1 abomination", weapon="sword", skills="mine", rules=guess)
+    assert answer.stand_ins == {"skills": ("mine",)}
+    assert "rest on stand-ins, not printed figures: mine." in answer.verdict
+    assert "stand-in" not in sim.odds("black-plague", "1 walker", weapon="sword").verdict

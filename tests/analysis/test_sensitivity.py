@@ -3,7 +3,7 @@ import pytest
 import simulator as sim
 from simulator import content
 from simulator.analysis.changes import changes
-from simulator.analysis.doubts import rulings, stand_in_groups
+from simulator.analysis.doubts import Doubt, rulings, stand_in_groups
 
 
 @pytest.mark.parametrize(("game", "mission"), [("black-plague", "the-shepherds"), ("dceased", "first-night")])
@@ -70,3 +70,17 @@ def test_one_corrected_figure_of_an_invented_hero_is_not_moved(gamble, quick, mo
     answer = sim.sensitivity(gamble(game="dceased"), rules=guess, set="heroes.hawkgirl.health=5", games=1, **quick)
     health = {hero.id: hero.health for hero in answer.results.scenario(answer.results.labels[1]).characters}
     assert (health["hawkgirl"], health["the-flash"]) == (5, 6)
+
+
+def test_a_doubt_about_one_mission_is_tried_there_unless_a_setting_decides_it(quick, monkeypatch):
+    doubt = Doubt("ruling", "One objective", "second reading", {"map.objectives": '["A1"]'}, "famine")
+    noise = rulings("black-plague")[0]
+    monkeypatch.setattr(
+        "simulator.analysis.sensitivity.rulings", lambda _, mission: [noise, doubt][: 1 + bool(mission)]
+    )
+
+    def subjects(**settings):
+        return sim.sensitivity("famine", set={"max_rounds": 1, **settings}, games=1, **quick).swings["subject"]
+
+    assert "One objective" in subjects()
+    assert "One objective" not in subjects(**{"map.objectives": ["B1", "A1"]})

@@ -4,6 +4,7 @@ import csv
 import io
 import os
 import sys
+from functools import partial
 from pathlib import Path
 
 import matplotlib.image
@@ -187,11 +188,25 @@ def test_a_write_that_fails_leaves_the_old_file(refused, monkeypatch):
         *[[verb, "dash.toml", "--out"] for verb in ("run", "difficulty", "compare", "report", "map", "replay")],
         *[["difficulty", "dash.toml", flag] for flag in ("--csv", "--chart", "--report")],
         *[["report", "dash.toml", "--to"], [*TUNE, "--write"], ["new", "pack"], ["export", "dceased"]],
-        *[["import"], ["import", "heroes.csv", "--out"]],
+        *[["import"], ["import", "heroes.csv", "--out"], ["difficulty"], ["report"], ["replay"]],
     ],
 )
 def test_an_empty_path_is_an_error(refused, arguments):
     refused("cannot be empty", *arguments, "")
+
+
+def test_an_empty_path_is_an_error_in_python_too():
+    played = {"strategy": "idle", "games": 1, "jobs": 1}
+    tuning = sim.tune("dash.toml", vary="actions=4", target=0.5, **played)
+    for write in (
+        tuning.save,
+        sim.replay("dash.toml").save,
+        partial(sim.write_report, tuning),
+        partial(sim.plots.save, None),
+        lambda out: sim.compare("dash.toml", set="actions=4", out=out, **played),
+    ):
+        with pytest.raises(sim.InputError, match="cannot be empty"):
+            write("")
 
 
 def test_tables_and_charts_name_the_settings_and_stand_ins(hordesim):
