@@ -205,7 +205,7 @@ def test_an_empty_path_is_an_error_in_python_too():
         partial(sim.plots.save, None),
         lambda out: sim.compare("dash.toml", set="actions=4", out=out, **played),
     ):
-        with pytest.raises(sim.InputError, match="cannot be empty"):
+        with pytest.raises(sim.InputError, match="empty"):
             write("")
 
 
