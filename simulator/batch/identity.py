@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from simulator.play.packing import Blank, Packer, instructions, is_code, with_packer
+from simulator.play.packing import Scaffold, Packer, instructions, is_code, with_packer
 
 # The packages whose code decides how a Scenario is played.
 _ENGINE = (
@@ -28,7 +28,9 @@ _INCIDENTAL = frozenset(
     f"__{name}__"
     for name in (
         *("module", "qualname", "package", "file", "path", "firstlineno", "doc"),
-        *("annotations", "annotations_cache", "slotnames"),
+        *("annotations", "annotations_cache", "slotnames", "signature"),
+        # pydantic derives these from a model's fields, and puts memory addresses in them.
+        *[f"pydantic_{part}" for part in ("core_schema", "validator", "serializer", "setattr_handlers")],
     )
 )
 
@@ -88,7 +90,7 @@ class _Hasher:
             return [*sorted(map(self.hash, thing))]
         if kind is CodeType:
             return list(_code_parts(thing))
-        if kind is Blank:
+        if kind is Scaffold:
             return []
         if id(thing) in self._seen:
             return ["again", self._seen[id(thing)][0]]

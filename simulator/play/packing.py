@@ -10,9 +10,10 @@ import marshal
 import operator
 import sys
 import typing
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import suppress
 from functools import _lru_cache_wrapper, cached_property, lru_cache
+from itertools import chain
 from types import CellType, CodeType, FunctionType, ModuleType
 from typing import Any, TypeVar
 
@@ -67,8 +68,8 @@ def _module_of(code: Any) -> ModuleType | None:
     return sys.modules.get(code.__module__)
 
 
-class Blank:
-    """Is unpickled as an empty module or closure cell, which all that share it then fill in."""
+class Scaffold:
+    """A call that unpickling makes and no hash counts, as for an empty module that its functions then fill in."""
 
     def __init__(self, make: Callable[..., object], *arguments: object) -> None:
         self._reduced = make, arguments
@@ -82,7 +83,7 @@ class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         self.output = io.BytesIO()
         super().__init__(self.output)
         self.late_imports = 0
-        self._blanks: dict[int, tuple[object, Blank]] = {}
+        self._scaffolds: dict[int, tuple[object, Scaffold]] = {}
         self._programs_imports = Imports()
 
     def reducer_override(self, thing: Any) -> Any:
@@ -119,9 +120,12 @@ class Packer(cloudpickle.Pickler):  # type: ignore[misc]
             name: getattr(function, name)
             for name in ("__name__", "__qualname__", "__module__", "__doc__", "__defaults__", "__kwdefaults__")
         }
-        blanks = tuple(self._blank(cell, _new_cell) for cell in cells)
-        state = attributes | vars(function), used, imported, list(map(_contents, cells))
-        return _new_function, (function.__code__, home, blanks), state, None, None, _fill_function
+        empty_cells = tuple(self._shared(cell, _new_cell) for cell in cells)
+        contents = list(map(_contents, cells))
+        reached = [*[value for _, value in used], *chain(*contents)]
+        submodules = Scaffold(_same, list(_submodules(reached, _attributes_used(function.__code__))))
+        state = attributes | vars(function), used, imported, contents, submodules
+        return _new_function, (function.__code__, home, empty_cells), state, None, None, _fill_function
 
     def _late_imports(self, function: FunctionType) -> Iterator[tuple[Statement, object]]:
         """The user's modules that the function imports when it is called. They are imported here and now."""
@@ -140,12 +144,12 @@ class Packer(cloudpickle.Pickler):  # type: ignore[misc]
         imports = given.get("__import__") if isinstance(given, dict) else None
         return imports if isinstance(imports, Imports) else self._programs_imports
 
-    def _namespace(self, namespace: dict[str, Any]) -> Blank:
+    def _namespace(self, namespace: dict[str, Any]) -> Scaffold:
         about = {name: namespace[name] for name in ("__name__", "__package__", "__file__") if name in namespace}
-        return self._blank(namespace, _new_module, about, self._imports_of(namespace))
+        return self._shared(namespace, _new_module, about, self._imports_of(namespace))
 
-    def _blank(self, original: object, make: Callable[..., object], *arguments: object) -> Blank:
-        return self._blanks.setdefault(id(original), (original, Blank(make, *arguments)))[1]
+    def _shared(self, original: object, make: Callable[..., object], *arguments: object) -> Scaffold:
+        return self._scaffolds.setdefault(id(original), (original, Scaffold(make, *arguments)))[1]
 
 
 def _annotation(thing: Any) -> tuple[Any, ...] | None:
@@ -175,6 +179,19 @@ def _globals_used(code: CodeType) -> list[str]:
     reads = ("LOAD_GLOBAL", "LOAD_NAME", "DELETE_GLOBAL", "LOAD_FROM_DICT_OR_GLOBALS")
     names = {step.argval for step in _with_inner_code(code) if step.opname in reads}
     return sorted(names - _BOOKKEEPING - _ANNOTATIONS - {"__name__"})
+
+
+def _attributes_used(code: CodeType) -> list[str]:
+    return sorted({step.argval for step in _with_inner_code(code) if step.opname in ("LOAD_ATTR", "LOAD_METHOD")})
+
+
+def _submodules(things: Iterable[object], names: list[str]) -> Iterator[ModuleType]:
+    """After `import xml.dom`, a function holds only `xml`, and importing that does not bring `xml.dom`."""
+    for package in things:
+        if isinstance(package, ModuleType) and not is_users_module(package):
+            found = [module for name in names if (module := sys.modules.get(f"{package.__name__}.{name}"))]
+            yield from found
+            yield from _submodules([module for module in found if "__path__" in vars(module)], names)
 
 
 def _import_statements(code: CodeType) -> Iterator[tuple[str, tuple[str, ...] | None, int]]:
@@ -221,7 +238,7 @@ def _new_function(code: CodeType, home: ModuleType, cells: tuple[CellType, ...])
 
 
 def _fill_function(function: FunctionType, state: tuple[Any, ...]) -> None:
-    attributes, used, imported, contents = state
+    attributes, used, imported, contents, _ = state
     for name, value in attributes.items():
         setattr(function, name, value)
     function.__globals__.update(used)

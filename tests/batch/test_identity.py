@@ -5,7 +5,7 @@ import pytest
 from simulator.batch.identity import code_hash, engine_id
 
 BOT = """
-import collections, functools, threading
+import collections, functools, pydantic, threading
 WEIGHTS = {"attack": 2, "move": 1}
 zone = "A1"
 DEPTH = 7
@@ -17,12 +17,16 @@ def score(action):
 def tie(): pass
 tie.bonus = 8
 
+class Settings(pydantic.BaseModel):
+    greed: int = 9
+
 class Bot:
     lock = threading.Lock()
     kinds = {"attack", "move"}
 
     def __init__(self):
         self.caution = 1
+        self.settings = Settings
         self.plan = collections.deque(["search"])
         self.odds = collections.defaultdict(int, axe=4)
 
@@ -55,6 +59,7 @@ def hash_of(source):
         ('"attack": 2', '"attack": 3', True),
         ('{"attack", "move"}', '{"attack"}', True),
         ('["search"]', '["trade"]', True),
+        ("int = 9", "int = 0", True),
         ("axe=4", "axe=0", True),
         ("__limit__ = 5", "__limit__ = 0", True),
         ("value * 6", "value * 0", True),

@@ -150,7 +150,7 @@ def test_workers_are_reused_but_not_the_notes_in_a_bots_globals(dash, tmp_path):
 
 
 MODERN = """
-import abc, contextlib, dataclasses, enum, functools, typing
+import abc, contextlib, dataclasses, enum, functools, typing, wsgiref.headers
 if typing.TYPE_CHECKING:
     from nowhere import Missing
 T = typing.TypeVar("T")
@@ -189,6 +189,7 @@ def last():
 
 @functools.cache
 def kind():
+    wsgiref.headers.Headers()
     with last() as value:
         put(Box(Pair(value)).kind)
     return get()
