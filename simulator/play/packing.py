@@ -243,7 +243,7 @@ def _fill_function(function: FunctionType, state: tuple[Any, ...]) -> None:
         setattr(function, name, value)
     function.__globals__.update(used)
     if imported:
-        function.__builtins__["__import__"].answers.update(imported)
+        function.__globals__["__builtins__"]["__import__"].answers.update(imported)
     for cell, held in zip(function.__closure__ or (), contents, strict=True):
         if held:
             [cell.cell_contents] = held
