@@ -4,12 +4,12 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core.choices import Action, Question, zone_options
-from simulator.core.combat import attack, wear_out
+from simulator.core.combat import attack
 from simulator.core.doors import open_door
-from simulator.core.gains import discard_card, draw_traits, gain_power, gain_xp, heal, power_up
-from simulator.core.hero import Hero
+from simulator.core.gains import discard_card, draw_traits, gain_power, gain_xp, heal, power_up, wear_out
+from simulator.core.hero import ANY, Hero
 from simulator.core.kills import kill_enemies
-from simulator.core.moments import AFTER_KILL, AFTER_MOVE, AFTER_USE, TURN, WOUNDED
+from simulator.core.moments import AFTER_KILL, AFTER_MOVE, AFTER_USE, ATTACK, FOUND, WOUNDED
 from simulator.core.movement import move_hero
 from simulator.core.offers import line_to, surcharge, uses
 from simulator.core.setup import Ability
@@ -30,11 +30,11 @@ def react(state: State, moment: i64, hero: Hero, abilities: list[Ability], zone:
         for _copy in range(max(hero.kit.count(ability.card), 1) if effect.discard else i64(1)):
             if state.over or not hero.on_board or (moment == WOUNDED and total >= amount):
                 return total
-            held = moment == AFTER_USE or abilities is hero.kit.abilities or ability in hero.kit.abilities
+            held = moment in (AFTER_USE, FOUND) or abilities is hero.kit.abilities or ability in hero.kit.abilities
             options = uses(state, hero, ability, victim) if held else []
             if not options:
                 break
-            if not _is_pure_gain(ability):
+            if not _is_pure_gain(ability) and not _is_mishap(ability):
                 options.append(Action("decline"))
             chosen = state.ask(Question("reaction", options, hero.seat, zone, amount - total))
             if chosen.ability is None:
@@ -51,10 +51,15 @@ def _is_pure_gain(ability: Ability) -> bool:
     return free and effect.type in ("gain-power", "gain-action", "give-power", "give-action", "power-up", "heal")
 
 
+def _is_mishap(ability: Ability) -> bool:
+    """Nor can anybody refuse what befalls them."""
+    return ability.effect.type == "ambush" or (ability.moment == FOUND and ability.card != NONE)
+
+
 def use(state: State, hero: Hero, ability: Ability, action: Action) -> None:
     effect = ability.effect
     origin = hero.zone
-    hero.pay(ability.purpose, effect.actions, surcharge(state, hero, ability))
+    hero.pay(ability.purpose, effect.actions, surcharge(state, hero, ability), ability.modifies)
     hero.power -= effect.power
     if effect.once:
         hero.used = append(hero.used, ability.number)
@@ -66,9 +71,12 @@ def use(state: State, hero: Hero, ability: Ability, action: Action) -> None:
         discard_card(state, hero, ability.card, True)
         if ability.moment in (AFTER_MOVE, AFTER_KILL):
             hero.just = ability.moment  # a second card may be played at the same moment
+    elif effect.discard and ability.card == NONE:
+        hero.kit = hero.kit.without_skill(state.setup.skill_number[ability.source])
     resolve(state, hero, ability, action)
-    if ability.card != NONE and ability.moment == TURN:
-        wear_out(state, hero, ability.card, origin, origin if action.zone == NONE else action.zone)
+    # The attack wears a card that only helps it, and a found card is gone already.
+    if ability.card != NONE and (effect.discard or ability.moment not in (ATTACK, AFTER_USE, FOUND)):
+        wear_out(state, hero, ability.card, origin, origin if action.zone == NONE else action.zone, effect.discard)
 
 
 def resolve(state: State, hero: Hero, ability: Ability, action: Action) -> None:
@@ -80,6 +88,8 @@ def resolve(state: State, hero: Hero, ability: Ability, action: Action) -> None:
         move_hero(state, hero, action.zone, effect.amount)
         if effect.action:
             hero.spent[ability.free_action] -= 1
+            if kind == "charge" and ability.free_action != ANY:
+                hero.at_once = ability.free_action
     elif kind == "jump":
         put_hero(state, hero, action.zone)
         hero.just = AFTER_MOVE

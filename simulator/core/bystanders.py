@@ -24,9 +24,10 @@ def offer_rescues(state: State, hero: Hero, actions: list[Action]) -> None:
 def rescue(state: State, hero: Hero, number: i64, card: i64) -> None:
     """The bystander becomes the hero's escort. Only its first rescue earns XP."""
     zone = hero.zone
+    first_time = not state.bystanders[number].rescued
     state.bystanders = without(state.bystanders, number)
     gain_cards(state, hero, vec[i64]([card]))
-    if card not in state.rescued:
+    if first_time:
         state.rescued += (card,)
         gain_xp(state, hero, state.rules.rescue_xp)
     state.emit("bystander-rescued", hero.seat, zone, state.setup.cards[card].id)

@@ -89,6 +89,7 @@ class Stock:
         self.noises = [Action("make-noise", zone) for zone in range(zones)]
         self.trades = [Action("trade", NONE, seat) for seat in range(seats)]
         self.reorganize = Action("reorganize")
+        self.discard = Action("discard")
         self.power_up = Action("power-up")
         self.gain_trait = Action("gain-trait")
         self.end_turn = Action("end-turn")

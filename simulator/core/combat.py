@@ -5,15 +5,15 @@ from typing import Final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action, Question, yes_or_no
+from simulator.core.choices import Action, Question
+from simulator.core.gains import wear_out
 from simulator.core.hero import Hero
 from simulator.core.kills import kill_enemies
 from simulator.core.moments import AFTER_KILL, AFTER_USE
 from simulator.core.outfit import BACKPACK, Item
-from simulator.core.pieces import moved, without
 from simulator.core.profile import NEVER, Profile, applies
 from simulator.core.setup import Ability, Setup
-from simulator.core.state import State, successes
+from simulator.core.state import State, rolls_again, successes
 from simulator.core.wounds import Blows, wound_hero
 from simulator.model.value import NONE
 
@@ -22,13 +22,15 @@ _FOLLOW_UP_MISSES: Final = 3  # a stray shot hits a friend unless its follow-up 
 
 def weapons(state: State, hero: Hero) -> list[Profile]:
     """Every attack that the hero has: their own, their cards' and those of objects here, with any boosts bought."""
-    profiles = hero.kit.outfit.profiles
+    profiles = hero.kit.outfit.attacks
     if not state.objects and not hero.boosts:
         return profiles
     for card in objects_in(state, hero.zone):
         profiles = profiles + [hero.kit.profile(attack, card, 1) for attack in state.setup.cards[card].attacks]
-    for boost in hero.boosts:
-        profiles = [boosted(state, profile, boost) for profile in profiles]
+    for pairing in (True, False):  # weapons are paired first, as some bonuses are for each weapon
+        for boost in hero.boosts:
+            if boost.pairs == pairing:
+                profiles = [boosted(state, profile, boost) for profile in profiles]
     return profiles
 
 
@@ -48,7 +50,7 @@ def boosts(state: State, profile: Profile, boost: Ability) -> bool:
 def boosted(state: State, profile: Profile, boost: Ability) -> Profile:
     if not boosts(state, profile, boost):
         return profile
-    changed = profile.copy()
+    changed = (profile.pair if boost.pairs and profile.pair is not None else profile).copy()
     changed.fold(boost.effect, state.rules)
     return changed
 
@@ -129,23 +131,21 @@ def attack(state: State, hero: Hero, profile: Profile, zone: i64, power: i64) ->
         _suffer_ripostes(state, hero)
     if shot.card != NONE:
         state.offer_reactions(AFTER_USE, hero, state.setup.card_abilities[shot.card], zone, NONE, shot.card)
-        wear_out(state, hero, shot.card, origin, zone)
+        for _weapon in range(shot.weapons):
+            wear_out(state, hero, shot.card, origin, zone)
+    if hero.kit.outfit.moments & AFTER_USE:
+        state.offer_reactions(AFTER_USE, hero, hero.kit.outfit.abilities, zone, NONE, shot.card)
 
 
 def _roll(state: State, hero: Hero, shot: Profile, zone: i64) -> vec[i64]:
-    """The enemy's re-rolls come first, then the hero's, once for each die; only then do sixes add dice."""
+    """The enemy's re-rolls come first, then the hero's; only then do sixes add dice."""
     dice = state.roll(shot.dice, hero.seat, "attack", shot.accuracy)
     _reroll_some(state, hero, shot, dice, shot.deflected, True)
-    again = False
-    if shot.reroll and successes(dice, shot.accuracy) < len(dice):
-        question = Question("reroll", yes_or_no("reroll", "keep"), hero.seat, zone, successes(dice, shot.accuracy))
-        question.dice = len(dice)
-        question.accuracy = shot.accuracy
-        question.profile = shot
-        again = state.ask(question).kind == "reroll"
-    if again:
+    rerolls: i64 = 0
+    while rerolls < shot.reroll and rolls_again(state, hero, zone, dice, shot.accuracy, shot):
+        rerolls += 1
         dice = state.roll(len(dice), hero.seat, "re-roll", shot.accuracy)
-    else:
+    if rerolls == 0 or state.rules.rerolls_stack:
         _reroll_some(state, hero, shot, dice, shot.reroll_misses, False)
     extra = dice
     while shot.roll_six and successes(extra, six_on(shot)):
@@ -264,15 +264,3 @@ def set_loaded(hero: Hero, card: i64, copies: i64, loaded: bool) -> None:
                 items[place] = Item(card, item.slot, loaded)
                 copies -= 1
     hero.kit = hero.kit.with_items(items)
-
-
-def wear_out(state: State, hero: Hero, card: i64, origin: i64, zone: i64) -> None:
-    """After each use an object may break; if it does not, it lands where it was aimed."""
-    printed = state.setup.cards[card]
-    for number, placement in enumerate(state.objects):
-        if placement.zone == origin and placement.card == printed.id:
-            if printed.breaks and state.roll(1, hero.seat, "object", printed.breaks)[0] >= printed.breaks:
-                state.objects = without(state.objects, number)
-            else:
-                state.objects = moved(state.objects, number, zone)
-            return

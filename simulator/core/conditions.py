@@ -1,7 +1,9 @@
 """Whether a condition holds, and whether it still can."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.counts import count_of
 from simulator.core.hero import Hero
 from simulator.core.setup import BYSTANDER_DECK, SPAWN_DECK, Test
 from simulator.core.state import State
@@ -146,14 +148,16 @@ def copies_held(state: State, card: i64, exited_only: bool) -> i64:
 
 
 def _cards_missing(state: State, test: Test, exited_only: bool) -> i64:
+    if len(test.cards) == 0:
+        return 0
+    return _copies_missing(test, vec[i64]([copies_held(state, card, exited_only) for card in test.cards]))
+
+
+def _copies_missing(test: Test, had: vec[i64]) -> i64:
+    """A card that is named twice is needed twice. `had` has the copies of each card as it is named."""
     missing: i64 = 0
     for place in range(i64(len(test.cards))):
-        card = test.cards[place]
-        copy: i64 = 0
-        for earlier in range(place):
-            if test.cards[earlier] == card:
-                copy += 1
-        if copies_held(state, card, exited_only) <= copy:
+        if had[place] <= count_of(test.cards[:place], test.cards[place]):
             missing += 1
     return missing
 
@@ -161,26 +165,29 @@ def _cards_missing(state: State, test: Test, exited_only: bool) -> i64:
 def _rescues_missing(state: State, test: Test) -> i64:
     condition = test.condition
     if len(test.cards):
-        return len([card for card in test.cards if card not in state.rescued])
+        return _copies_missing(test, vec[i64]([i64(state.rescued.count(card)) for card in test.cards]))
     if condition.count or condition.per_hero:
         wanted = max(condition.count, 1) * (len(state.heroes) if condition.per_hero else 1)
         return wanted - len(state.rescued)
-    return _still_to_rescue(state) + _lost_unrescued(state)
+    return _still_to_rescue(state) + len(state.lost)
 
 
 def _still_to_rescue(state: State) -> i64:
-    number = state.setup.card_number
-    loose = [bystander for bystander in state.bystanders if number[bystander.card] not in state.rescued]
-    return len(loose) + len(state.unrevealed)
+    return len([bystander for bystander in state.bystanders if not bystander.rescued]) + len(state.unrevealed)
 
 
-def _lost_unrescued(state: State) -> i64:
-    dead = state.decks[BYSTANDER_DECK].discards
-    lost: i64 = 0
-    for card in range(len(dead)):
-        if dead[card] and card not in state.rescued:
-            lost += 1
-    return lost
+def _copies_to_be_had(state: State, card: i64, for_rescue: bool) -> i64:
+    """Of a bystander: those that a goal has counted, and those that it still could."""
+    name = state.setup.cards[card].id
+    copies: i64 = state.rescued.count(card) if for_rescue else copies_held(state, card, False)
+    face_down_places: i64 = 0
+    for bystander in state.bystanders + state.unrevealed:
+        if bystander.card == name and not (for_rescue and bystander.rescued):
+            copies += 1
+        elif not bystander.card:
+            face_down_places += 1
+    in_deck = state.decks[BYSTANDER_DECK].left[card]
+    return copies + (in_deck if state.setup.adds_bystanders else min(in_deck, face_down_places))
 
 
 def lost_to_death(state: State, test: Test) -> str:
@@ -199,9 +206,9 @@ def lost_to_death(state: State, test: Test) -> str:
         return ""
     dead = state.decks[BYSTANDER_DECK].discards
     for card in test.cards:
-        if dead[card] and not (condition.type == "rescue" and card in state.rescued):
+        if dead[card] and _copies_to_be_had(state, card, condition.type == "rescue") < count_of(test.cards, card):
             return "bystander"
-    if condition.type == "rescue" and len(test.cards) == 0 and _lost_unrescued(state):
+    if condition.type == "rescue" and len(test.cards) == 0 and state.lost:
         everyone = condition.count == 0 and not condition.per_hero
         if everyone or (not state.setup.adds_bystanders and shortfall(state, test) > _still_to_rescue(state)):
             return "bystander"

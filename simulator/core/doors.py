@@ -13,7 +13,9 @@ from simulator.model.value import NONE
 
 
 def is_locked(state: State, door: i64) -> bool:
-    return (len(state.locked) > 0 and door in state.locked) or not all_hold(state, state.setup.locks[door])
+    if len(state.locked) > 0 and door in state.locked:
+        return True
+    return not all_hold(state, state.setup.locks[door]) and door not in state.unlocked
 
 
 def doors_to_open(state: State, zone: i64) -> vec[i64]:

@@ -5,8 +5,9 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action, Question, card_options
 from simulator.core.hero import Hero
-from simulator.core.moments import POWERING_UP
+from simulator.core.moments import FOUND, POWERING_UP
 from simulator.core.outfit import BACKPACK, Item
+from simulator.core.pieces import moved, without
 from simulator.core.setup import TRAIT_DECK
 from simulator.core.state import State
 from simulator.model.value import LEVELS, NONE
@@ -52,11 +53,19 @@ def hand_over(hero: Hero, card: i64, loaded: bool = True) -> None:
 
 
 def gain_cards(state: State, hero: Hero, cards: vec[i64]) -> None:
-    for card in cards:
+    """A card that acts when it is found is never held: it is discarded, and acts after the others are put away."""
+    kept = vec[i64]([card for card in cards if not state.setup.acts_when_found[card]])
+    for card in kept:
         hand_over(hero, card)
     state.tidy(hero)
-    for card in cards:
+    for card in kept:
         state.emit("card-gained", hero.seat, hero.zone, state.setup.cards[card].id)
+    for card in cards:
+        if state.setup.acts_when_found[card]:
+            state.discard(card)
+            state.go_deeper()
+            state.offer_reactions(FOUND, hero, state.setup.card_abilities[card], hero.zone, NONE, 0)
+            state.depth -= 1
 
 
 def draw_traits(state: State, hero: Hero, count: i64) -> None:
@@ -77,3 +86,19 @@ def discard_one(state: State, hero: Hero, kind: str) -> None:
     options = card_options("discard", hero.kit.cards_of(kind))
     if options:
         discard_card(state, hero, state.ask(Question("discard", options, hero.seat)).card)
+
+
+def wear_out(state: State, hero: Hero, card: i64, origin: i64, zone: i64, used_up: bool = False) -> None:
+    """After each use a card may break. An object that does not lands where it was aimed."""
+    printed = state.setup.cards[card]
+    for number, placement in enumerate(state.objects):
+        if placement.zone == origin and placement.card == printed.id:
+            gone = used_up or _breaks(state, hero, printed.breaks)
+            state.objects = without(state.objects, number) if gone else moved(state.objects, number, zone)
+            return
+    if printed.breaks and not used_up and hero.kit.count(card) and _breaks(state, hero, printed.breaks):
+        discard_card(state, hero, card, True)
+
+
+def _breaks(state: State, hero: Hero, needs: i64) -> bool:
+    return needs > 0 and state.roll(1, hero.seat, "object", needs)[0] >= needs

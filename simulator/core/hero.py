@@ -30,6 +30,11 @@ def purpose_of(attack: Attack) -> i64:
     return RANGED if attack.type == "ranged" else MAGIC
 
 
+def _covers(free: i64, purpose: i64) -> bool:
+    """Whether a kind of free action is good for this purpose."""
+    return free == purpose or (free == SPELL and purpose == MAGIC) or (free == COMBAT and MELEE <= purpose <= MAGIC)
+
+
 @mypyc_attr(acyclic=True)
 class Hero:
     def __init__(self, seat: i64, kit: Kit, zone: i64, spent: vec[i64]) -> None:
@@ -46,6 +51,7 @@ class Hero:
         self.gifted: i64 = 0  # actions given for the next turn
         # Counted against the kit's allowance, so that a skill gained in mid-turn works at once.
         self.spent = spent
+        self.at_once: i64 = ANY  # a free action that the next action must use, or lose
         self.used = vec[i64]()  # once-a-turn abilities
         self.boosts: tuple[Ability, ...] = ()  # bought for the next attack
         self.draws: i64 = 0  # searches or trait draws this turn
@@ -64,6 +70,7 @@ class Hero:
         hero.gifted = self.gifted
         if len(self.used):
             hero.used = self.used[:]
+        hero.at_once = self.at_once
         hero.boosts = self.boosts
         hero.draws = self.draws
         hero.turn_length = self.turn_length
@@ -91,6 +98,7 @@ class Hero:
         for purpose in range(i64(len(self.spent))):
             self.spent[purpose] = 0
         self.spent[ANY] = -self.gifted
+        self.at_once = ANY
         self.gifted = self.draws = self.turn_length = 0
         self.used = vec[i64]()
         self.just = 0
@@ -100,6 +108,8 @@ class Hero:
 
     def free_action(self, purpose: i64) -> i64:
         """The narrowest kind of action left that is good for this purpose; ANY if there is no free one."""
+        if self.at_once != ANY and _covers(self.at_once, purpose):
+            return self.at_once
         if self.left(purpose):
             return purpose
         if purpose == MAGIC and self.left(SPELL):
@@ -113,8 +123,15 @@ class Hero:
         short = actions + surcharge - self.left(ANY)
         return short <= 0 or (short == 1 and actions > 0 and self.free_action(purpose) != ANY)
 
-    def pay(self, purpose: i64, actions: i64, surcharge: i64 = 0) -> None:
+    def pay(self, purpose: i64, actions: i64, surcharge: i64 = 0, preparing: bool = False) -> None:
+        """A free action that had to be taken at once is lost to anything else, but `preparing` an attack."""
         if actions:
-            self.spent[self.free_action(purpose)] += 1
+            paid_by = self.free_action(purpose)
+            self.spent[paid_by] += 1
             actions -= 1
+            if paid_by == self.at_once:
+                self.at_once = ANY
         self.spent[ANY] += actions + surcharge
+        if self.at_once != ANY and not preparing:
+            self.spent[self.at_once] += 1
+            self.at_once = ANY

@@ -7,7 +7,7 @@ from simulator.core.choices import Question, zone_options
 from simulator.core.flight import escape, escape_routes, escapes_here
 from simulator.core.moments import ENEMIES_ENTER
 from simulator.core.shoves import drag_hero
-from simulator.core.state import State
+from simulator.core.state import Fugitive, State
 from simulator.core.wounds import Blows
 from simulator.model.value import NONE
 
@@ -51,7 +51,7 @@ def activate(state: State, squads: list[Squad]) -> None:
         attackers: list[Squad] = []
         movers: list[Squad] = []
         for squad in squads:
-            if state.setup.enemy_actions[squad.kind] > action and _there(state, squad):
+            if state.setup.enemy_actions[squad.kind] > action and _there(state, squad) and _stays(state, squad):
                 squad.target = _target(state, squad, prey)
                 (movers if squad.target == NONE else attackers).append(squad)
         if state.rules.attacks_first:
@@ -71,6 +71,21 @@ def _there(state: State, squad: Squad) -> bool:
     """Reactions and triggers may have killed or moved some since they mustered."""
     squad.count = min(squad.count, state.count(squad.zone, squad.kind))
     return squad.count > 0
+
+
+def _stays(state: State, squad: Squad) -> bool:
+    """One that flees escapes as it acts at a way out, whoever is there (rulebook p. 30). Whether any is left."""
+    if state.setup.enemies[squad.kind].flees:
+        for fugitive in _fugitives(state, squad):
+            if not state.over and fugitive in state.fugitives and escapes_here(state, fugitive):
+                escape(state, fugitive)
+                squad.count -= 1
+    return squad.count > 0
+
+
+def _fugitives(state: State, squad: Squad) -> list[Fugitive]:
+    here = [fugitive for fugitive in state.fugitives if fugitive.kind == squad.kind and fugitive.zone == squad.zone]
+    return here[: squad.count]
 
 
 def _join(squads: list[Squad], zone: i64, kind: i64, count: i64) -> None:
@@ -245,12 +260,8 @@ def _split(state: State, squad: Squad, steps: vec[i64], arrived: list[Squad]) ->
 
 
 def _flee(state: State, squad: Squad, stayed: list[Squad], arrived: list[Squad]) -> None:
-    here = [fugitive for fugitive in state.fugitives if fugitive.kind == squad.kind and fugitive.zone == squad.zone]
-    for fugitive in here[: squad.count]:
+    for fugitive in _fugitives(state, squad):
         if state.over or fugitive not in state.fugitives:
-            continue
-        if escapes_here(state, fugitive):
-            escape(state, fugitive)
             continue
         steps = escape_routes(state, fugitive)
         if state.house is not None:

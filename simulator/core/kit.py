@@ -54,6 +54,9 @@ class Kit:
     def with_skill(self, skill: i64) -> "Kit":
         return new_kit(self.setup, self.character, append(self.skills[:], skill), self.items)
 
+    def without_skill(self, skill: i64) -> "Kit":
+        return new_kit(self.setup, self.character, vec[i64]([own for own in self.skills if own != skill]), self.items)
+
     def without(self, card: i64, from_hand: bool = False) -> list[Item]:
         """The items less one copy: a spare one by preference, or else one in use."""
         chosen: i64 = NONE

@@ -16,6 +16,8 @@ from simulator.model.value import NONE
 
 
 def surcharge(state: State, hero: Hero, ability: Ability) -> i64:
+    if ability.effect.type == "jump":  # Slippery is no help (rulebook p. 53)
+        return state.crowd[hero.zone] * state.rules.leaving_cost
     return leaving_cost(state, hero) if ability.walks_away else i64(0)
 
 

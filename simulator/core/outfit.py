@@ -54,7 +54,8 @@ class Outfit:
         self.passives: list[Ability] = []
         self.modifiers: list[Effect] = []
         self.abilities: list[Ability] = []  # those of skills that are used, or wait for a moment
-        self.profiles: list[Profile] = []
+        self.profiles: list[Profile] = []  # the best way to make each attack
+        self.attacks: list[Profile] = []  # every way, as one of a dual pair may attack alone
         self.allowance = vec[i64]([0] * _PURPOSES)  # actions in a turn, by what they are good for
         self.allowance[0] = setup.rules.actions
         self.armor: i64 = 0
@@ -62,6 +63,7 @@ class Outfit:
         self.slippery = False
         self.scavenges = False
         self.iron_hide: i64 = 0
+        self.rerolls: i64 = 0  # those that are good for any roll
         self.moments: i64 = 0  # of those abilities
         self.unpacks = False  # some cards work from the backpack
         for skill in skills:
@@ -116,6 +118,8 @@ class Outfit:
             self.passives.append(ability)
             if ability.modifies:
                 self.modifiers.append(effect)
+                if not effect.attack and not effect.card:
+                    self.rerolls += [more.type for more in (effect, *effect.also)].count("reroll")
             elif effect.type == "extra-action":
                 self.allowance[ability.free_action] += effect.amount
             elif effect.type == "slippery":
@@ -123,7 +127,7 @@ class Outfit:
             elif effect.type == "scavenge":
                 self.scavenges = self.scavenges or effect.amount > 0
             elif effect.type == "iron-hide":
-                self.iron_hide += effect.amount
+                self.iron_hide = best_roll(self.iron_hide, effect.amount)
             elif effect.type == "always-in-hand":
                 self.unpacks = True
 
@@ -134,9 +138,9 @@ class Outfit:
             self._learn(self._card_abilities[item.card])
         self.ready.append(item)
         if card.armor and card.slot == "hand":
-            self.shield = card.armor if self.shield == 0 else min(self.shield, card.armor)
+            self.shield = best_roll(self.shield, card.armor)
         elif card.armor:
-            self.armor = card.armor if self.armor == 0 else min(self.armor, card.armor)
+            self.armor = best_roll(self.armor, card.armor)
 
     def _always_in_hand(self, card: Card) -> bool:
         for ability in self.passives:
@@ -147,6 +151,7 @@ class Outfit:
     def _arm(self) -> None:
         if self.character.attack is not None:
             self.profiles.append(self.profile(self.character.attack, NONE, 1))
+            self.attacks.append(self.profiles[0])
         seen = vec[i64]()
         for item in self.ready:
             attacks = self._cards[item.card].attacks
@@ -169,19 +174,17 @@ class Outfit:
             return
         if profile.melee:
             profile.bonus_dice += self._best_assist(card, held)
-        if copies > 1 and self._is_dual(attack, card):
+        ways = [profile]
+        if copies > 1:
             pair = self.profile(attack, card, 2)
             if pair.melee:
                 pair.bonus_dice += 2 * self._assist_of(card)
-            if pair.dice >= profile.dice:
-                profile = pair
-        self.profiles.append(profile)
-
-    def _is_dual(self, attack: Attack, card: i64) -> bool:
-        for modifier in self.modifiers:
-            if modifier.type == "dual" and applies(modifier, attack, self._cards[card]):
-                return True
-        return attack.dual
+            if not profile.dual:
+                profile.pair = pair
+            else:
+                ways = [pair, profile] if pair.dice >= profile.dice else [profile, pair]
+        self.profiles.append(ways[0])
+        self.attacks += ways
 
     def _assist_of(self, card: i64) -> i64:
         for ability in self.passives:
@@ -195,6 +198,11 @@ class Outfit:
             if ability.effect.type == "assist" and (ability.card != weapon or held > 1):
                 best = max(best, ability.effect.amount)
         return best
+
+
+def best_roll(first: i64, second: i64) -> i64:
+    """The easier of two rolls to make, where 0 is no roll at all."""
+    return min(first, second) if first and second else max(first, second)
 
 
 def outfit_of(

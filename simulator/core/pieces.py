@@ -22,4 +22,4 @@ def replaced(pieces: tuple[Piece, ...], place: int, piece: Piece) -> tuple[Piece
 
 
 def moved(pieces: tuple[Placement, ...], place: int, zone: int) -> tuple[Placement, ...]:
-    return replaced(pieces, place, placed(zone, pieces[place].card))
+    return replaced(pieces, place, placed(zone, pieces[place].card, None, pieces[place].rescued))

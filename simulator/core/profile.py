@@ -40,7 +40,9 @@ class Profile:
         self.reroll_misses: i64 = 0
         self.deflected: i64 = 0  # hits that the enemy makes the hero re-roll
         self.counted: tuple[str, ...] | None = None  # the enemies that give a die each; empty for all
-        self.reroll = False
+        self.reroll: i64 = 0  # how often the whole roll may be made again
+        self.dual = attack.dual
+        self.pair: Profile | None = None  # with a second copy joined in, which a boost may allow
         self.roll_six = False
         self.point_blank = False
         self.picks_targets = False
@@ -63,6 +65,7 @@ class Profile:
         profile.deflected = self.deflected
         profile.counted = self.counted
         profile.reroll = self.reroll
+        profile.dual = self.dual
         profile.roll_six = self.roll_six
         profile.point_blank = self.point_blank
         profile.picks_targets = self.picks_targets
@@ -98,7 +101,9 @@ class Profile:
             if effect.when == "attack":
                 self.own_dice = 0
         elif kind == "reroll":
-            self.reroll = True
+            self.reroll = self.reroll + 1 if rules.rerolls_stack else 1
+        elif kind == "dual":
+            self.dual = True
         elif kind == "roll-six":
             self.roll_six = True
         elif kind == "reaper":

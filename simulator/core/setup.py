@@ -72,7 +72,8 @@ class Ability:
         self.modifies = effect.type in MODIFIERS
         self.aim: i64 = _AIMS.get(effect.type, AT_NOTHING)
         self.moment: i64 = BY_NAME[effect.when]
-        self.retargets = _retargets(effect)
+        self.retargets = _has_type(effect, ("range", "point-blank", "spare-bosses"))  # changes what can be aimed at
+        self.pairs = _has_type(effect, ("dual",))
         self.walks_away = self.aim == AT_DESTINATION and effect.type != "slip"  # so enemies make it cost more
 
 
@@ -122,6 +123,7 @@ class Setup:
         self.works_anywhere = vec[bool]([card.slot == "any" for card in scenario.cards])
         self.shapes_outfit = vec[bool]([_shapes_outfit(card) for card in scenario.cards])
         self.is_usable = vec[bool]([any(e.when != "always" for e in card.effects) for card in scenario.cards])
+        self.acts_when_found = vec[bool]([any(e.when == "found" for e in card.effects) for card in scenario.cards])
         self.wearable = {hero.id: _wearable(scenario, hero) for hero in scenario.characters}
         # By card and by skill: it lets other cards work from the backpack.
         self.card_unpacks = vec[bool]([_unpacks(card.effects) for card in scenario.cards])
@@ -133,9 +135,13 @@ class Setup:
         self.enemy_actions = vec[i64]([i64(enemy.actions) for enemy in scenario.enemies])
         self._bosses = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.boss])
         self.zone_shields = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.shields_zone])
+        self.fleers = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.flees])
         self.riposters = vec[i64]([i64(kind) for kind, enemy in kinds if enemy.ripostes])
         self.decks = _decks(scenario)
         self.starting_cards = vec[i64]([i64(n) for n, card in enumerate(scenario.cards) for _ in range(card.starting)])
+        plan = scenario.map
+        laid_out = [plan.cards, plan.objects, plan.bystanders, plan.objectives, plan.spawns]
+        self.pieces: i64 = sum(map(len, laid_out)) + sum([deck.size() for deck in self.decks])  # tokens and cards
         self.sealed = _sealed_buildings(self.board, self.first_layout, scenario.map.starts)
         self.adds_bystanders = _adds_bystanders(scenario)
 
@@ -213,9 +219,8 @@ def _wearable(scenario: Scenario, hero: Character) -> vec[bool]:
     )
 
 
-def _retargets(effect: Effect) -> bool:
-    """Whether it changes which zones an attack can be aimed at."""
-    return effect.type in ("range", "point-blank", "spare-bosses") or any(_retargets(more) for more in effect.also)
+def _has_type(effect: Effect, types: tuple[str, ...]) -> bool:
+    return effect.type in types or any(_has_type(more, types) for more in effect.also)
 
 
 def _shapes_outfit(card: Card) -> bool:

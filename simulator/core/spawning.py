@@ -97,8 +97,8 @@ def _resolve_line(state: State, zone: i64, indoors: bool, line: SpawnLine) -> i6
     if line.type in ("spawn", "rush", "boss"):
         if not line.count:
             return 0
-        rush = line.type == "rush" and activates
-        return _bring(state, zone, state.setup.enemy_number[line.enemy], line.count, rush, indoors)
+        kind = state.setup.enemy_number[line.enemy]
+        return _bring(state, zone, kind, line.count, line.type == "rush" and activates, indoors, activates)
     if line.type == "activation":
         if activates:
             activate_all(state, state.setup.kinds_named(line.enemy))
@@ -109,33 +109,38 @@ def _resolve_line(state: State, zone: i64, indoors: bool, line: SpawnLine) -> i6
 
 def bring_enemies(state: State, zone: i64, kind: i64, count: i64) -> None:
     """Enemies arrive outside any run of spawn cards, so a Double Spawn that they cause stays in their zone."""
-    for _ in range(2 * _bring(state, zone, kind, count, False, False)):
+    for _ in range(2 * _bring(state, zone, kind, count, False, False, False)):
         spawn_in(state, vec[i64]([zone]), False)
 
 
-def _bring(state: State, zone: i64, kind: i64, count: i64, rush: bool, indoors: bool) -> i64:
-    """Place what the box still has; if that is too few, every figure of the type activates."""
+def _bring(state: State, zone: i64, kind: i64, count: i64, rush: bool, indoors: bool, spurs: bool) -> i64:
+    """Place what the box still has; if that is too few, every figure of the type activates.
+
+    A card that brings a fleeing enemy also `spurs` those who are out: they activate, unless the shortage does that.
+    """
     enemy = state.setup.enemies[kind]
     if rush:
         for hero in state.heroes:
             state.react(RUSH, hero, zone)
-    placed = min(count, state.spare_figures(kind))
-    missing = count - placed
+    missing = max(count - state.spare_figures(kind), 0)
+    if enemy.flees and spurs:
+        activate_all(state, vec[i64]([other for other in state.setup.fleers if other != kind or missing == 0]))
+    placed = min(count - missing, state.spare_figures(kind))
     doubles: i64 = 0
+    squads: list[Squad] = []
     if enemy.boss:
         for _ in range(placed):
             state.decks[BOSS_DECK].take(kind)
-            _boss_arrives(state, zone, kind)
+            squads += _arrive(state, zone, kind, 1)
     elif placed:
-        state.add_enemies(zone, kind, placed)
-        state.emit("enemy-spawned", NONE, zone, enemy.id, placed)
+        squads = _arrive(state, zone, kind, placed)
     if enemy.flees:
         for _ in range(placed):
             add_spawn(state, zone)
             doubles += _resolve_card(state, zone, indoors)
     replaced = missing > 0 and state.rules.rush_and_shortage == "shortage" and state.rules.shortage != "none"
     if rush and not replaced:
-        activate(state, [Squad(zone, kind, placed)])
+        activate(state, squads)
     run_short(state, vec[i64]([kind]), enemy.id, missing)
     return doubles
 
@@ -170,16 +175,17 @@ def bring_boss(state: State, zone: i64) -> None:
     if kind == NONE:
         run_short(state, bosses, "boss", 1)
     else:
-        _boss_arrives(state, zone, kind)
+        _arrive(state, zone, kind, 1)
 
 
-def _boss_arrives(state: State, zone: i64, kind: i64) -> None:
+def _arrive(state: State, zone: i64, kind: i64, count: i64) -> list[Squad]:
+    """Returns the newcomers where they end up."""
     enemy = state.setup.enemies[kind]
     ambush = enemy.ambushes > 0 and state.last_hero != NONE and state.heroes[state.last_hero].on_board
     if ambush:
         zone = state.heroes[state.last_hero].zone
-    state.add_enemies(zone, kind, 1)
-    state.emit("enemy-spawned", NONE, zone, enemy.id)
+    state.add_enemies(zone, kind, count)
+    state.emit("enemy-spawned", NONE, zone, enemy.id, count)
     if ambush:
         hero = state.heroes[state.last_hero]
         question = Question("reaction", yes_or_no("pay-power", "decline"), hero.seat, zone, enemy.ambushes)
@@ -187,6 +193,7 @@ def _boss_arrives(state: State, zone: i64, kind: i64) -> None:
             hero.power -= enemy.ambushes
         else:
             wound_hero(state, hero, 1)
-    squads = [Squad(zone, kind, 1)]
+    squads = [Squad(zone, kind, count)]
     for _ in range(enemy.arrival_moves):
         squads = advance(state, squads)
+    return squads

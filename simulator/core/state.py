@@ -8,10 +8,11 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.chance import Deck, Luck, stream
-from simulator.core.choices import Action, Question
+from simulator.core.choices import Action, Question, yes_or_no
 from simulator.core.hero import Hero
 from simulator.core.layout import Layout
 from simulator.core.plugs import HouseRules, Players, Watcher
+from simulator.core.profile import Profile
 from simulator.core.setup import BYSTANDER_DECK, DECK_NUMBER, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK, Ability, Setup
 from simulator.model.cards import SpawnLine
 from simulator.model.mission import Objective, Placement, SpawnPoint
@@ -44,6 +45,7 @@ NOTES: Final = {
 _DICE: Final = stream("dice")
 _CARDS: Final = stream("cards")
 _MAX_CHAIN: Final = 5000
+_MAX_DEPTH: Final = 30
 
 
 @mypyc_attr(acyclic=True)
@@ -97,9 +99,11 @@ class State:
         # These are replaced, never changed in place, so forks share them.
         self.sealed: tuple[int, ...] = ()  # buildings that have yet to spawn
         self.locked: tuple[int, ...] = ()  # doors that wait for a trigger
+        self.unlocked: tuple[int, ...] = ()  # doors that a trigger has unlocked, whatever else they need
         self.pools: tuple[int, ...] = ()  # zones with bile
         self.stunned: tuple[int, ...] = ()  # zones whose enemies sit out
-        self.rescued: tuple[int, ...] = ()  # bystanders ever rescued
+        self.rescued: tuple[int, ...] = ()  # the card of each bystander ever rescued
+        self.lost: tuple[int, ...] = ()  # and of each who died before that
         self.turned: tuple[int, ...] = ()  # the zone of each face-down card that has been turned over
         self.spawns: tuple[SpawnPoint, ...] = ()
         self.objectives: tuple[Objective, ...] = ()
@@ -148,9 +152,11 @@ class State:
             self.counters = other.counters.copy()
         self.sealed = other.sealed
         self.locked = other.locked
+        self.unlocked = other.unlocked
         self.pools = other.pools
         self.stunned = other.stunned
         self.rescued = other.rescued
+        self.lost = other.lost
         self.turned = other.turned
         self.spawns = other.spawns
         self.objectives = other.objectives
@@ -231,6 +237,13 @@ class State:
         """Cards and triggers can set each other off for ever, so a safety cap stops them."""
         self.chain += 1
         if self.chain > _MAX_CHAIN:
+            self.finish("timeout", "chain-cap")
+
+    def go_deeper(self) -> None:
+        """Compiled code has no recursion limit of its own. The caller lowers `depth` again."""
+        self.extend_chain()
+        self.depth += 1
+        if self.depth > _MAX_DEPTH:
             self.finish("timeout", "chain-cap")
 
     def below(self, limit: i64) -> i64:
@@ -352,6 +365,18 @@ class State:
 
     def active_spawns(self) -> vec[i64]:
         return vec[i64]([i64(point.zone) for point in self.spawns if point.active])
+
+
+def rolls_again(state: State, hero: Hero, zone: i64, dice: vec[i64], needs: i64, shot: Profile | None = None) -> bool:
+    """Whether a hero who may make a roll again does so. Nobody is asked when every die succeeded."""
+    scored = successes(dice, needs)
+    if scored == len(dice):
+        return False
+    question = Question("reroll", yes_or_no("reroll", "keep"), hero.seat, zone, scored)
+    question.dice = len(dice)
+    question.accuracy = needs
+    question.profile = shot
+    return state.ask(question).kind == "reroll"
 
 
 def successes(dice: vec[i64], needs: i64) -> i64:

@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from simulator.core.chance import stream
 from simulator.core.conditions import all_hold, concerns
+from simulator.core.counts import sum_of
 from simulator.core.doors import open_door, reveal_bystanders
 from simulator.core.gains import gain_cards, gain_power, gain_xp, heal
 from simulator.core.hero import Hero
@@ -20,8 +21,8 @@ from simulator.model.mission import Consequence, Objective, Placement, SpawnPoin
 from simulator.model.value import NONE
 
 _CHANCE: Final = stream("triggers")
-# Compiled code has no recursion limit of its own.
-_MAX_DEPTH: Final = 30
+# Every piece makes each later action slower, so a mission that keeps adding them would never end.
+_MAX_ADDED: Final = 500
 
 
 def fire_triggers(state: State, event: str, hero: i64, zone: i64, subject: str) -> None:
@@ -50,10 +51,7 @@ def _fires(state: State, number: i64, trigger: Trigger, zone: i64, subject: str)
 
 
 def carry_out(state: State, consequences: tuple[Consequence, ...], hero: i64, zone: i64) -> None:
-    state.extend_chain()
-    state.depth += 1
-    if state.depth > _MAX_DEPTH:
-        state.finish("timeout", "chain-cap")
+    state.go_deeper()
     for consequence in consequences:
         if state.over:
             break
@@ -66,6 +64,7 @@ def carry_out(state: State, consequences: tuple[Consequence, ...], hero: i64, zo
             _affect_spawns(state, consequence, zone)
         elif kind == "unlock-door":
             state.locked = tuple([door for door in state.locked if door not in consequence.doors])
+            state.unlocked += tuple([door for door in consequence.doors if door not in state.unlocked])
         elif kind == "open-door":
             for door in consequence.doors:
                 open_door(state, door, hero, state.setup.board.doors[door].zones[0])
@@ -75,7 +74,21 @@ def carry_out(state: State, consequences: tuple[Consequence, ...], hero: i64, zo
             for place in _zones(consequence, zone):
                 _affect_zone(state, consequence, place)
         state.news = True
+        _has_room(state)
     state.depth -= 1
+
+
+def _has_room(state: State) -> bool:
+    """Ends a game that holds far more tokens and cards than it was set up with."""
+    pieces: i64 = len(state.floor) + len(state.objects) + len(state.bystanders) + len(state.unrevealed)
+    pieces += len(state.objectives) + len(state.spawns) + len(state.pools)
+    for hero in state.heroes:
+        pieces += len(hero.kit.items)
+    for deck in state.decks:
+        pieces += deck.size() + sum_of(deck.discards)
+    if pieces > state.setup.pieces + _MAX_ADDED:
+        state.finish("timeout", "piece-cap")
+    return not state.over
 
 
 def _zones(consequence: Consequence, here: i64) -> tuple[int, ...]:
@@ -97,7 +110,7 @@ def _affect_hero(state: State, consequence: Consequence, hero: Hero) -> None:
     else:
         for _ in range(consequence.count):
             card = _fetch(state, consequence)
-            if card != NONE and hero.on_board:
+            if card != NONE and hero.on_board and _has_room(state):
                 gain_cards(state, hero, vec[i64]([card]))
 
 
@@ -120,7 +133,8 @@ def _affect_zone(state: State, consequence: Consequence, zone: i64) -> None:
         state.objectives += (Objective(zone, consequence.color),)
     elif kind == "place-card":
         for _ in range(consequence.count):
-            _place_card(state, consequence, zone)
+            if _has_room(state):
+                _place_card(state, consequence, zone)
     elif kind == "place-noise":
         state.noise[zone] += consequence.count
     elif kind == "place-bile":

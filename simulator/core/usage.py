@@ -82,7 +82,9 @@ class UsageTally(Tally):
             self._use_passives(hero, ("slippery",) if state.crowd[hero.zone] else ())
         elif action.kind == "search":
             purpose = SEARCH
-            self._use_passives(hero, ("draw-more", "scavenge") if state.last_kill[hero.zone] else ("draw-more",))
+            self._use_passives(
+                hero, ("draw-more", "scavenge") if state.last_kill[hero.zone] == state.round else ("draw-more",)
+            )
         elif action.kind == "open-door":
             purpose = OPEN_DOOR
         elif action.kind == "power-up":

@@ -3,13 +3,14 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.choices import Action, Question, card_options, yes_or_no
-from simulator.core.gains import discard_one, gain_power
+from simulator.core.choices import Action, Question, card_options
+from simulator.core.gains import discard_one, gain_power, wear_out
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
 from simulator.core.moments import WOUNDED
+from simulator.core.outfit import best_roll
 from simulator.core.pieces import placed, without
-from simulator.core.state import State, successes
+from simulator.core.state import State, rolls_again, successes
 from simulator.model.value import NONE
 
 
@@ -74,33 +75,31 @@ class Blows:
 
 
 def armor_roll(kit: Kit) -> i64:
-    """The die that cancels a wound, or 0 for no roll."""
-    worn = kit.outfit.armor or kit.outfit.shield
-    hide = kit.outfit.iron_hide
-    if hide and worn:
-        return max(worn - 1, 1)
-    return worn or hide
+    """The die that cancels a wound, or 0 for no roll. Iron hide's +1 is for worn armor (rulebook p. 53)."""
+    outfit = kit.outfit
+    worn = max(outfit.armor - 1, 1) if outfit.armor and outfit.iron_hide else outfit.armor
+    return best_roll(worn or outfit.shield, outfit.iron_hide)
 
 
-def rerolls_armor(kit: Kit) -> bool:
-    for modifier in kit.outfit.modifiers:
-        if modifier.type == "reroll" and not modifier.attack and not modifier.card:
-            return True
-    return kit.outfit.armor > 0 and kit.outfit.shield > 0
+def armor_rerolls(kit: Kit) -> i64:
+    """A shield gives one to a hero who wears armor."""
+    rerolls = kit.outfit.rerolls + (1 if kit.outfit.armor and kit.outfit.shield else 0)
+    return rerolls if kit.setup.rules.rerolls_stack else min(rerolls, 1)
 
 
 def _after_armor(state: State, hero: Hero, wounds: i64) -> i64:
     needs = armor_roll(hero.kit) if wounds else i64(0)
     if needs == 0:
         return wounds
-    saved = successes(state.roll(wounds, hero.seat, "armor", needs), needs)
-    if saved < wounds and rerolls_armor(hero.kit):
-        question = Question("reroll", yes_or_no("reroll", "keep"), hero.seat, hero.zone, saved)
-        question.dice = wounds
-        question.accuracy = needs
-        if state.ask(question).kind == "reroll":
-            saved = successes(state.roll(wounds, hero.seat, "armor", needs), needs)
-    return wounds - saved
+    dice = state.roll(wounds, hero.seat, "armor", needs)
+    rerolls = armor_rerolls(hero.kit)
+    while rerolls and rolls_again(state, hero, hero.zone, dice, needs):
+        rerolls -= 1
+        dice = state.roll(wounds, hero.seat, "armor", needs)
+    for item in hero.kit.outfit.ready:
+        if state.setup.cards[item.card].armor:
+            wear_out(state, hero, item.card, hero.zone, hero.zone)
+    return wounds - successes(dice, needs)
 
 
 def wound_hero(state: State, hero: Hero, wounds: i64) -> None:
@@ -129,7 +128,7 @@ def _sacrifices(state: State, hero: Hero, wounds: i64) -> bool:
     if card == NONE:
         return False
     hero.kit = hero.kit.with_items(hero.kit.without(card))
-    _mourn(state, hero.zone, card)
+    _mourn(state, hero.zone, card, card in state.rescued)
     return True
 
 
@@ -140,7 +139,7 @@ def kill_hero(state: State, hero: Hero) -> None:
     for item in hero.kit.items:
         card = state.setup.cards[item.card]
         if card.kind == "bystander":
-            state.bystanders += (placed(zone, card.id),)
+            state.bystanders += (placed(zone, card.id, None, item.card in state.rescued),)
         elif card.kind == "equipment" and state.rules.dead_drop_cards:
             state.floor += (placed(zone, card.id),)
         else:
@@ -157,12 +156,14 @@ def kill_bystander(state: State, zone: i64, card: i64) -> None:
     for place, bystander in enumerate(state.bystanders):
         if bystander.zone == zone and bystander.card == name:
             state.bystanders = without(state.bystanders, place)
-            _mourn(state, zone, card)
+            _mourn(state, zone, card, bystander.rescued)
             return
 
 
-def _mourn(state: State, zone: i64, card: i64) -> None:
+def _mourn(state: State, zone: i64, card: i64, rescued: bool) -> None:
     """A bystander's death costs every hero Power and a trait."""
+    if not rescued:
+        state.lost += (card,)
     state.discard(card)
     for hero in state.heroes:
         if hero.alive:

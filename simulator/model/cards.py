@@ -43,7 +43,7 @@ class Card(Value):
     door: int = 0  # the roll that opens a door: 0 cannot, 1 needs no roll
     door_noisy: bool = True
     armor: int = 0  # the roll that cancels a wound; in a hand it is a shield
-    breaks: int = 0  # an object leaves play on this roll after each use; 0 never
+    breaks: int = 0  # it leaves play on this roll after each use; 0 never
     effects: tuple[Effect, ...] = ()
 
 

@@ -33,7 +33,7 @@ MODIFIERS: Final = {
     "damage": "`amount` more damage.",
     "range": "`amount` more maximum range.",
     "roll-six": "Each 6 adds a die, again and again, after any re-roll.",
-    "reroll": "May re-roll all the dice once. With no `attack` or `card` filter it covers armor rolls too.",
+    "reroll": "May re-roll all the dice once. With no filter it covers armor and door rolls too.",
     "reroll-misses": "Re-rolls up to `amount` dice that missed.",
     "horde-dice": "The weapon's own dice become the number of enemies (of `enemies`, if given) in the target zone, "
     "when that is more. As a boost, even when it is fewer.",
@@ -51,7 +51,7 @@ PASSIVES: Final = {
     "extra-action": "`amount` more actions each turn, good only for `action`.",
     "assist": "Adds `amount` dice to the other melee weapon held.",
     "slippery": "Leaves enemies at no extra cost.",
-    "iron-hide": "An armor roll of `amount`+ without armor; +1 to each armor die with it.",
+    "iron-hide": "An armor roll of `amount`+ without armor; +1 to each armor die with worn armor.",
     "always-in-hand": "Every `card` carried counts as in hand.",
     "scavenge": "A free search, even outdoors, in a zone where an enemy died this round.",
     "draw-more": "`action` (search or gain-trait) draws `amount` more cards.",
@@ -62,8 +62,8 @@ PASSIVES: Final = {
 ABILITIES: Final = {
     "move": "Move up to `amount` zones. Leaving costs apply and enemies stop the move.",
     "sprint": "One move action covers 2 to `amount` zones.",
-    "charge": "Move up to `amount` zones into a zone with enemies, then gain a free `action`, if one is named.",
-    "jump": "Go to a zone in sight exactly `amount` away, over whatever is between. Leaving costs apply.",
+    "charge": "Move up to `amount` zones into a zone with enemies, then take a free `action` at once, if one is named.",
+    "jump": "Go to a zone in sight exactly `amount` away, over whatever is between. Leaving costs always apply.",
     "slip": "Move up to `amount` zones with no leaving cost.",
     "hasten": "A hero within `range`, in a zone free of enemies, moves up to `amount` zones.",
     "push-enemies": "Push every enemy in a zone within `range` one zone further away.",
@@ -96,12 +96,12 @@ MOMENTS: Final = {
     "turn": "Chosen in the hero's turn.",
     "after-move": "Chosen in the hero's turn, straight after moving.",
     "after-kill": "Chosen in the hero's turn, straight after an attack that killed.",
-    "after-use": "Straight after an attack with this card.",
+    "after-use": "Straight after an attack with this card; on a skill, after any attack.",
     "turn-start": "As the hero's turn starts.",
     "last-turn": "As the hero's turn starts, if every other hero has had theirs.",
     "power-up": "When the hero powers up.",
     "rescue": "When the hero rescues a bystander.",
-    "found": "When a search draws this card, which is then discarded.",
+    "found": "When a hero gains this card, which is then discarded; on a skill, after a search.",
     "enemies-enter": "When enemies move into the hero's zone.",
     "wounded": "When a hero is about to take wounds.",
     "rush": "When a Rush card is drawn, before it resolves.",
@@ -124,7 +124,7 @@ class Effect(Value):
     actions: int = 0  # cost
     power: int = 0  # cost
     once: bool = False  # once in the hero's turn, once in the other turns and once in the enemy phase
-    discard: bool = False  # using it discards the card
+    discard: bool = False  # using it discards the card, or loses the skill
     noisy: bool = False
     also: tuple["Effect", ...] = ()  # further modifiers bought by the same boost
     phase: str = ""  # an ability works only in this phase, `players` or `enemies`; empty for both

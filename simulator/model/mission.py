@@ -18,8 +18,7 @@ CONDITIONS: Final = {
     "and none is on the board.",
     "reach-exit": "`who` has left by the exit, with the bystanders in `cards` if given.",
     "reach-level": "`who` has reached `level`.",
-    "rescue": "`count` different bystanders (0: all; `per_hero`: that many for each hero) or those in `cards` "
-    "have been rescued.",
+    "rescue": "`count` bystanders (0: all; `per_hero`: that many for each hero) or those in `cards` have been rescued.",
     "survive": "Round `count` has ended.",
     "hold": "The heroes hold all of `cards` between them; a repeat asks for two.",
     "occupy": "`who` is in `zones`, with no enemy there if `clear`. With `who` as `enemies`: `count` of `enemy` are.",
@@ -183,6 +182,7 @@ class Placement(Value):
     zone: int
     card: str = ""  # empty: face down, drawn from `deck` when turned over
     deck: DeckName | None = None  # a named card comes out of this deck if one is given, else it is an extra copy
+    rescued: bool = False  # a bystander whose escort has died
 
 
 @dataclass(frozen=True)

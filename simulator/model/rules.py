@@ -18,6 +18,7 @@ ACTION_KINDS: Final = (
     "reorganize",
     "reload",
     "make-noise",
+    "discard",
     "power-up",
     "gain-trait",
     "rescue",
@@ -70,6 +71,7 @@ class Rules(Value):
         "Which missed shots hit a friend in the target zone: all misses, those that then roll 1-2, natural 1s, none.",
         choices=("misses", "follow-up", "ones", "never"),
     )
+    rerolls_stack: bool = _rule(False, "Each effect that lets a roll be made again gives a re-roll of its own.")
     overkill: bool = _rule(True, "One hero may take more wounds than it takes to die, sparing the others.")
 
     # The horde

@@ -73,20 +73,22 @@ class Lore:
 
     def tails(self, profile: Profile, dice: i64, deflected: i64) -> vec[float]:
         """By n: the chance of at least n hits, for a hero who re-rolls any result below the mean."""
-        flags = (2 if profile.reroll else 0) + (1 if profile.roll_six else 0)
+        flags = 2 * min(profile.reroll, 31) + (1 if profile.roll_six else 0)
         key = (((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus
-        key = key * 4 + flags
+        key = key * 64 + flags
         known = self._tails.recall(key)
-        return known if len(known) else self._tails.keep(key, _tails(profile, dice, deflected))
+        if len(known):
+            return known
+        return self._tails.keep(key, _tails(profile, dice, deflected, self.setup.rules.rerolls_stack))
 
 
-def _tails(profile: Profile, dice: i64, deflected: i64) -> vec[float]:
+def _tails(profile: Profile, dice: i64, deflected: i64, stacks: bool) -> vec[float]:
     shot = profile.copy()
     shot.own_dice, shot.bonus_dice, shot.deflected = dice, 0, deflected
     average = float(dice) * success_chance(shot.accuracy)
     tails = vec[float]()
     at_least = 1.0
-    for chance in hit_odds(shot, [float(hits) < average - 1e-9 for hits in range(dice + 1)]):
+    for chance in hit_odds(shot, [float(hits) < average - 1e-9 for hits in range(dice + 1)], stacks):
         if at_least > 1e-4:
             tails = append(tails, at_least)
         at_least -= chance

@@ -30,10 +30,10 @@ def binomial(dice: i64, chance: float) -> vec[float]:
     return odds
 
 
-def door_chance(rules: Rules, tool: Card) -> float:
+def door_chance(rules: Rules, tool: Card, rerolls: i64 = 0) -> float:
     dice, needs = door_roll(rules, tool)
     fails = 1.0
-    for _die in range(dice):
+    for _die in range(dice * (1 + rerolls)):
         fails *= 1.0 - success_chance(needs)
     return 1.0 - fails
 
@@ -99,20 +99,30 @@ def friends_in(state: State, zone: i64, shooter: i64) -> i64:
     return len([hero for hero in state.heroes if hero.zone == zone and hero.seat != shooter])
 
 
-def hit_odds(shot: Profile, rerolled: list[bool]) -> vec[float]:
+def hit_odds(shot: Profile, rerolled: list[bool], stacks: bool) -> vec[float]:
     """The hits of an aimed attack, where the hero rolls again on the results marked in `rerolled`."""
     chance = success_chance(shot.accuracy)
     plain = binomial(shot.dice, chance)
     if not (shot.deflected or shot.reroll or shot.reroll_misses or shot.roll_six):
         return plain
+    keeps = [False] * len(plain)
+    later = _choosing(plain, keeps, plain, shot.reroll_misses if stacks else i64(0), chance)  # the last whole re-roll
+    for _reroll in range(shot.reroll - 1):
+        later = _choosing(plain, rerolled, later, shot.reroll_misses, chance)
     first = _deflect(plain, shot.deflected, chance)
-    odds = vec[float]([0.0] * len(plain))
-    for hits in range(i64(len(first))):
-        if shot.reroll and rerolled[hits]:
-            _add(odds, plain, 0, first[hits])
-        else:
-            _add(odds, binomial(min(shot.reroll_misses, shot.dice - hits), chance), hits, first[hits])
+    odds = _choosing(first, rerolled if shot.reroll else keeps, later, shot.reroll_misses, chance)
     return _explode(odds, chance, success_chance(six_on(shot))) if shot.roll_six and chance > 0.0 else odds
+
+
+def _choosing(roll: vec[float], rerolled: list[bool], again: vec[float], misses: i64, chance: float) -> vec[float]:
+    """A result is given up for the odds `again`, or else kept with some of its misses re-rolled."""
+    odds = vec[float]([0.0] * len(roll))
+    for hits in range(i64(len(roll))):
+        if rerolled[hits]:
+            _add(odds, again, 0, roll[hits])
+        else:
+            _add(odds, binomial(min(misses, len(roll) - 1 - hits), chance), hits, roll[hits])
+    return odds
 
 
 def _add(total: vec[float], part: vec[float], shift: i64, weight: float) -> None:

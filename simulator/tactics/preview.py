@@ -16,6 +16,6 @@ class AttackOdds:
     def __init__(self, state: State, hero: Hero, profile: Profile, zone: i64, power: i64) -> None:
         self.shot = aim(state, hero, hero.zone, profile, zone, power)
         rerolled = rerolled_results(state, self.shot, zone, hero.seat) if self.shot.reroll else []
-        self.hits: vec[float] = hit_odds(self.shot, rerolled)
+        self.hits: vec[float] = hit_odds(self.shot, rerolled, state.rules.rerolls_stack)
         # By hits, then by enemy type.
         self.killed: list[vec[i64]] = [victims(state, self.shot, zone, hits)[0] for hits in range(len(self.hits))]

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
 from simulator.core.kit import Kit
 from simulator.core.profile import NEVER, Profile
-from simulator.core.wounds import armor_roll, rerolls_armor
+from simulator.core.wounds import armor_rerolls, armor_roll
 from simulator.model.cards import Enemy
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import success_chance
@@ -22,7 +22,10 @@ def save_chance(kit: Kit) -> float:
     """The chance that armor cancels one wound."""
     needs = armor_roll(kit)
     chance = success_chance(needs) if needs else 0.0
-    return chance + (1.0 - chance) * chance * 0.8 if rerolls_armor(kit) else chance
+    saves = chance
+    for _reroll in range(armor_rerolls(kit)):
+        saves += (1.0 - saves) * chance * 0.8  # less than in full, as all the dice are rolled again
+    return saves
 
 
 def attack_pace(kit: Kit, profile: Profile) -> float:

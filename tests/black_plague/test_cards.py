@@ -7,7 +7,7 @@ from simulator.content import load_box
 # Type, zones in range of A1, dice, accuracy, damage, dual, noisy.
 WEAPONS = {
     "short-sword": ("melee", "A", 1, 4, 1, True, False),
-    "hammer": ("melee", "A", 1, 3, 2, False, False),
+    "hammer": ("melee", "A", 1, 4, 2, True, False),
     "axe": ("melee", "A", 1, 4, 1, True, False),
     "dagger": ("melee", "A", 1, 4, 1, True, False),
     "sword": ("melee", "A", 2, 4, 1, True, False),
@@ -71,7 +71,7 @@ def test_the_axe_opens_a_door_with_no_roll_but_with_noise(bp):
 
 def test_a_dagger_adds_a_die_to_the_other_melee_weapon_only(bp):
     p = bp().set_hero(cards=["dagger", "hammer"]).add_enemies("A1", fatty=3)
-    assert p.dice(3, 3).do("attack", card="hammer").hero().xp == 2
+    assert p.dice(4, 4).do("attack", card="hammer").hero().xp == 2
     p.dice(1).do("attack", card="dagger")
     p.set_hero(cards=["dagger", "short-bow"]).dice(1).do("attack", card="short-bow")
 
@@ -162,11 +162,11 @@ def test_a_thrower_who_burns_earns_nothing_and_the_next_survivor_goes(bp):
 
 
 @pytest.mark.parametrize("card", ENCHANTMENTS)
-def test_an_enchantment_takes_an_action_from_the_hand_once_a_turn_in_silence(bp, card):
+def test_an_enchantment_takes_an_action_from_the_hand_once_a_turn_and_is_noisy(bp, card):
     p = bp(heroes={"hero": "A1", "friend": "A1"}).set_hero(wounds=2, backpack=[card]).add_enemies("C1", walker=1)
     assert not p.can("use")
     p.set_hero(cards=[card, card]).game.apply(p.actions("use")[0])
-    assert (p.hero().actions, p.noise, p.can("use")) == (2, {}, False)
+    assert (p.hero().actions, p.noise, p.can("use")) == (2, {"A1": 1}, False)
     assert p.turn("hero").can("use")
 
 
@@ -185,6 +185,7 @@ def test_zombies_ignore_an_invisible_survivor_until_the_round_ends(bp):
 
 def test_an_invisible_survivor_takes_no_wounds_beside_a_visible_one_and_is_no_noise(bp):
     p = bp(heroes={"hero": "A1", "friend": "A1", "third": "E1"}).set_hero(cards=["invisibility"])
+    p.add_token("E1", "noise")  # to match the spell's
     p.add_enemies("A1", walker=1).add_enemies("C1", fatty=1).do("use", hero="hero").activate_enemies()
     assert (p.hero().wounds, p.hero("friend").wounds) == (0, 1)
     assert p.enemies_in("B1") == p.enemies_in("D1") == {"fatty": 1}

@@ -83,8 +83,8 @@ def test_a_noisy_pair_leaves_one_token_where_the_caster_stands(bp):
 
 
 def test_a_pair_of_weapons_that_are_not_dual_rolls_as_one(bp):
-    p = bp().set_hero(cards=["hammer", "hammer"]).add_enemies("A1", walker=2)
-    assert p.dice(6).do("attack").enemies_in("A1") == {"walker": 1}
+    p = bp().set_hero(cards=["great-sword"] * 2).add_enemies("A1", walker=2)
+    assert p.dice(6, 1, 1, 1, 1).do("attack").enemies_in("A1") == {"walker": 1}
 
 
 def test_one_action_reloads_a_pair(bp):

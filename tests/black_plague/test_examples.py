@@ -28,7 +28,7 @@ def test_five_weak_hits_kill_three_walkers_and_leave_the_fatty(bp):
 
 def test_one_hammer_hit_kills_only_one_of_two_runners(bp):
     p = bp().set_hero(cards=["hammer"]).add_enemies("A1", runner=2)
-    assert p.dice(3).do("attack").enemies == {"A1": {"runner": 1}}
+    assert p.dice(4).do("attack").enemies == {"A1": {"runner": 1}}
 
 
 def test_seven_zombies_all_attack_a_lone_survivor_and_only_the_runners_then_move(bp):

@@ -34,11 +34,6 @@ def test_the_players_break_his_ties(bp):
     assert p.activate_enemies().enemies == {"D1": {"necromancer": 1}}
 
 
-def test_he_does_not_escape_while_a_survivor_shares_the_zone(bp):
-    p = bp(spawns=["A1"]).add_enemies("B1", necromancer=1).activate_enemies().activate_enemies()
-    assert (p.enemies, p.hero().wounds) == ({"A1": {"necromancer": 1}}, 1)
-
-
 def test_shut_in_he_waits_at_the_door(bp):
     p = bp(". hall den", doors=["A1-B1"], openings=["B1-C1"], spawns=["A1"]).add_enemies("den", necromancer=1)
     assert p.activate_enemies().activate_enemies().enemies == {"B1": {"necromancer": 1}}

@@ -167,7 +167,7 @@ def test_without_hold_your_nose_a_kill_allows_no_search_in_the_street(bp):
     assert not armed(bp, "lucky", "melee", walker=1).dice(6).do("attack").can("search")
 
 
-@pytest.mark.parametrize(("cards", "needs"), [([], 5), (["leather-armor"], 4), (["plate-armor"], 2), (["shield"], 3)])
+@pytest.mark.parametrize(("cards", "needs"), [([], 5), (["leather-armor"], 4), (["plate-armor"], 2), (["shield"], 4)])
 def test_iron_hide(bp, cards, needs):
     p = bp().set_hero(skills=["iron-hide"], cards=cards).add_enemies("A1", walker=2)
     assert p.dice(needs, needs - 1).activate_enemies().hero().wounds == 1
@@ -231,7 +231,7 @@ def test_slippery(bp):
 def test_a_spellbook_readies_every_spell_carried_and_nothing_else(bp):
     p = bp().set_hero(skills=["spellbook"], wounds=1, backpack=["fireball", "fireball", "healing", "axe"])
     p.add_enemies("A1", fatty=1)
-    assert ([action.card for action in p.actions("attack")], p.can("use")) == (["fireball"], True)
+    assert ({action.card for action in p.actions("attack")}, p.can("use")) == ({"fireball"}, True)
     assert len(p.do("attack").rolls[0].dice) == 6
 
 

@@ -54,10 +54,10 @@ def test_the_hordes_doings(bp):
     assert told(p.activate_enemies(), "split") == [("split", None, "C1", "walker", 1)]
     p.clear_enemies().add_enemies("C1", necromancer=1).add_enemies("A1", walker=4).activate_enemies()
     assert told(p, "enemy-attack", "wounded", "hero-died", "enemy-escaped") == [
+        ("enemy-escaped", None, "C1", "necromancer", 1),
         ("enemy-attack", None, "A1", None, 4),
         ("wounded", "hero", "A1", "hero", 4),
         ("hero-died", "hero", "A1", "hero", 1),
-        ("enemy-escaped", None, "C1", "necromancer", 1),
     ]
 
 

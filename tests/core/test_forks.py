@@ -47,4 +47,4 @@ def test_a_fork_keeps_what_only_black_plague_has(bp):
     p.add_enemies("A1", walker=1).add_enemies("B1", fatty=1).add_enemies("C1", necromancer=1)
     p.dice(6).do("attack", zone="B1").dice(6).do("attack", zone="A1").do("use").check_copies()
     fork = p.fork()
-    assert (fork.hero().hidden, fork.enemy_wounds, fork.noise) == (True, {"fatty": 1}, {"A1": 2})
+    assert (fork.hero().hidden, fork.enemy_wounds, fork.noise) == (True, {"fatty": 1}, {"A1": 3})

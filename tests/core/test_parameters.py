@@ -81,7 +81,7 @@ def test_the_dead_may_drop_their_cards(bp):
 
 @pytest.mark.parametrize(("best", "needs"), [(1, 1), (2, 2), (5, 3)])
 def test_best_accuracy_limits_bonuses_but_never_worsens_a_weapon(bp, best, needs):
-    p = bp(set={"best_accuracy": best}).set_hero(cards=["hammer"], skills=["roll-melee", "roll-combat"])
+    p = bp(set={"best_accuracy": best}).set_hero(cards=["short-bow"], skills=["roll-ranged", "roll-combat"])
     assert p.add_enemies("A1", walker=1).do("attack").rolls[0].needs == needs
 
 
@@ -196,7 +196,8 @@ def test_zombies_may_go_for_the_quietest_survivors_in_sight(bp):
 
 @pytest.mark.parametrize(("rule", "needs"), [("symbol", 4), ("accuracy", 3)])
 def test_a_door_roll_may_use_accuracy(bp, rule, needs):
-    p = bp(". .", doors=["A1-B1"], set={"door_roll": rule}).set_hero(cards=["hammer", "axe"])
+    p = bp(". .", doors=["A1-B1"], set={"door_roll": rule, "equipment.hammer.attack.accuracy": 3})
+    p.set_hero(cards=["hammer", "axe"])
     assert p.dice(1).do("open-door", card="hammer").rolls[0].needs == needs
     assert p.dice().do("open-door", card="axe").can("move")
 
@@ -229,3 +230,12 @@ def test_the_price_of_a_bystanders_death(dc):
     )
     p.add_card("E1", "lois-lane").add_enemies("E1", walker=1).activate_enemies()
     assert (p.hero().power, p.hero().cards) == (1, [])
+
+
+@pytest.mark.parametrize(("stack", "rolls"), [(True, 3), (False, 2)])
+def test_rerolls_may_stack(bp, stack, rolls):
+    p = bp(set={"rerolls_stack": stack}).set_hero(skills=["lucky"], cards=["short-bow", "plenty-of-arrows"])
+    p.add_enemies("B1", walker=1).dice(*[1] * rolls)
+    for _ in range(rolls - 1):
+        p.choose("reroll", "reroll")
+    assert len(p.do("attack").asked("reroll")) == rolls - 1

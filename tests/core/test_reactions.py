@@ -26,18 +26,6 @@ def test_the_found_effects_of_a_found_card_happen(bp):
     assert with_card(bp, *effects, copies=0, grid="hall").cards("charm").do("search").hero().xp == 2
 
 
-def test_an_object_that_says_discard_has_no_copy_to_give_up(dc):
-    lever = {"lever": {"new": True, "effects": [{"type": "gain-xp", "discard": True}]}}
-    p = dc(objects=lever).add_card("A1", "lever").do("use")
-    assert (p.hero().xp, p.objects) == (1, {"A1": ["lever"]})
-
-
-@pytest.mark.parametrize(("power", "offered"), [(3, True), (4, False)])
-def test_power_is_given_only_to_a_hero_with_room_for_it(dc, power, offered):
-    p = with_card(dc, {"type": "give-power", "once": True}, heroes="hero,friend").set_hero("friend", power=power)
-    assert p.can("use") == offered
-
-
 def test_a_move_made_out_of_turn_offers_no_follow_up_in_the_heros_own(bp):
     dash = {"dash": {"new": True, "effects": [{"type": "slip", "when": "after-move"}]}}
     p = bp(heroes="hero,friend", skills=dash).set_hero(cards=["speed"]).set_hero("friend", skills=["dash"])

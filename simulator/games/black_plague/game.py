@@ -6,19 +6,19 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core import actions
-from simulator.core.abilities import use
 from simulator.core.chance import Luck
-from simulator.core.choices import Action, Question
+from simulator.core.choices import Action
 from simulator.core.combat import set_loaded
 from simulator.core.doors import doors_to_open, open_door
-from simulator.core.gains import gain_cards
+from simulator.core.gains import gain_cards, wear_out
 from simulator.core.game import Game
 from simulator.core.hero import ANY, OPEN_DOOR, SEARCH, Hero
-from simulator.core.offers import uses
+from simulator.core.kit import Kit
+from simulator.core.moments import FOUND
 from simulator.core.outfit import Item
 from simulator.core.plugs import Players
 from simulator.core.setup import EQUIPMENT_DECK
-from simulator.core.state import State, successes
+from simulator.core.state import State, rolls_again, successes
 from simulator.games.black_plague import hunting, inventory
 from simulator.model.cards import Card
 from simulator.model.rules import Rules
@@ -68,6 +68,8 @@ class BlackPlague(Game):
                 offered.append(Action("reload", NONE, NONE, card))
             if inventory.could_rearrange(hero.kit):
                 offered.append(self.setup.stock.reorganize)
+            if hero.kit.load:
+                offered.append(self.setup.stock.discard)
             offered.append(self.setup.stock.noises[hero.zone])
 
     def _offer_doors(self, hero: Hero, offered: list[Action]) -> None:
@@ -79,7 +81,7 @@ class BlackPlague(Game):
         kind = action.kind
         if kind == "open-door":
             hero.pay(OPEN_DOOR, 1)
-            self._force_door(hero, self.setup.cards[action.card], action.number)
+            self._force_door(hero, action.card, action.number)
         elif kind == "search":
             hero.pay(SEARCH, 0 if scavenges(self, hero, hero.zone) else 1)
             self._search(hero)
@@ -92,42 +94,51 @@ class BlackPlague(Game):
         elif kind == "make-noise":
             hero.pay(ANY, 1)
             self.make_noise(hero)
+        elif kind == "discard":
+            hero.pay(ANY, 0)
+            inventory.discard(self, hero)
         else:
             actions.perform(self, hero, action)
 
-    def _force_door(self, hero: Hero, tool: Card, door: i64) -> None:
+    def _force_door(self, hero: Hero, card: i64, door: i64) -> None:
         """One success opens it. The noise is made either way."""
+        tool = self.setup.cards[card]
+        zone = hero.zone
         if tool.door_noisy:
             self.make_noise(hero)
-        dice, needs = door_roll(self.rules, tool)
-        if needs <= 1 or successes(self.roll(dice, hero.seat, "door", needs), needs):
-            open_door(self, door, hero.seat, hero.zone)
+        opens = self._makes_door_roll(hero, tool)
+        wear_out(self, hero, card, zone, zone)
+        if opens:
+            open_door(self, door, hero.seat, zone)
+
+    def _makes_door_roll(self, hero: Hero, tool: Card) -> bool:
+        count, needs = door_roll(self.rules, tool)
+        if needs <= 1:
+            return True
+        dice = self.roll(count, hero.seat, "door", needs)
+        rerolls = door_rerolls(hero.kit)
+        while rerolls and not successes(dice, needs) and rolls_again(self, hero, hero.zone, dice, needs):
+            rerolls -= 1
+            dice = self.roll(count, hero.seat, "door", needs)
+        return successes(dice, needs) > 0
 
     def _search(self, hero: Hero) -> None:
+        """A card that acts when it is found ends the search."""
         hero.draws += 1
         count = 1 + hero.kit.passive("draw-more", "search")
         if self.house is not None:
             count = self.house.search(self, hero, count)
         found = vec[i64]()
-        mishap: i64 = NONE
-        while len(found) < count and mishap == NONE:
+        for _card in range(count):
             card = self.draw(EQUIPMENT_DECK, True)
             if card == NONE:
                 break
-            if [ability for ability in self.setup.card_abilities[card] if ability.effect.when == "found"]:
-                mishap = card
-            else:
-                found = append(found, card)
+            found = append(found, card)
+            if self.setup.acts_when_found[card]:
+                break
         gain_cards(self, hero, found)
-        if mishap != NONE:
-            self._suffer(hero, mishap)
-
-    def _suffer(self, hero: Hero, card: i64) -> None:
-        self.discard(card)
-        for ability in self.setup.card_abilities[card]:
-            options = uses(self, hero, ability) if ability.effect.when == "found" and hero.on_board else []
-            if options:
-                use(self, hero, ability, self.ask(Question("reaction", options, hero.seat, hero.zone)))
+        if hero.kit.outfit.moments & FOUND:
+            self.offer_reactions(FOUND, hero, hero.kit.outfit.abilities, hero.zone, NONE, 0)
 
 
 def door_roll(rules: Rules, tool: Card) -> tuple[i64, i64]:
@@ -136,6 +147,10 @@ def door_roll(rules: Rules, tool: Card) -> tuple[i64, i64]:
         return 1, tool.door
     attack = tool.attacks[0]
     return attack.dice, attack.accuracy if rules.door_roll == "accuracy" else tool.door
+
+
+def door_rerolls(kit: Kit) -> i64:
+    return kit.outfit.rerolls if kit.setup.rules.rerolls_stack else min(kit.outfit.rerolls, 1)
 
 
 def can_search(state: State, hero: Hero, zone: i64) -> bool:

@@ -3,8 +3,8 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action, Question
-from simulator.core.gains import discard_one
+from simulator.core.choices import Action, Question, card_options
+from simulator.core.gains import discard_card, discard_one
 from simulator.core.hero import Hero
 from simulator.core.kit import Kit
 from simulator.core.outfit import BACKPACK, BODY, ESCORT, HAND, Item
@@ -22,6 +22,12 @@ def tidy(state: State, hero: Hero) -> None:
     hero.kit = hero.kit.with_items(arranged(hero.kit, chosen.cards))
 
 
+def discard(state: State, hero: Hero) -> None:
+    """Any card may be thrown away, for free."""
+    cards = vec[i64]([item.card for item in hero.kit.items if not state.setup.is_bystander[item.card]])
+    discard_card(state, hero, state.ask(Question("discard", card_options("discard", cards), hero.seat)).card)
+
+
 def fits_body(kit: Kit, card: i64) -> bool:
     return kit.outfit.wearable[card]
 
@@ -30,13 +36,14 @@ def could_rearrange(kit: Kit) -> bool:
     for item in kit.items:
         if item.slot == BACKPACK and (kit.setup.needs_hand[item.card] or fits_body(kit, item.card)):
             return True
-    return False
+    return 0 < kit.outfit.shield < kit.outfit.armor
 
 
 def loadouts(kit: Kit) -> list[Action]:
     """Every way to fill the hands and the body slot that leaves no more than the backpack holds.
 
-    No slot is left empty while a card could work in it. A hand with nothing to wield carries a spare card.
+    No slot is left empty while a card could work in it, but armor may come off to use a better shield alone.
+    A hand with nothing to wield carries a spare card.
     """
     bodies = vec[i64]()
     for item in kit.items:
@@ -71,11 +78,16 @@ def _add(kit: Kit, first: i64, second: i64, body: i64, options: list[Action]) ->
     if body == NONE:
         for item in kit.items:
             in_hands = (1 if item.card == first else 0) + (1 if item.card == second else 0)
-            if fits_body(kit, item.card) and kit.count(item.card) > in_hands:
+            outdone = _outdoes(kit, first, item.card) or _outdoes(kit, second, item.card)
+            if fits_body(kit, item.card) and kit.count(item.card) > in_hands and not outdone:
                 return
     option = Action("loadout")
     option.cards = vec[i64]([first, second, body])
     options.append(option)
+
+
+def _outdoes(kit: Kit, shield: i64, armor: i64) -> bool:
+    return shield != NONE and 0 < kit.setup.cards[shield].armor < kit.setup.cards[armor].armor
 
 
 def arranged(kit: Kit, loadout: vec[i64]) -> list[Item]:

@@ -19,11 +19,12 @@ class BlackPlague(Table):
         self.entry = next((zombie.zone for zombie in self.of_type("necromancer")), None)
 
     def attack_with(self, zombies):
-        attackers = [zombie for zombie in zombies if self.prey_in(zombie.zone)]
+        escaped = [zombie for zombie in zombies if zombie.name == "necromancer" and self.escapes(zombie)]
+        attackers = [zombie for zombie in zombies if zombie not in escaped and self.prey_in(zombie.zone)]
         for zone in self.board.zones:
             if wounds := len(standing_in(zone, attackers)):
                 self.share_wounds(zone, wounds)
-        return attackers
+        return attackers + escaped
 
     def loudness(self, zone):
         return self.noise.count(zone) + len(self.prey_in(zone))
@@ -59,13 +60,20 @@ class BlackPlague(Table):
             for group, ways in moves:
                 self.divide(group + self.place(name, -len(group) % len(ways), group[0].zone), ways)
 
+    def exits(self):
+        return {token.zone for token in self.spawns} - {self.entry}
+
+    def escapes(self, necromancer):
+        """Survivors in his zone do not stop him."""
+        if self.exits() and necromancer.zone not in self.exits():
+            return False
+        self.enemies.remove(necromancer)
+        if len(self.spawns) >= 6:
+            raise Lost
+        return True
+
     def flee(self, necromancer):
-        exits = {token.zone for token in self.spawns} - {self.entry}
-        if necromancer.zone in exits or not exits:
-            self.enemies.remove(necromancer)
-            if len(self.spawns) >= 6:
-                raise Lost
-            return
+        exits = self.exits()
         for through_doors in (False, True):
             distances = self.board.distances(necromancer.zone, through_doors)
             if nearest := best(exits & set(distances), lambda zone: -distances[zone]):  # noqa: B023
