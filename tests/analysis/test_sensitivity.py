@@ -48,7 +48,7 @@ def test_a_pack_or_the_mission_decides_a_ruling_by_restating_it(gamble, quick):
     }
     answer = sim.sensitivity(gamble(rules={"Noise Target": "most"}), rules=pack, games=1, **quick)
     left_alone = {doubt.subject for doubt in rulings("black-plague")} - set(answer.swings["subject"])
-    assert left_alone == {"Zombies go for the quietest zone in sight", "The hammer hits on 4+"}
+    assert left_alone == {"Zombies go for the quietest zone in sight", "The hammer hits on 3+, and is not dual"}
 
 
 def test_rulings_that_are_all_set_are_varied_for_want_of_anything_else(gamble, quick, monkeypatch, caplog):
