@@ -35,7 +35,7 @@ MECHANISMS: Final = {
         rules=("backpack",),
         keys=("card.slot", "hero.body"),
         effects=("always-in-hand",),
-        actions=("reorganize",),
+        actions=("reorganize", "discard"),
     ),
     "reloading": Mechanism(keys=("attack.reload",), effects=("free-reload",), actions=("reload",)),
     "searching": Mechanism(rules=("searches",), effects=("scavenge",), actions=("search",)),
