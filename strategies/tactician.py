@@ -1,6 +1,5 @@
 """The default bot."""
 
-import warnings
 from collections.abc import Mapping
 
 from simulator.errors import InputError, unknown
@@ -17,16 +16,13 @@ _SCALED = {
     "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
 
-# Weights that programs may still name.
-_RETIRED = {"legwork_step", "level_step", "level_kill", "level_greed", "legwork_greed", "fatal_greed", "pack_depth"}
-
 
 class Tactician(Strategy):
     """Reads the goals, shares out errands, and plans each turn against a forecast of the horde.
 
     Each of `caution`, `haste`, `cohesion` and `greed` scales a concern, with 1 as tuned: for wounds, for getting on,
     for keeping together, and for cards. `horizon` is the most actions that it plans ahead. `weights` sets single
-    weights by name, for tuning; a release may retire a name, which then only warns.
+    weights by name, for tuning; a release may change those names.
     """
 
     def __init__(
@@ -42,12 +38,9 @@ class Tactician(Strategy):
         if not isinstance(weights, Mapping | None):
             raise InputError(f"a bot's weights must be a mapping, given in Python, not {weights!r}")
         for name, value in (weights or {}).items():
-            if name in _RETIRED:
-                warnings.warn(f"the tactician no longer has the weight {name!r}, so it is ignored", stacklevel=2)
-            elif name in values:
-                values[name] = float(value)
-            else:
+            if name not in values:
                 raise InputError(unknown("weight", name, values))
+            values[name] = float(value)
         factors: dict[str, float] = {}
         for (parameter, names), scale in zip(_SCALED.items(), (caution, haste, cohesion, greed), strict=True):
             require_between(parameter, scale, 0.01, 100)

@@ -42,6 +42,8 @@ class Action:
     """Wounds of this attack that the hero has already been given."""
     nth: int = 0
     """Tells apart options that are otherwise the same."""
+    alone: bool = False
+    """An attack with one weapon of a pair that could also attack together."""
     worth: float = field(default=0.0, compare=False)
     """What a house rule says that its action is worth, in ordinary actions."""
 
@@ -90,6 +92,14 @@ def _name(state: State, action: choices.Action) -> str | None:
     return action.name or None
 
 
+def _is_alone(state: State, action: choices.Action) -> bool:
+    one = action.profile
+    if one is None or one.weapons > 1 or not one.dual:
+        return False
+    attackers = [state.heroes[state.active]] if action.kind == "attack" else state.heroes_in(action.zone)
+    return any(way.weapons > 1 and way.card == one.card for hero in attackers for way in hero.kit.outfit.attacks)
+
+
 def describe(state: State, action: choices.Action, nth: int = 0) -> Action:
     ability, profile = action.ability, action.profile
     loadout = [_card_name(state, card) for card in action.cards] or [None]
@@ -109,6 +119,7 @@ def describe(state: State, action: choices.Action, nth: int = 0) -> Action:
         loadout[-1],
         action.amount if action.kind == "wound" else 0,
         nth,
+        _is_alone(state, action),
         action.worth,
     )
 

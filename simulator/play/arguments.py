@@ -1,5 +1,6 @@
 """The arguments of a bot or house rule, as they are typed: `key=value,key=value`."""
 
+import sys
 from collections.abc import Mapping
 from inspect import Signature, signature
 from numbers import Real
@@ -9,11 +10,20 @@ from simulator.errors import InputError
 
 UNTYPABLE = "..."
 
+if sys.version_info >= (3, 14):  # an annotation may name what is imported only for type checkers
+    from annotationlib import Format
+
+    _UNEVALUATED: dict[str, Any] = {"annotation_format": Format.STRING}
+else:
+    _UNEVALUATED: dict[str, Any] = {}
+
 
 def constructor(kind: type) -> Signature:
     """That of `__init__`, less `self`. `inspect` alone may give that of `Strategy.__new__`."""
     init = kind.__init__  # type: ignore[misc]
-    return Signature() if init is object.__init__ else Signature(list(signature(init).parameters.values())[1:])
+    if init is object.__init__:
+        return Signature()
+    return Signature(list(signature(init, **_UNEVALUATED).parameters.values())[1:])
 
 
 def read_argument(text: str) -> tuple[str, Any]:

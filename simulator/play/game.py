@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from functools import cached_property
 from importlib import import_module
-from typing import Any, Self, cast
+from typing import TYPE_CHECKING, Any, Self, cast
 
 from simulator.core import game as engine
 from simulator.core.chance import Luck, fork_luck
@@ -18,6 +18,9 @@ from simulator.play.loading import load_strategy
 from simulator.play.seat import Seat
 from simulator.play.strategy import Strategy, StrategySpec
 from simulator.play.view import View
+
+if TYPE_CHECKING:
+    from simulator.play.snapshots import Snapshot
 
 _blank = object.__new__
 
@@ -136,7 +139,7 @@ def forked(state: engine.Game, source: Seat, luck: Luck, bot: Strategy) -> Game:
     return game
 
 
-def _unpickled(data: bytes) -> Game:
+def _unpickled(data: Snapshot) -> Game:
     from simulator.play import pickling
 
     return Game(*pickling.loads(data))

@@ -5,7 +5,6 @@ from __future__ import annotations
 import copy
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from functools import cache
 from math import isfinite
 from typing import Any, TypeVar
 
@@ -48,16 +47,16 @@ HOOKS = tuple(name for name in vars(Effect) if not name.startswith("_"))
 class House(ForeseeableRules):
     """Each game has its own copy of the rules, so even one that keeps notes on `self` cannot affect another game."""
 
-    def __init__(self, effects: Sequence[Effect], state: State, places: Places) -> None:
+    def __init__(self, effects: Sequence[Effect], hooked: dict[str, list[int]], state: State, places: Places) -> None:
         self.effects = [copy.deepcopy(effect) if vars(effect) else copy.copy(effect) for effect in effects]
-        self.hooked = _hooked(tuple(map(type, effects)))
+        self.hooked = hooked
         self.game = Referee(state, places)
 
     def of(self, state: State) -> House:
         """The engine's forks start with their parent's House, and are given their own here."""
         if state is self.game._state:
             return self
-        state.house = own = House(self.effects, state, self.game._places)
+        state.house = own = House(self.effects, self.hooked, state, self.game._places)
         return own
 
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
@@ -222,9 +221,9 @@ class House(ForeseeableRules):
         return vec[i64]([self.game._zone(name) for name in names])
 
 
-@cache
-def _hooked(kinds: tuple[type[Effect], ...]) -> dict[str, list[int]]:
+def hooks_of(effects: Sequence[Effect]) -> dict[str, list[int]]:
     """For each hook that is overridden, the rules that do so."""
+    kinds = list(map(type, effects))
     found = {
         hook: [n for n, kind in enumerate(kinds) if getattr(kind, hook) is not getattr(Effect, hook)] for hook in HOOKS
     }

@@ -4,13 +4,14 @@ from dataclasses import dataclass, field, fields
 from operator import index
 
 from simulator.core import choices
+from simulator.core.combat import six_on
 from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, OPEN_DOOR, POWER_UP, SEARCH, Hero, purpose_of
 from simulator.core.movement import leaving_cost
 from simulator.core.offers import surcharge
 from simulator.core.profile import Profile
 from simulator.core.state import State
 from simulator.errors import InputError, unknown
-from simulator.games.black_plague.game import scavenges
+from simulator.games.black_plague.game import door_rerolls, scavenges
 from simulator.model.value import NONE
 from simulator.tactics.odds import door_chance, friends_in, success_chance
 from simulator.tactics.preview import AttackOdds
@@ -33,8 +34,8 @@ class Shot:
     damage: int
     pierce: int
     """Targets count this much less toughness."""
-    reroll: bool
-    """The whole roll may be made again."""
+    reroll: int
+    """How often the whole roll may be made again."""
     reroll_misses: int
     roll_six: bool
     """Each 6 adds a die."""
@@ -105,7 +106,7 @@ def preview(state: State, hero: Hero, action: choices.Action, changes: dict[str,
         return _attack(state, odds, friends_in(state, action.zone, hero.seat) > 0, actions, power)
     if action.kind == "open-door" and action.card != NONE:
         tool = state.setup.cards[action.card]
-        return Preview(actions, power, tool.door_noisy, door_chance(state.rules, tool))
+        return Preview(actions, power, tool.door_noisy, door_chance(state.rules, tool, door_rerolls(hero.kit)))
     return Preview(actions, power, noisy)
 
 
@@ -124,7 +125,9 @@ def _cost(state: State, hero: Hero, action: choices.Action) -> tuple[int, int]:
         actions, power = printed.actions, printed.power
     elif action.kind == "house-rule":
         actions = action.amount
-    elif action.kind in ("end-turn", "decline") or (action.kind == "search" and scavenges(state, hero, hero.zone)):
+    elif action.kind in ("end-turn", "decline", "discard") or (
+        action.kind == "search" and scavenges(state, hero, hero.zone)
+    ):
         actions = 0
     payer = hero.copy()
     payer.pay(purpose, actions, extra)
@@ -160,6 +163,6 @@ def _strays(state: State, shot: Profile, hits: tuple[float, ...]) -> float:
     mean_hits = sum(count * chance for count, chance in enumerate(hits))
     added = 0.0
     if shot.roll_six and mean_hits:
-        added = mean_hits * min(success_chance(max(6 - shot.roll_bonus, 2)) / success_chance(shot.accuracy), 1.0)
+        added = mean_hits * min(success_chance(six_on(shot)) / success_chance(shot.accuracy), 1.0)
     share = {"misses": 1.0, "follow-up": 1 / 3, "ones": 1 / min(int(shot.accuracy) - 1, 6), "never": 0.0}
     return (int(shot.dice) + added - mean_hits) * share[state.rules.friendly_fire]

@@ -5,7 +5,7 @@ from __future__ import annotations
 import copy
 import random
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import TYPE_CHECKING
 
 from simulator.core import choices
@@ -67,7 +67,9 @@ class Seat:
         """A bot that overrides nothing never leaves compiled code."""
         if type(bot) is Blundering:
             return _Blunderer(self._players_for(bot.bot, depth + 1), bot.rate, Dice(self.luck.branch(4, depth)))
-        topics = _overridden(type(bot))  # type: ignore[arg-type]  # mypy: classes are hashable
+        topics = self.table.topics.get(type(bot))
+        if topics is None:
+            topics = self.table.topics[type(bot)] = _overridden(type(bot))
         return _Relay(self, copy.deepcopy(bot), topics) if topics else self.brain(bot._recipe())
 
 
@@ -79,7 +81,6 @@ class _Core(Strategy):
         return self.recipe
 
 
-@cache
 def _overridden(bot: type[Strategy]) -> frozenset[str]:
     """The topics that this class decides in Python."""
     every_lesser_choice = bot.choose is not Strategy.choose

@@ -13,7 +13,7 @@ from simulator.games.engines import blank_game
 from simulator.model.scenario import Scenario
 from simulator.play.effect import Effect
 from simulator.play.game import Game
-from simulator.play.house import House
+from simulator.play.house import House, hooks_of
 from simulator.play.places import Places
 from simulator.play.record import Record
 from simulator.play.seat import Seat
@@ -35,6 +35,8 @@ class Table:
         self.scenario = scenario
         self.strategy = strategy or Strategy()
         self.effects = tuple(effects)
+        self.hooked = hooks_of(self.effects)
+        self.topics: dict[type[Strategy], frozenset[str]] = {}  # by class of bot: those that it decides in Python
         self.setup = Setup(scenario)
         self.lore = Lore(self.setup)
         self.places = Places(scenario.map)
@@ -59,7 +61,7 @@ class Table:
         state = blank_game(self.setup, seeded(seed, index, "game"), players or seat.players)
         state.watcher = watcher
         if self.effects:
-            state.house = House(self.effects, state, self.places)
+            state.house = House(self.effects, self.hooked, state, self.places)
         state.start(self.line_up(seed, index))
         return state, seat
 

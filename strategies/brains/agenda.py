@@ -112,7 +112,7 @@ class Agenda:
 
     def _prepare_to_gather(self, goal: Test) -> None:
         for card in goal.cards:
-            self._obtain(card, 1)
+            self._obtain(card, count_of(goal.cards, card))
         place = self._nearest(self._places(goal))
         if place != NONE:
             self.finish = place
@@ -371,12 +371,12 @@ class Agenda:
     def _rescue(self, cards: vec[i64]) -> None:
         state = self.state
         for bystander in state.bystanders + state.unrevealed:
-            card = state.setup.card_number[bystander.card] if bystander.card else NONE
-            if len(cards) == 0 and card not in state.rescued:
+            if len(cards) == 0 and not bystander.rescued:
                 self.add("rescue", bystander.zone)
         for card in cards:
-            if card not in state.rescued:
-                self._obtain(card, 1)
+            missing = count_of(cards, card) - state.rescued.count(card)
+            if missing > 0:
+                self._obtain(card, copies_held(state, card, False) + missing)
 
     def _obtain_weapon(self, enemy: i64) -> None:
         """Put every card that would kill this enemy on the agenda."""

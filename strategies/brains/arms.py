@@ -8,6 +8,7 @@ from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SPELL, Hero, purpose_o
 from simulator.core.kit import Kit
 from simulator.core.profile import NEVER, Profile
 from simulator.core.state import State
+from simulator.games.black_plague.game import door_rerolls
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
 from simulator.tactics.odds import door_chance, success_chance
@@ -37,9 +38,12 @@ class Arm:
         return self._usual_tails
 
     def count_free_attacks(self, hero: Hero) -> None:
-        self.free = (
-            hero.left(self.purpose) + hero.left(COMBAT) + (hero.left(SPELL) if self.purpose == MAGIC else i64(0))
-        )
+        """One that must be made at once is left to the plan."""
+        self.free = self._usable(hero, self.purpose) + self._usable(hero, COMBAT)
+        self.free += self._usable(hero, SPELL) if self.purpose == MAGIC else 0
+
+    def _usable(self, hero: Hero, purpose: i64) -> i64:
+        return max(hero.left(purpose) - (1 if hero.at_once == purpose else 0), 0)
 
 
 @mypyc_attr(acyclic=True)
@@ -73,7 +77,9 @@ class Armory:
             self.endangers = self.endangers or not safe
         self.door_chance = 0.0 if lore.doors_need_tools else 1.0
         for tool in kit.outfit.tools:
-            self.door_chance = max(self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool]))
+            self.door_chance = max(
+                self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool], door_rerolls(kit))
+            )
         self.spills = self.ignites = False
         for item in kit.items:
             self.spills = self.spills or (lore.spills[item.card] and kit.outfit.works(item))

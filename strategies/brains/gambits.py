@@ -5,7 +5,7 @@ from mypy_extensions import i64
 
 from simulator.core.choices import Action
 from simulator.core.combat import boosted
-from simulator.core.hero import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL, Hero
+from simulator.core.hero import ANY, COMBAT, Hero
 from simulator.core.offers import line_to, surcharge
 from simulator.core.profile import Profile
 from simulator.core.setup import AT_DESTINATION, Ability
@@ -18,8 +18,6 @@ from strategies.brains.plan import (
     BOOSTED,
     DISPLACED,
     FIRE_IN_HAND,
-    GAINED_ATTACKS,
-    GAINED_MELEE,
     IMPOSSIBLE,
     SLEW,
     Plan,
@@ -31,13 +29,13 @@ def gambit_worth(look: Lookahead, start: Plan, action: Action, ability: Ability)
     if effect.type == "ignite" or effect.type == "spill":
         return look.burn(start, action.zone) if start.fire == FIRE_IN_HAND else IMPOSSIBLE
     free = effect.actions > 0 and hero.free_action(ability.purpose) != ANY
-    plan = start.then(effect.actions - (1 if free else 0) + surcharge(state, hero, ability))
+    cost = effect.actions - (1 if free else 0) + surcharge(state, hero, ability)
+    plan = start.prepare(cost) if ability.modifies else start.then(cost)
     plan.power -= effect.power
     if free and effect.type == "sprint":
         plan.moves -= 1
     elif free:
-        plan.strikes += 1
-        plan.record(GAINED_ATTACKS, count=-1)
+        plan.grant(COMBAT, -1)
     return _result(look, start, plan, action, ability) - _price(look, ability)
 
 
@@ -69,9 +67,14 @@ def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: A
         return _boost(look, plan, ability)
     if ability.aim == AT_DESTINATION or (kind == "hasten" and action.hero == look.hero.seat):
         plan.zone = action.zone
-        return look.future(_granted(plan, ability, 1) if effect.action else plan)
+        if effect.action and kind == "charge":
+            plan.grant_at_once(ability.free_action)
+        elif effect.action:
+            plan.grant(ability.free_action, 1)
+        return look.future(plan)
     if kind == "gain-action":
-        return look.future(_granted(plan, ability, effect.amount))
+        plan.grant(ability.free_action, effect.amount)
+        return look.future(plan)
     if kind == "gain-power":
         plan.power = min(plan.power + effect.amount, look.state.rules.max_power)
         return look.future(plan)
@@ -89,8 +92,7 @@ def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: A
         _displace(look, plan, action.zone, action.to)
         return look.after_losses(plan, start)
     if kind == "counter-attack" and action.profile is not None:
-        plan.strikes -= 1
-        plan.record(GAINED_ATTACKS, count=1)
+        plan.grant(COMBAT, 1)
         return look.attack(plan, arm_for(look, action.profile), action.zone, action.amount)
     if kind == "break-door":
         for deed in look.spots.deeds_at(look.spots.at(plan.zone)):
@@ -99,21 +101,6 @@ def _result(look: Lookahead, start: Plan, plan: Plan, action: Action, ability: A
         return IMPOSSIBLE
     favor = _favor(look, plan, action, ability)
     return favor + look.future(plan) if favor > 0.0 else IMPOSSIBLE
-
-
-def _granted(plan: Plan, ability: Ability, count: i64) -> Plan:
-    purpose = ability.free_action
-    if purpose == ANY:
-        plan.actions += count
-    elif purpose == MOVE:
-        plan.moves += count
-    elif purpose == MELEE:
-        plan.blows += count
-        plan.record(GAINED_MELEE, count=count)
-    elif purpose in (RANGED, MAGIC, COMBAT, SPELL):
-        plan.strikes -= count
-        plan.record(GAINED_ATTACKS, count=count)
-    return plan
 
 
 def _boost(look: Lookahead, plan: Plan, ability: Ability) -> float:

@@ -15,6 +15,7 @@ def mission_changed(watch: Watch, briefing: Briefing) -> bool:
     watch.number(state.danger_level())
     watch.value(state.layout)
     watch.value(state.locked)
+    watch.value(state.unlocked)
     watch.value(state.objectives)
     watch.value(state.floor)
     watch.value(state.spawns)
@@ -70,6 +71,7 @@ def hero_changed(watch: Watch, state: State, hero: Hero) -> bool:
     watch.value(hero.kit)
     watch.value(hero.boosts)
     watch.number(hero.draws)
+    watch.number(hero.at_once)
     for purpose in range(MOVE + 1, len(hero.spent)):
         watch.number(hero.spent[purpose])
     for kind in range(state.setup.kind_count):

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from simulator.core.hero import ANY, GAIN_TRAIT, MOVE, Hero
+from simulator.core.hero import ANY, GAIN_TRAIT, MELEE, MOVE, SPELL, Hero
 from simulator.core.profile import NEVER
 from simulator.model.value import NONE
 from strategies.brains.arms import Arm, counts_on_pool
@@ -76,6 +76,8 @@ class Lookahead:
         plan.moves = hero.left(MOVE)
         plan.power = hero.power
         plan.xp = float(hero.xp)
+        if MELEE <= hero.at_once <= SPELL:
+            plan.grant_at_once(hero.at_once)
         pool = counts_on_pool(self.state, hero, armory)
         if armory.ignites and (armory.spills or pool):
             plan.fire = FIRE_IN_HAND
@@ -220,6 +222,9 @@ class Lookahead:
 
     def step_into(self, plan: Plan, zone: i64, surcharge: i64) -> float:
         """A zone to shun costs more than the way round it, but no more, so that it is crossed if it must be."""
+        if plan.at_once != ANY:
+            plan = plan.then(0)
+            plan.steps -= 1
         here, came_from, actions, moves = plan.zone, plan.came_from, plan.actions, plan.moves
         plan.zone, plan.came_from = zone, here
         plan.actions -= surcharge + (0 if moves else 1)
@@ -298,7 +303,9 @@ class Lookahead:
         return opening.worth
 
     def attack(self, plan: Plan, arm: Arm, target: i64, power: i64) -> float:
-        after = plan.then(self.attack_cost(plan, arm))
+        cost = self.attack_cost(plan, arm)
+        after = plan.then(cost) if plan.at_once == MELEE and not arm.profile.melee else plan.prepare(cost)
+        after.at_once = ANY
         after.record(ATTACKED, target, arm.profile.card, arm.profile.dice, power)
         if plan.blows > 0 and arm.profile.melee:
             after.blows -= 1

@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.hero import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL
 from simulator.model.value import NONE
 from strategies.brains.arms import Arm
 from strategies.brains.groups import Group, Loss
@@ -52,6 +53,7 @@ class Plan:
         self.moves: i64 = 0  # free ones
         self.strikes: i64 = 0  # free attacks used, less any granted
         self.blows: i64 = 0  # free attacks granted for melee alone
+        self.at_once: i64 = ANY  # the purpose of a free attack that only the next step can use
         self.power: i64 = 0
         self.xp = 0.0
         self.done: i64 = 0  # marks of deeds
@@ -65,10 +67,19 @@ class Plan:
 
     def then(self, actions: i64) -> "Plan":
         """One step further. One that changes more than the zone, the actions or the Power must also be recorded."""
+        plan = self.prepare(actions)
+        if plan.at_once != ANY:
+            plan.grant(plan.at_once, -1)
+            plan.at_once = ANY
+        return plan
+
+    def prepare(self, actions: i64) -> "Plan":
+        """The same for a step that makes or boosts an attack, and so does not forfeit one that is due at once."""
         plan = Plan(self.zone, self.actions - actions, self.arms, self.losses)
         plan.moves = self.moves
         plan.strikes = self.strikes
         plan.blows = self.blows
+        plan.at_once = self.at_once
         plan.power = self.power
         plan.xp = self.xp
         plan.done = self.done
@@ -80,6 +91,24 @@ class Plan:
         plan.progress = self.progress
         plan.others = self.others
         return plan
+
+    def grant(self, purpose: i64, count: i64) -> None:
+        """Actions that are good only for this purpose."""
+        if purpose == ANY:
+            self.actions += count
+        elif purpose == MOVE:
+            self.moves += count
+        elif purpose == MELEE:
+            self.blows += count
+            self.record(GAINED_MELEE, count=count)
+        elif purpose in (RANGED, MAGIC, COMBAT, SPELL):
+            self.strikes -= count
+            self.record(GAINED_ATTACKS, count=count)
+
+    def grant_at_once(self, purpose: i64) -> None:
+        self.grant(purpose, 1)
+        if MELEE <= purpose <= SPELL:
+            self.at_once = purpose
 
     def record(self, step: i64, zone: i64 = NONE, what: i64 = NONE, count: i64 = 0, power: i64 = 0) -> None:
         """A sum, so that the order of the steps does not matter."""

@@ -7,12 +7,13 @@ from mypy_extensions import i64
 
 from simulator.core.chance import Dice
 from simulator.core.choices import Action, Question
-from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
+from simulator.core.hero import ANY, GAIN_TRAIT, OPEN_DOOR, POWER_UP, Hero
 from simulator.core.moments import ANY_TIME
 from simulator.core.movement import leaving_cost
 from simulator.core.outfit import Item
 from simulator.core.profile import Profile
 from simulator.core.state import State
+from simulator.games.black_plague.game import door_rerolls
 from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
 from simulator.tactics.lore import Lore
@@ -101,10 +102,12 @@ class TacticianBrain(Advisor):
         gain = None if state.house is None else free_gain(actions)
         if gain is None:
             return self._best_action(state, actions)
-        if hero.kit.moments & hero.just:
-            # Any other action would let the moment for such an ability pass.
+        if hero.kit.moments & hero.just or hero.at_once != ANY:
+            # Any other action would let the moment for such an ability or attack pass.
             best = self._best_action(state, [action for action in actions if action.kind != "house-rule"] or actions)
             if best.ability is not None and not best.ability.moment & ANY_TIME:
+                return best
+            if hero.at_once != ANY and (best.profile is not None or best.ability is not None):
                 return best
         return gain
 
@@ -131,7 +134,7 @@ class TacticianBrain(Advisor):
         start = look.start()
         worths = vec[float]([0.0] * len(actions))
         for place, action in enumerate(actions):
-            worths[place] = self._worth(look, start, action)
+            worths[place] = IMPOSSIBLE if _is_half_a_pair(action, actions) else self._worth(look, start, action)
             for chore in look.briefing.agenda.chores:
                 if chore.kind == action.kind != "end-turn" and chore.zone in (NONE, start.zone):
                     usual = max(worths[place], look.future(start.then(min(start.actions, 1))))
@@ -197,7 +200,9 @@ class TacticianBrain(Advisor):
                 if not deed.needs_tool:
                     return _REVEALS * 1.5 + look.do(start, deed, deed.actions)
                 state = look.state
-                chance = 1.0 if action.card == NONE else door_chance(state.rules, state.setup.cards[action.card])
+                chance = 1.0
+                if action.card != NONE:
+                    chance = door_chance(state.rules, state.setup.cards[action.card], door_rerolls(look.hero.kit))
                 return _REVEALS * chance + look.do(start, deed, 0 if look.hero.left(OPEN_DOOR) else 1)
         return IMPOSSIBLE
 
@@ -241,3 +246,15 @@ class TacticianBrain(Advisor):
         if not any(hero.on_board for hero in state.heroes):
             return 0.0
         return removal_worth(self.prices(state).briefing, zone)
+
+
+def _is_half_a_pair(action: Action, offered: list[Action]) -> bool:
+    """An attack with one weapon, when the same attack with two is on offer and has more dice."""
+    one = action.profile
+    if one is None or one.weapons > 1 or not one.dual:
+        return False
+    for other in offered:
+        pair = other.profile
+        if pair is not None and pair.attack is one.attack and pair.dice > one.dice and other.zone == action.zone:
+            return True
+    return False

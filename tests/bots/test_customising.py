@@ -132,7 +132,22 @@ def test_any_rung_takes_a_blunder_rate(bot):
     assert stories(sim.Blundering(bot, 0), **size) == stories(bot, **size) != stories(sim.Blundering(bot, 0.3), **size)
 
 
-def test_a_retired_weight_is_ignored_with_a_warning():
-    with pytest.warns(UserWarning, match="pack_depth"):
-        bot = Tactician(weights={"pack_depth": 3.0})
-    assert bot._recipe() == Tactician()._recipe()
+def test_an_unknown_weight_is_named():
+    with pytest.raises(sim.InputError, match="impatience"):
+        Tactician(weights={"impatiense": 3.0})
+
+
+def test_a_method_or_hook_added_to_a_class_between_two_runs_is_called():
+    class Bot(Tactician):
+        pass
+
+    class Rule(sim.Effect):
+        pass
+
+    def endings():
+        return games(Bot, count=1, rules=Rule).select("reason", "kills").row(0)
+
+    assert endings()[1] > 0
+    Bot.choose_action = lambda self, view, actions: actions[-1]
+    Rule.on_round_end = lambda self, game: game.lose("called")
+    assert endings() == ("called", 0)

@@ -3,6 +3,7 @@
 import pytest
 
 from simulator.testing import Position
+from strategies import Tactician
 
 STREET = ". . . . ."
 EXIT = [{"type": "reach-exit"}]
@@ -121,3 +122,18 @@ def test_a_pool_left_far_behind_does_not_stand_in_for_bile(bot):
     spilt = [{"event": "setup", "effects": [{"type": "place-bile", "at": "E1"}]}]
     p = plague(bot, triggers=spilt).set_hero(hands=["maul"], backpack=["dragon-bile", "torch"])
     assert played(p.add_enemies("B1", abomination=1)).enemies == {}
+
+
+def test_attacks_with_both_of_a_pair():
+    game = plague("tactician").set_hero(hands=["sword", "sword"]).add_enemies("A1", walker=4).game
+    attacks = [action for action in game.legal_actions() if action.kind == "attack"]
+    assert {action.alone: game.preview(action).shot.dice for action in attacks} == {False: 4, True: 2}
+    assert Tactician().choose_action(game.view, game.legal_actions()) == attacks[0]
+
+
+def test_rescues_every_copy_of_a_bystander(bot):
+    goals = [{"type": "rescue", "cards": ["lois-lane", "lois-lane"]}]
+    assert (
+        played(dceased(bot, goals=goals).add_bystander("A1", "lois-lane").add_bystander("E1", "lois-lane"), 4).outcome
+        == "win"
+    )

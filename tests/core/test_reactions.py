@@ -1,7 +1,5 @@
 """Abilities that wait for a moment, in combinations that no shipped card has."""
 
-import pytest
-
 
 def with_card(build, *effects, copies=1, **keys):
     return build(equipment={"charm": {"new": True, "effects": list(effects)}}, **keys).set_hero(
