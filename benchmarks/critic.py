@@ -1,4 +1,4 @@
-"""Fitting `strategies.brains.prospects` to games, by temporal differences."""
+"""Fitting `strategies.brains.valuation.network` to games, by temporal differences."""
 
 from collections import deque
 from typing import NamedTuple
@@ -7,7 +7,7 @@ import numpy as np
 from scipy.special import expit
 from training import CELLS
 
-from strategies.brains import measures as m
+from strategies.brains.valuation import features as ft
 
 UNITS = 20
 TRACE = 0.75  # how much of a round's target comes from the rounds after the next
@@ -15,15 +15,34 @@ MEMORY = 24_000  # games
 BATCH, RATE, DECAY = 512, 0.003, 2e-5
 
 # No asset may count against the heroes, and no trouble for them: the bots would act on a chance correlation.
-ASSETS = [m.PARTY, m.GONE, m.STRENGTH, m.ARMOR, m.BREAKERS, m.SKILLS, m.POWER, m.FIRE_PARTS, m.FIRE]
+ASSETS = [ft.PARTY, ft.GONE, ft.STRENGTH, ft.ARMOR, ft.BREAKERS, ft.SKILLS, ft.POWER, ft.FIRE_PARTS, ft.FIRE]
 TROUBLES = [
-    *[m.WAY, m.ROOMS, m.DRAWS, m.LACKING, m.XP_TO_GO, m.PRESSURE, m.HOLD_OUT, m.WOUNDS, m.FRAIL, m.BESET],
-    *[*range(m.HORDE, m.HORDE + 9), m.SURGES, m.OTHER_SURGES, m.MONSTER, m.MONSTER_NEAR, m.TOKENS, m.LAST_LIFE],
+    *[
+        ft.WAY,
+        ft.ROOMS,
+        ft.DRAWS,
+        ft.LACKING,
+        ft.XP_TO_GO,
+        ft.PRESSURE,
+        ft.HOLD_OUT,
+        ft.WOUNDS,
+        ft.FRAIL,
+        ft.OUTNUMBERED,
+    ],
+    *[
+        *range(ft.HORDE, ft.HORDE + 9),
+        ft.ACTIVATIONS,
+        ft.OTHER_ACTIVATIONS,
+        ft.MONSTER,
+        ft.MONSTER_NEAR,
+        ft.TOKENS,
+        ft.LAST_LIFE,
+    ],
 ]
 
 
 class Story(NamedTuple):
-    """One game: the measures at the start of each round, and how it ended."""
+    """One game: the features at the start of each round, and how it ended."""
 
     cell: int
     rounds: np.ndarray
@@ -33,26 +52,26 @@ class Story(NamedTuple):
 class Critic:
     def __init__(self, units: tuple[float, ...], random: np.random.Generator) -> None:
         self.random = random
-        self.units = np.reshape(units, (-1, m.MEASURES + 2))
+        self.units = np.reshape(units, (-1, ft.FEATURES + 2))
         if not units:
-            self.units = random.normal(0, 0.1, (UNITS, m.MEASURES + 2))
+            self.units = random.normal(0, 0.1, (UNITS, ft.FEATURES + 2))
         # These take up what differs between missions. The bots never see them.
         self.marks = np.zeros(len(CELLS))
         self.stories: deque[Story] = deque(maxlen=MEMORY)
         self._moments = [[np.zeros_like(part), np.ones_like(part) * 1e-5] for part in (self.units, self.marks)]
 
-    def chances(self, measures: np.ndarray, cells: np.ndarray) -> np.ndarray:
-        totals = measures @ self.units[:, :-2].T + self.units[:, -2]
+    def chances(self, features: np.ndarray, cells: np.ndarray) -> np.ndarray:
+        totals = features @ self.units[:, :-2].T + self.units[:, -2]
         return expit(totals / (1 + abs(totals)) @ self.units[:, -1] + self.marks[cells])
 
     def fit(self, steps: int) -> None:
-        measures = np.concatenate([story.rounds for story in self.stories])
+        features = np.concatenate([story.rounds for story in self.stories])
         lengths = np.array([len(story.rounds) for story in self.stories])
         cells = np.repeat([story.cell for story in self.stories], lengths)
-        targets = self._targets(self.chances(measures, cells), lengths)
+        targets = self._targets(self.chances(features, cells), lengths)
         for step in range(steps):
-            rows = self.random.integers(len(measures), size=BATCH)
-            self._learn(measures[rows], cells[rows], targets[rows], RATE * (1 - step / steps))
+            rows = self.random.integers(len(features), size=BATCH)
+            self._learn(features[rows], cells[rows], targets[rows], RATE * (1 - step / steps))
 
     def _targets(self, chances: np.ndarray, lengths: np.ndarray) -> np.ndarray:
         """Backwards from the end of every game at once."""
@@ -64,13 +83,13 @@ class Critic:
             targets[rows] = TRACE * targets[rows + 1] + (1 - TRACE) * chances[rows + 1]
         return targets
 
-    def _learn(self, measures: np.ndarray, cells: np.ndarray, targets: np.ndarray, rate: float) -> None:
+    def _learn(self, features: np.ndarray, cells: np.ndarray, targets: np.ndarray, rate: float) -> None:
         """One step of Adam on the cross-entropy."""
-        totals = measures @ self.units[:, :-2].T + self.units[:, -2]
+        totals = features @ self.units[:, :-2].T + self.units[:, -2]
         squeeze = 1 / (1 + abs(totals))
         errors = (expit(totals * squeeze @ self.units[:, -1] + self.marks[cells]) - targets) / BATCH
         inner = errors[:, None] * self.units[:, -1] * squeeze**2
-        slopes = np.column_stack([inner.T @ measures, inner.sum(0), errors @ (totals * squeeze)]) + DECAY * self.units
+        slopes = np.column_stack([inner.T @ features, inner.sum(0), errors @ (totals * squeeze)]) + DECAY * self.units
         marks = np.bincount(cells, errors, len(CELLS)) + 20 * DECAY * self.marks
         for part, slope, (mean, square) in zip((self.units, self.marks), (slopes, marks), self._moments, strict=True):
             mean[:] += 0.1 * (slope - mean)

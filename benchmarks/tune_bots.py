@@ -1,10 +1,10 @@
-"""Tune the tactician: write strategies/brains/weights.py and strategies/fitted.py.
+"""Tune the tactician: write strategies/brains/facts/weights.py and strategies/fitted.py.
 
     python benchmarks/tune_bots.py --games 30000
 
 An evolution strategy. Every few rounds a game forks, and is played on under the same luck with the weights and concerns
 nudged at random, one way and then the other. The fitted odds of winning judge the two. The weights drift towards the
-nudges that did better, and so do the moods, for positions like the one at the fork. The odds are refitted to the same
+nudges that did better, and so do the scaling, for positions like the one at the fork. The odds are refitted to the same
 games as it goes. Rebuild afterwards, and judge the result with bots.py, whose seeds and held-out missions are never
 played here.
 """
@@ -22,14 +22,14 @@ from joblib import Parallel, delayed
 from training import CELLS, ROTA, table_for
 
 from simulator.core.chance import Dice
-from strategies.brains.briefing import Briefing
-from strategies.brains.measures import MEASURES, measure
-from strategies.brains.memory import Memory
-from strategies.brains.moods import CONCERNS
+from strategies.brains.facts.memory import Memory
+from strategies.brains.facts.weights import tuned
+from strategies.brains.mission.situation import Situation
 from strategies.brains.tactician import TacticianBrain
-from strategies.brains.weights import tuned
+from strategies.brains.valuation.features import FEATURES, features_of
+from strategies.brains.valuation.scaling import CONCERNS
 
-WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "weights.py"
+WEIGHTS_FILE = Path(__file__).parents[1] / "strategies" / "brains" / "facts" / "weights.py"
 FIT_FILE = Path(__file__).parents[1] / "strategies" / "fitted.py"
 HORIZON = 5
 RIDGE = 2.0
@@ -37,23 +37,23 @@ WEIGHT_SIGNS = [-1, 0, 0, 0, 0, 1]  # nudging every weight at once would spoil t
 LAST_ROUND = 40  # a game that dawdles on past this counts as lost
 SHARES = {
     "most_help",
-    "luck",
+    "kill_confidence",
     "following",
     "waiting",
     "unseen",
-    "decoy",
+    "distracted",
     "leading",
-    "dread",
-    "clinging",
+    "death_curve",
+    "crowd_rounding",
     "chase_back",
-    "reluctant_taker",
+    "objective_xp_limit",
 }
 
 
 class Bot(NamedTuple):
     names: list[str]
     logs: np.ndarray  # of the weights
-    moods: np.ndarray  # by concern: a slope for each measure, then the bias
+    scaling: np.ndarray  # by concern: a slope for each feature, then the bias
     units: tuple[float, ...]
 
     def values(self, nudge: np.ndarray | float = 0.0) -> dict[str, float]:
@@ -62,9 +62,9 @@ class Bot(NamedTuple):
 
     def take_over(self, cell: int, state, nudge: np.ndarray):
         """A fork under the same luck, played by this bot with its weights and then its concerns nudged."""
-        moods = self.moods.copy()
-        moods[:, -1] += nudge[-CONCERNS:]
-        style, fit = tuple(self.values(nudge[:-CONCERNS]).items()), (self.units, tuple(moods.ravel().tolist()))
+        scaling = self.scaling.copy()
+        scaling[:, -1] += nudge[-CONCERNS:]
+        style, fit = tuple(self.values(nudge[:-CONCERNS]).items()), (self.units, tuple(scaling.ravel().tolist()))
         brain = TacticianBrain(table_for(cell).lore, Dice(state.luck.branch(0, state.round)), style, fit, HORIZON)
         if isinstance(state.players, TacticianBrain):
             brain.adopt(brain.weights, state.players.memory)
@@ -73,30 +73,30 @@ class Bot(NamedTuple):
 
 class Trial(NamedTuple):
     cell: int
-    start: np.ndarray  # the measures at the fork
+    start: np.ndarray  # the features at the fork
     signs: np.ndarray  # of the nudges
-    ends: np.ndarray  # for each way: the measures where it stopped, then 1 for a win, 0 for a loss or else -1
+    ends: np.ndarray  # for each way: the features where it stopped, then 1 for a win, 0 for a loss or else -1
 
 
 def ended(state) -> bool:
     return state.over or state.round > LAST_ROUND
 
 
-def measured(state, onlooker: Memory) -> np.ndarray:
+def features_seen(state, evaluator: Memory) -> np.ndarray:
     """Not by the bot that played: a nudge to how it measures the way would pass for progress."""
-    return np.array(measure(Briefing(state, onlooker)), np.float32)
+    return np.array(features_of(Situation(state, evaluator)), np.float32)
 
 
-def play_on(state, onlooker: Memory, rounds: int) -> list[np.ndarray]:
+def play_on(state, evaluator: Memory, rounds: int) -> list[np.ndarray]:
     seen = []
     while len(seen) < rounds and not ended(state):
-        seen.append(measured(state, onlooker))
+        seen.append(features_seen(state, evaluator))
         state.play(state.round)
     return seen
 
 
-def end_of(state, onlooker: Memory) -> list[float]:
-    return [*np.zeros(MEASURES), state.outcome == "win"] if ended(state) else [*measured(state, onlooker), -1]
+def end_of(state, evaluator: Memory) -> list[float]:
+    return [*np.zeros(FEATURES), state.outcome == "win"] if ended(state) else [*features_seen(state, evaluator), -1]
 
 
 def play_games(bot: Bot, nudge: float, rounds: int, seed: int, games: range) -> tuple[list[Trial], list[Story]]:
@@ -105,14 +105,14 @@ def play_games(bot: Bot, nudge: float, rounds: int, seed: int, games: range) -> 
     for index in games:
         random, cell = np.random.default_rng([seed, index]), ROTA[index % len(ROTA)]
         state, story = table_for(cell).start(seed, index)[0], []
-        onlooker = bot.take_over(cell, state, np.zeros(len(bot.names) + CONCERNS)).players.memory
+        evaluator = bot.take_over(cell, state, np.zeros(len(bot.names) + CONCERNS)).players.memory
         stretch = random.integers(1, rounds + 1)
         while not ended(state):
             signs = np.int8([*random.choice(WEIGHT_SIGNS, len(bot.names)), *random.choice([-1, 1], CONCERNS)])
             state, other = bot.take_over(cell, state, nudge * signs), bot.take_over(cell, state, -nudge * signs)
-            seen = play_on(state, onlooker, stretch)
+            seen = play_on(state, evaluator, stretch)
             other.play(min(other.round + stretch - 1, LAST_ROUND))
-            trials.append(Trial(cell, seen[0], signs, np.float32([end_of(state, onlooker), end_of(other, onlooker)])))
+            trials.append(Trial(cell, seen[0], signs, np.float32([end_of(state, evaluator), end_of(other, evaluator)])))
             story += seen
             stretch = rounds
         stories.append(Story(cell, np.array(story), float(state.outcome == "win")))
@@ -127,11 +127,11 @@ def improved(bot: Bot, trials: list[Trial], gain: np.ndarray, rate: float) -> Bo
     starts = np.array([trial.start for trial in trials], float)
     mean, spread = starts.mean(0), starts.std(0) + 0.05
     standard = (starts - mean) / spread
-    # Many measures rise together, so their scores are shared out as in a ridge regression.
-    overlap = standard.T @ standard / len(trials) + RIDGE * np.eye(MEASURES)
+    # Many features rise together, so their scores are shared out as in a ridge regression.
+    overlap = standard.T @ standard / len(trials) + RIDGE * np.eye(FEATURES)
     slopes = np.linalg.solve(overlap, standard.T @ shares[:, -CONCERNS:]).T / spread
-    moods = bot.moods + rate * np.column_stack([slopes, shares[:, -CONCERNS:].sum(0) - slopes @ mean])
-    return bot._replace(logs=np.log(list(bot._replace(logs=logs).values().values())), moods=moods)
+    scaling = bot.scaling + rate * np.column_stack([slopes, shares[:, -CONCERNS:].sum(0) - slopes @ mean])
+    return bot._replace(logs=np.log(list(bot._replace(logs=logs).values().values())), scaling=scaling)
 
 
 def gains(trials: list[Trial], critic: Critic) -> np.ndarray:
@@ -152,8 +152,8 @@ def read() -> Bot:
     values = dict(re.findall(r"(?m)^    (\w+): float = ([\d.e-]+)", WEIGHTS_FILE.read_text()))
     names = list(tuned())
     fit = runpy.run_path(str(FIT_FILE))
-    moods = np.reshape(fit["MOODS"] or np.zeros(CONCERNS * (MEASURES + 1)), (CONCERNS, -1))
-    return Bot(names, np.log([float(values[name]) for name in names]), moods, fit["UNITS"])
+    scaling = np.reshape(fit["SCALING"] or np.zeros(CONCERNS * (FEATURES + 1)), (CONCERNS, -1))
+    return Bot(names, np.log([float(values[name]) for name in names]), scaling, fit["UNITS"])
 
 
 def write(bot: Bot) -> None:
@@ -162,7 +162,7 @@ def write(bot: Bot) -> None:
         text = re.sub(rf"(?m)^(    {name}: float = )[\d.e-]+", rf"\g<1>{float(f'{value:.3g}')}", text)
     WEIGHTS_FILE.write_text(text)
     text = FIT_FILE.read_text().partition("\nUNITS")[0]
-    for name, numbers in ("UNITS", bot.units), ("MOODS", (bot.moods.round(3) + 0.0).ravel().tolist()):
+    for name, numbers in ("UNITS", bot.units), ("SCALING", (bot.scaling.round(3) + 0.0).ravel().tolist()):
         lines = [", ".join(map(str, numbers[first : first + 14])) for first in range(0, len(numbers), 14)]
         text += f"\n{name}: tuple[float, ...] = (\n" + "".join(f"    {line},\n" for line in lines) + ")  # fmt: skip\n"
     FIT_FILE.write_text(text)
@@ -196,10 +196,10 @@ def main(arguments: list[str] | None = None) -> None:
             bot = improved(bot, trials, gains(trials, critic), options.rate)
             bot = bot._replace(units=critic.rounded() if warm else bot.units)
             # A running mean is less noisy than the latest.
-            logs, moods = (
-                0.75 * old + 0.25 * new for old, new in ((average.logs, bot.logs), (average.moods, bot.moods))
+            logs, scaling = (
+                0.75 * old + 0.25 * new for old, new in ((average.logs, bot.logs), (average.scaling, bot.scaling))
             )
-            average = bot._replace(logs=logs, moods=moods)
+            average = bot._replace(logs=logs, scaling=scaling)
             write(average)
             rates = " ".join(f"{rate:3.0%}" for rate in win_rates(stories))
             won = np.mean([story.won for story in stories])

@@ -2,14 +2,14 @@
 
 from simulator.play.strategy import Recipe
 from strategies.brains.novice import NoviceBrain
-from strategies.fitted import MOODS, UNITS
+from strategies.fitted import SCALING, UNITS
 from strategies.tactician import Tactician, require_between, scaled
 
 # What a casual table overlooks, or is too fond of.
 _HABITS = {
-    "surprise": 0.01,  # extra activations
-    "door_surge": 0.01,
-    "lone_surge": 0.01,
+    "extra_activation": 0.01,
+    "door_activations": 0.01,
+    "base_risk_activations": 0.01,
     "load_near": 0.3,  # whatever is not yet at the door
     "load_far": 0.01,
     "spawn_load": 0.1,
@@ -20,8 +20,8 @@ _HABITS = {
     "fitted_level": 0.01,
     "fitted_lead": 0.01,
     "catch_up": 0.01,
-    "tour": 0.01,  # it goes for whatever is nearest
-    "team": 0.3,
+    "tour_length": 0.01,  # it goes for whatever is nearest
+    "party_distance": 0.3,
     "trade": 0.3,
     "fugitive": 0.5,
 }
@@ -49,4 +49,4 @@ class Novice(Tactician):
         self._haze = float(haze)
 
     def _recipe(self) -> Recipe:
-        return NoviceBrain, (self._weights, (UNITS, MOODS), self._horizon, self._haze)
+        return NoviceBrain, (self._weights, (UNITS, SCALING), self._horizon, self._haze)

@@ -4,21 +4,21 @@ from collections.abc import Mapping
 
 from simulator.errors import InputError, unknown
 from simulator.play.strategy import Recipe, Strategy
+from strategies.brains.facts.weights import Style, tuned
 from strategies.brains.tactician import TacticianBrain
-from strategies.brains.weights import Style, tuned
-from strategies.fitted import MOODS, UNITS
+from strategies.fitted import SCALING, UNITS
 
 # The weights that each public parameter scales.
 _SCALED = {
-    "caution": ("wound", "fitted_wound", "death", "fatal_death", "fitted_death", "load", "cornered", "door_risk"),
+    "caution": ("wound", "fitted_wound", "death", "fatal_death", "fitted_death", "load", "with_monster", "door_risk"),
     "haste": ("step", "fitted_step"),
-    "cohesion": ("near_done", "beside_done", "far_done", "near_waiting", "far_waiting", "stray", "team"),
+    "cohesion": ("near_done", "beside_done", "far_done", "near_waiting", "far_waiting", "isolation", "party_distance"),
     "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
 
 
 class Tactician(Strategy):
-    """Reads the goals, shares out errands, and plans each turn against a forecast of the horde.
+    """Reads the goals, shares out tasks, and plans each turn against a forecast of the horde.
 
     Each of `caution`, `haste`, `cohesion` and `greed` scales a concern, with 1 as tuned: for wounds, for getting on,
     for keeping together, and for cards. `horizon` is the most actions that it plans ahead. `weights` sets single
@@ -49,7 +49,7 @@ class Tactician(Strategy):
         self._horizon = whole_number("horizon", horizon, 1, 8)
 
     def _recipe(self) -> Recipe:
-        return TacticianBrain, (self._weights, (UNITS, MOODS), self._horizon)
+        return TacticianBrain, (self._weights, (UNITS, SCALING), self._horizon)
 
 
 def scaled(style: Style, factors: Mapping[str, float]) -> Style:

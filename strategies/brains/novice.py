@@ -7,9 +7,9 @@ from simulator.core.chance import Dice
 from simulator.core.choices import Action
 from simulator.core.state import State
 from simulator.tactics.lore import Lore
-from strategies.brains.briefing import Briefing
+from strategies.brains.facts.weights import Style
+from strategies.brains.mission.situation import Situation
 from strategies.brains.tactician import Fit, TacticianBrain
-from strategies.brains.weights import Style
 
 
 class NoviceBrain(TacticianBrain):
@@ -24,5 +24,5 @@ class NoviceBrain(TacticianBrain):
                 worths[place] += self.haze * float(self.dice.below(1000)) / 1000.0
         return worths
 
-    def next_to_act(self, briefing: Briefing, options: list[Action]) -> Action:
+    def next_to_act(self, situation: Situation, options: list[Action]) -> Action:
         return options[0]

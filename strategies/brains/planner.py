@@ -9,22 +9,23 @@ from simulator.core.chance import Dice, Luck
 from simulator.core.choices import Action, Question
 from simulator.core.game import Game
 from simulator.core.state import State
+from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from simulator.tactics.lore import Lore
-from strategies.brains.briefing import Briefing
-from strategies.brains.measures import measure
+from strategies.brains.facts.weights import Style, Weights, weights_of
+from strategies.brains.mission.situation import Situation
 from strategies.brains.tactician import Fit, TacticianBrain
-from strategies.brains.weights import Style, Weights, weights_of
-from strategies.interrupts import come_up_for_air
+from strategies.brains.valuation.features import features_of
+from strategies.interrupts import allow_interrupts
 
 _ENEMY_PHASES: Final = 5  # played after each round of a trial
-_HABIT: Final = 0.003  # how much better than the usual plan another must look, as a chance to win
+_USUAL_PLAN_MARGIN: Final = 0.003  # how much better than the usual plan another must look, as a chance to win
 
 
 class Candidate:
-    """A style of play for one round, perhaps with everyone sent to one errand, or told to end in one zone."""
+    """A style of play for one round, perhaps with everyone sent to one task, or told to end in one zone."""
 
-    def __init__(self, weights: Weights, heading: i64, rally: i64) -> None:
+    def __init__(self, weights: Weights, heading: Zone = NONE, rally: Zone = NONE) -> None:
         self.weights = weights
         self.heading = heading
         self.rally = rally
@@ -49,8 +50,8 @@ class PlannerBrain(TacticianBrain):
         self.simulations = simulations
         self.rounds = rounds
         self.planned: i64 = NONE
-        self.understudy = TacticianBrain(lore, dice, styles[0], fit, horizon)  # plays the trials
-        self.onlooker = TacticianBrain(lore, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
+        self.trial_player = TacticianBrain(lore, dice, styles[0], fit, horizon)  # plays the trials
+        self.evaluator = TacticianBrain(lore, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
 
     def act(self, state: State, actions: list[Action]) -> Action:
         self._plan_round(state)
@@ -76,7 +77,9 @@ class PlannerBrain(TacticianBrain):
             for _ in range(max(self.simulations // (stages * len(candidates)), 1)):
                 luck = self.dice.fresh_luck()
                 for candidate in candidates:
-                    candidate.total += self._try(state, candidate, luck) + (_HABIT if candidate is usual else 0.0)
+                    candidate.total += self._try(state, candidate, luck) + (
+                        _USUAL_PLAN_MARGIN if candidate is usual else 0.0
+                    )
             candidates.sort(key=lambda candidate: -candidate.total)
             candidates = candidates[: (len(candidates) + 1) // 2]
             if stage < stages - 1 and usual not in candidates:
@@ -84,22 +87,22 @@ class PlannerBrain(TacticianBrain):
         self._follow(self, candidates[0])
 
     def _candidates(self, state: Game) -> list[Candidate]:
-        candidates = [Candidate(style, NONE, NONE) for style in self.styles[:-1]]
-        agenda = self.prices(state).briefing.agenda
-        others = [errand for errand in agenda.errands if errand.zone not in self.memory.headings]
-        others.sort(key=lambda errand: agenda.way_to(errand.zone))
-        candidates += [Candidate(self.styles[-1], errand.zone, NONE) for errand in others[:1]]
-        return candidates + [Candidate(self.styles[0], NONE, zone) for zone in self._rallies(state, candidates[0])]
+        candidates = [Candidate(style) for style in self.styles[:-1]]
+        agenda = self.prices(state).situation.agenda
+        others = [task for task in agenda.tasks if task.zone not in self.memory.headings]
+        others.sort(key=lambda task: agenda.way_to(task.zone))
+        candidates += [Candidate(self.styles[-1], heading=task.zone) for task in others[:1]]
+        return candidates + [Candidate(self.styles[0], rally=zone) for zone in self._rallies(state, candidates[0])]
 
-    def _rallies(self, state: Game, usual: Candidate) -> vec[i64]:
+    def _rallies(self, state: Game, usual: Candidate) -> vec[Zone]:
         """Where most heroes would end the round anyway, and the zones next to it."""
         trial = self._fork(state, usual, self.dice.fresh_luck())
         trial.play(state.round)
-        camp: i64 = NONE
+        busiest: Zone = NONE
         for hero in trial.heroes:
-            if hero.on_board and (camp == NONE or len(trial.heroes_in(hero.zone)) > len(trial.heroes_in(camp))):
-                camp = hero.zone
-        return vec[i64]() if camp == NONE else append(state.layout.neighbours[camp][:], camp)
+            if hero.on_board and (busiest == NONE or len(trial.heroes_in(hero.zone)) > len(trial.heroes_in(busiest))):
+                busiest = hero.zone
+        return vec[i64]() if busiest == NONE else append(state.layout.neighbours[busiest][:], busiest)
 
     def _follow(self, brain: TacticianBrain, candidate: Candidate) -> None:
         brain.adopt(candidate.weights, self.memory)
@@ -108,20 +111,20 @@ class PlannerBrain(TacticianBrain):
             brain.memory.headings = vec[i64]([candidate.heading] * len(brain.memory.headings))
 
     def _fork(self, state: Game, candidate: Candidate, luck: Luck) -> Game:
-        self.understudy.dice = Dice(luck.branch(0, 0))
-        self._follow(self.understudy, candidate)
-        return state.fork(luck, self.understudy)
+        self.trial_player.dice = Dice(luck.branch(0, 0))
+        self._follow(self.trial_player, candidate)
+        return state.fork(luck, self.trial_player)
 
     def _try(self, state: Game, candidate: Candidate, luck: Luck) -> float:
         """The chance of winning where the trial ends, less the luck of its enemy phases."""
-        come_up_for_air()
+        allow_interrupts()
         trial = self._fork(state, candidate, luck)
-        chance = fortune = 0.0
+        chance = total_luck = 0.0
         while not trial.over and trial.round < state.round + self.rounds:
             chance, luckier = self._play_round(trial, luck.branch(1, trial.round))
-            fortune += luckier
-            self.understudy.adopt(self.styles[0], self.understudy.memory)
-        return chance - fortune
+            total_luck += luckier
+            self.trial_player.adopt(self.styles[0], self.trial_player.memory)
+        return chance - total_luck
 
     def _play_round(self, trial: Game, luck: Luck) -> tuple[float, float]:
         """The chance after it, and how much better than on average its enemy phase went, which is quick to repeat."""
@@ -130,11 +133,11 @@ class PlannerBrain(TacticianBrain):
             offered = trial.legal_actions()
             if not offered or trial.round != begun:
                 break
-            action = self.understudy.act(trial, offered)
+            action = self.trial_player.act(trial, offered)
             if action.kind == "end-turn" and len([h for h in trial.heroes if h.on_board and not h.acted]) == 1:
                 total = 0.0
                 for sample in range(i64(_ENEMY_PHASES) - 1):
-                    other = trial.fork(luck.branch(0, sample), self.onlooker)
+                    other = trial.fork(luck.branch(0, sample), self.evaluator)
                     other.apply(action)
                     total += self._chance(other)
                 trial.apply(action)
@@ -146,4 +149,4 @@ class PlannerBrain(TacticianBrain):
     def _chance(self, trial: Game) -> float:
         if trial.over:
             return 1.0 if trial.outcome == "win" else 0.0
-        return self.prospects.judge(measure(Briefing(trial, self.onlooker.memory)), vec[float]())
+        return self.network.evaluate(features_of(Situation(trial, self.evaluator.memory)), vec[float]())

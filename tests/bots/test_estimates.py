@@ -15,9 +15,9 @@ from simulator.play import Table
 from simulator.tactics.gear import Appraisal
 from simulator.tactics.strength import merits, strength_of
 from strategies import Random, Tactician
-from strategies.brains.deck_risk import at_least
-from strategies.brains.measures import MEASURES, measure
-from strategies.brains.prospects import Prospects
+from strategies.brains.facts.spawn_risk import at_least
+from strategies.brains.valuation.features import FEATURES, features_of
+from strategies.brains.valuation.network import ValueNetwork
 from strategies.fitted import UNITS
 
 
@@ -52,18 +52,18 @@ def positions(mission, bot, games):
 
 
 def test_the_slopes_of_the_fitted_odds_are_its_own():
-    prospects, dice = Prospects(UNITS), random.Random(0)
+    network, dice = ValueNetwork(UNITS), random.Random(0)
 
-    def log_odds(measures):
-        chance = prospects.judge(vec[float](measures), vec[float]())
+    def log_odds(features):
+        chance = network.evaluate(vec[float](features), vec[float]())
         return math.log(chance / (1 - chance))
 
     for _, state, seat in positions("famine", Tactician(), 1):
-        measures, slopes = list(measure(seat.players.prices(state).briefing)), vec[float]([0.0] * MEASURES)
-        prospects.judge(vec[float](measures), slopes)
-        place, before = dice.randrange(MEASURES), log_odds(measures)
-        measures[place] += 1e-6
-        assert (log_odds(measures) - before) / 1e-6 == pytest.approx(slopes[place], rel=0.04, abs=1e-3)
+        features, slopes = list(features_of(seat.players.prices(state).situation)), vec[float]([0.0] * FEATURES)
+        network.evaluate(vec[float](features), slopes)
+        place, before = dice.randrange(FEATURES), log_odds(features)
+        features[place] += 1e-6
+        assert (log_odds(features) - before) / 1e-6 == pytest.approx(slopes[place], rel=0.04, abs=1e-3)
 
 
 def test_the_fitted_odds_foretell_unseen_games():

@@ -133,7 +133,4 @@ def test_attacks_with_both_of_a_pair():
 
 def test_rescues_every_copy_of_a_bystander(bot):
     goals = [{"type": "rescue", "cards": ["lois-lane", "lois-lane"]}]
-    assert (
-        played(dceased(bot, goals=goals).add_bystander("A1", "lois-lane").add_bystander("E1", "lois-lane"), 4).outcome
-        == "win"
-    )
+    assert played(dceased(bot, goals=goals).add_card("A1", "lois-lane").add_card("E1", "lois-lane"), 4).outcome == "win"

@@ -22,5 +22,5 @@ def test_a_tiny_tuning_moves_the_weights(monkeypatch, tmp_path, capsys):
     after = script.read()
     assert f"{games} games: won" in capsys.readouterr().out
     assert np.isfinite(after.logs).all()
-    assert np.isfinite(after.moods).all()
+    assert np.isfinite(after.scaling).all()
     assert 0 < abs(after.logs - before.logs).max() < 0.5

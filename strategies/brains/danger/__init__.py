@@ -1,0 +1,1 @@
+"""What the horde will do to heroes who end the round in a zone."""

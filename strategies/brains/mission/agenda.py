@@ -1,0 +1,407 @@
+"""What is left to do, worked backwards from the goals through locks, triggers and cards."""
+
+from librt.vecs import append, extend, vec
+from mypy_extensions import i64
+
+from simulator.core.actions import mission_action_ready
+from simulator.core.conditions import copies_held, holds, may_be
+from simulator.core.counts import count_of
+from simulator.core.goals import is_open
+from simulator.core.layout import FAR
+from simulator.core.setup import EQUIPMENT_DECK, Test
+from simulator.core.state import State
+from simulator.model.numbers import CardId, DoorId, EnemyType, Zone
+from simulator.model.value import NONE
+from simulator.tactics.lore import Lore
+from strategies.brains.facts.bans import Bans
+from strategies.brains.facts.travel import UNREACHABLE, Travel
+from strategies.brains.mission.hazards import avoided_zones, guarded_zones, objective_loses, traps
+from strategies.brains.mission.reading import gathers, in_play, is_post, may_hide, places_of, yields
+from strategies.brains.mission.task import Task
+
+
+class Agenda:
+    def __init__(
+        self, state: State, lore: Lore, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+    ) -> None:
+        self.state = state
+        self.lore = lore
+        self.travel = travel
+        self.bans = bans
+        self.searches = lore.searches and bans.allows_searching()
+        self.killable = killable  # by enemy type: some hero has a weapon for it
+        self.has_tool = has_tool  # some hero can open doors
+        self.tasks: list[Task] = []
+        self.later = vec[Zone]()  # the zones of tasks behind locks
+        self.keys: i64 = 0  # if the tasks are only a search for face-down colors, how many of those
+        self.rests_on_places = False  # it may change with a hero's move
+        self.avoided = avoided_zones(state)
+        self.must_kill = vec[EnemyType]()  # enemy types that must die
+        self.sought = vec[CardId]()  # cards to search for
+        self.guarded = guarded_zones(state)
+        self.posts: list[Task] = []  # where only some of the heroes must stand
+        self.entries = vec[Zone]()  # zones to enter, perhaps again and again
+        self.counted_actions: list[Task] = []  # ordinary actions that a goal counts, with NONE for any zone
+        self.leaving = False  # a goal counts heroes who leave
+        self.fire_zones = vec[Zone]()  # where a goal wants a fire
+        self.saves_fire = False  # a goal needs bile and torch
+        self.wants_xp = False
+        self.xp_for_all: i64 = 0  # the level that everyone must reach
+        self.waits = False  # some goal needs time or luck, not only legwork
+        self.finish: Zone = NONE  # where everyone must end up
+        self._pursued = vec[i64]()
+        self._opening = vec[DoorId]()
+        self._set_off = vec[i64]()
+        self._seeks_tool = False
+        self._key_tasks: i64 = 0  # tasks that are only a search for a key
+        self._plan()
+        # The places in `State.fired` of the triggers and mission actions that it counts on or avoids.
+        self.scripts = extend(traps(state), self._set_off)
+        first: i64 = len(state.setup.scenario.triggers)
+        for number in range(len(state.setup.scenario.actions)):
+            self.scripts = append(self.scripts, first + number)
+        self.keys = self.keys if self._key_tasks == len(self.tasks) else 0
+
+    def _plan(self) -> None:
+        state = self.state
+        last: list[Test] = []
+        for door in state.setup.lockable:
+            for test in state.setup.locks[door]:
+                if not state.layout.is_open[door] and is_post(test) and holds(state, test):
+                    self._post(test)
+        gatherings = [goal for goal in state.setup.goals if gathers(goal)]
+        for goal in state.setup.goals:
+            if len(gatherings) > 1 and is_post(goal):
+                if is_open(state, goal) and not (goal.condition.stays_met and state.met[goal.number]):
+                    self._post(goal)
+            elif gathers(goal):
+                last.append(goal)
+            elif is_open(state, goal):
+                self.pursue(goal)
+            elif goal.condition.event == "fire-lit":
+                self.saves_fire = True
+                self._obtain_fire()
+        for goal in last:
+            self._prepare_to_gather(goal)
+        if self.wants_xp and not self.tasks:
+            self._earn_xp()
+        ready = not self.tasks and not self.waits
+        for goal in last:
+            if not (goal.condition.stays_met and state.met[goal.number]) and self.finish != NONE:
+                holding_out = not self.tasks and len(self.sought) == 0 and not self.wants_xp
+                if (ready and is_open(state, goal)) or holding_out:
+                    self.add(
+                        "exit" if goal.condition.type == "reach-exit" else "stand",
+                        self._nearest(places_of(state, goal)),
+                    )
+                    if goal.condition.clear:
+                        self.guarded = append(self.guarded, self.finish)
+                    break
+
+    def _post(self, test: Test) -> None:
+        self.rests_on_places = True
+        zone = self._nearest(test.zones)
+        if zone != NONE and self._unlock_way_to(zone):
+            self.posts.append(Task("post", zone, test.condition.count))
+
+    def _prepare_to_gather(self, goal: Test) -> None:
+        state = self.state
+        for card in goal.cards:
+            self._obtain(card, count_of(goal.cards, card))
+        place = self._nearest(places_of(state, goal))
+        if place != NONE:
+            self.finish = place
+            self._unlock_way_to(place)
+            for hero in self.state.heroes:
+                if hero.on_board and self.travel.to(place)[hero.zone] >= UNREACHABLE:
+                    for door in self.travel.locks_between(hero.zone, place):
+                        self._unlock(door)
+
+    def way_to(self, zone: Zone) -> float:
+        """The nearest hero's way there."""
+        way = self.travel.to(zone)
+        least = UNREACHABLE
+        for hero in self.state.heroes:
+            if hero.on_board:
+                least = min(least, way[hero.zone])
+        return least
+
+    def _nearest(self, zones: vec[Zone]) -> Zone:
+        nearest: Zone = NONE
+        for zone in zones:
+            if nearest == NONE or self.way_to(zone) < self.way_to(nearest):
+                nearest = zone
+        return nearest
+
+    def add(self, kind: str, zone: Zone, number: i64 = NONE) -> None:
+        if (
+            zone == NONE
+            or self.find(kind, zone, number) is not None
+            or (kind == "take-objective" and objective_loses(self.state, number))
+        ):
+            return
+        if self._unlock_way_to(zone) and self._has_tool_for(zone):
+            self.tasks.append(Task(kind, zone, number))
+        elif zone not in self.later and zone != self.finish:
+            self.later = append(self.later, zone)
+
+    def is_open_to_party(self, zone: Zone) -> bool:
+        for hero in self.state.heroes:
+            if hero.on_board and self.state.layout.distance(hero.zone, zone) < FAR:
+                return True
+        return False
+
+    def _has_tool_for(self, zone: Zone) -> bool:
+        """With nothing that opens a door, finding such a card comes before any task behind one."""
+        if self.has_tool or self.is_open_to_party(zone):
+            return True
+        if not self._seeks_tool:
+            self._seeks_tool = True
+            for card, printed in enumerate(self.state.setup.cards):
+                if printed.door:
+                    self._obtain(card, 1)
+        return False
+
+    def find(self, kind: str, zone: Zone, number: i64) -> Task | None:
+        for task in self.tasks:
+            if task.zone == zone and task.number == number and task.kind == kind:
+                return task
+        return None
+
+    def _unlock_way_to(self, zone: Zone) -> bool:
+        """Whether the way is clear of locks already; if not, their keys join the agenda."""
+        if self.way_to(zone) < UNREACHABLE:
+            return True
+        for hero in self.state.heroes:
+            if hero.on_board:
+                for door in self.travel.locks_between(hero.zone, zone):
+                    self._unlock(door)
+                break
+        return False
+
+    def _unlock(self, door: DoorId) -> None:
+        if door in self._opening:
+            return
+        self._opening = append(self._opening, door)
+        for test in self.state.setup.locks[door]:
+            self.pursue(test)
+            if is_post(test):
+                self.add("stand", self._nearest(vec[i64]([i64(side) for side in self.travel.board.doors[door].zones])))
+        if door in self.state.locked:
+            self._bring_about("unlock-door", door=door)
+            self._bring_about("open-door", door=door)
+
+    def pursue(self, test: Test) -> None:
+        state = self.state
+        condition = test.condition
+        kind = condition.type
+        self.rests_on_places = self.rests_on_places or kind in ("occupy", "clear")
+        if test.number in self._pursued or holds(state, test):
+            return
+        self._pursued = append(self._pursued, test.number)
+        if condition.negate or kind == "survive":
+            self.waits = True
+        elif kind == "take-objectives":
+            self._cause("objective-taken", condition.color, test.zones)
+        elif kind == "kill":
+            self.waits = self.waits or len(in_play(state, self.lore, test.kinds)) == 0
+            kinds = in_play(state, self.lore, test.kinds)
+            for enemy in kinds:
+                if condition.count or state.on_board[enemy] or not state.kills[enemy]:
+                    self._hunt(enemy, test.zones, len(kinds) == 1)
+        elif kind == "clear":
+            self.waits = self.waits or condition.reserve
+            for enemy in test.kinds:
+                if state.on_board[enemy]:
+                    self._hunt(enemy, test.zones, False)
+        elif kind == "hold":
+            for card in test.cards:
+                self._obtain(card, count_of(test.cards, card))
+        elif kind == "rescue":
+            self._rescue(test.cards)
+        elif kind == "reach-level":
+            self.xp_for_all = 0 if condition.who == "any" and condition.count == 1 else condition.level
+            self.wants_xp = self.waits = True
+        elif is_post(test):
+            self._post(test)
+        elif kind == "occupy":
+            self.add("stand", self._nearest(test.zones))
+        elif kind == "spawns":
+            self._clear_spawns()
+        elif kind == "event":
+            self._cause(condition.event, condition.subject, test.zones)
+
+    def _earn_xp(self) -> None:
+        """From objectives and the mission's gifts; and where no more enemies will come, from those there are."""
+        state = self.state
+        spawning = len(state.active_spawns()) > 0 and state.rules.spawn_points
+        for number, objective in enumerate(state.objectives):
+            handy = state.rules.objective_xp and (not spawning or self.is_open_to_party(objective.zone))
+            if handy and self.bans.allows_anyone(objective.zone, "take-objective", number):
+                self.add("take-objective", objective.zone, number)
+        self._bring_about("give-xp")
+        if not spawning:
+            for enemy in range(state.setup.kind_count):
+                if state.on_board[enemy] and self.killable[enemy]:
+                    self._hunt(enemy, vec[i64](), False)
+            if not self.tasks:
+                self._cause("door-opened", "", vec[i64]())
+
+    def _cause(self, event: str, subject: str, zones: vec[Zone]) -> None:
+        """Add the tasks that make an event happen."""
+        state = self.state
+        before = len(self.tasks)
+        if event == "objective-taken":
+            for number, objective in enumerate(state.objectives):
+                if (len(zones) == 0 or objective.zone in zones) and may_be(state, objective.color, subject):
+                    self.add("take-objective", objective.zone, number)
+            if subject in state.hidden_colors:
+                self.keys += 1
+                self._key_tasks += len(self.tasks) - before
+            elif len(self.tasks) == before:
+                self._bring_about("place-objective")
+        elif event == "mission-action":
+            self._do_mission_actions(subject, zones)
+        elif event == "enemy-killed":
+            kinds = in_play(state, self.lore, state.setup.kinds_named(subject))
+            for enemy in kinds:
+                self._hunt(enemy, vec[i64](), len(kinds) == 1)
+        elif event == "bystander-rescued":
+            self._rescue(vec[i64]([i64(state.setup.card_number[subject])] if subject else []))
+        elif event == "card-gained" and subject:
+            self._obtain(state.setup.card_number[subject], 1)
+        elif event == "fire-lit":
+            self.saves_fire = True
+            self.fire_zones = zones if len(zones) else vec[i64](range(state.layout.size))
+            if self._obtain_fire():
+                self.add("burn", self._nearest(zones))
+        elif event == "door-opened":
+            for door, printed in enumerate(state.setup.board.doors):
+                sides = vec[i64]([i64(side) for side in printed.zones if len(zones) == 0 or side in zones])
+                if not state.layout.is_open[door] and len(sides) and subject in ("", printed.color):
+                    if door in self.travel.locked:
+                        self._unlock(door)
+                    else:
+                        self.add("open-door", self._nearest(sides), door)
+        elif event == "hero-left":
+            self.leaving = True
+            self.add("exit", self._nearest(state.setup.exits))
+        elif event in ("zone-entered", "turn-start", "action"):
+            self.add("stand", self._nearest(zones))
+            self.entries = extend(self.entries, zones) if event == "zone-entered" else self.entries
+            if event == "action":
+                self.counted_actions += [Task(subject, zone) for zone in zones] or [Task(subject, NONE)]
+        self.wants_xp = self.wants_xp or event == "level-reached"
+        self.waits = self.waits or (len(self.tasks) == before and event not in ("objective-taken", "mission-action"))
+
+    def _do_mission_actions(self, name: str, zones: vec[Zone]) -> None:
+        state = self.state
+        for number, printed in enumerate(state.setup.scenario.actions):
+            if name and name != printed.name:
+                continue
+            for test in state.setup.action_tests[number]:
+                self.pursue(test)
+            if mission_action_ready(state, number):
+                places = [i64(zone) for zone in printed.zones if len(zones) == 0 or zone in zones]
+                anywhere = zones if len(zones) else vec[i64]([hero.zone for hero in state.heroes if hero.on_board])
+                self.add("mission", self._nearest(vec[i64](places) if printed.zones else anywhere), number)
+
+    def _bring_about(self, kind: str, name: str = "", door: DoorId = NONE) -> None:
+        """Set off any trigger or mission action with such a consequence, for this card, enemy or door."""
+        state = self.state
+        for number, trigger in enumerate(state.setup.scenario.triggers):
+            spent = number in self._set_off or 0 < trigger.times <= state.fired[number]
+            if not spent and yields(trigger.consequences, kind, name, door):
+                self._set_off = append(self._set_off, number)
+                for test in state.setup.trigger_tests[number] if kind != "place-enemy" else []:
+                    self.pursue(test)
+                self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
+        for action in state.setup.scenario.actions:
+            if yields(action.consequences, kind, name, door):
+                self._do_mission_actions(action.name, vec[i64]())
+
+    def _hunt(self, enemy: EnemyType, zones: vec[Zone], named: bool) -> None:
+        state = self.state
+        if enemy in self.must_kill:
+            return
+        self.must_kill = append(self.must_kill, enemy)
+        burns = not self.killable[enemy] and (named or state.on_board[enemy] > 0)
+        armed = not burns
+        if burns:
+            self.saves_fire = self.saves_fire or state.setup.enemies[enemy].toughness > 2
+            self.waits = True
+            if self.saves_fire:
+                armed = self._obtain_fire()
+            else:
+                self._obtain_weapon(enemy)
+        for zone in range(state.layout.size):
+            if state.count(zone, enemy) and (len(zones) == 0 or zone in zones):
+                if armed:
+                    self.add("burn" if burns else "hunt", zone, enemy)
+                else:
+                    self._unlock_way_to(zone)
+        if state.on_board[enemy] == 0:
+            self.waits = True
+            self._bring_about("place-enemy", state.setup.enemies[enemy].id)
+
+    def _clear_spawns(self) -> None:
+        self.waits = True
+        self._bring_about("remove-spawn")
+        self._bring_about("move-spawn")
+        for fugitive in self.state.fugitives:
+            self._hunt(fugitive.kind, vec[i64](), True)
+
+    def _rescue(self, cards: vec[CardId]) -> None:
+        state = self.state
+        for bystander in state.bystanders + state.unrevealed:
+            if len(cards) == 0 and not bystander.rescued:
+                self.add("rescue", bystander.zone)
+        for card in cards:
+            missing = count_of(cards, card) - state.rescued.count(card)
+            if missing > 0:
+                self._obtain(card, copies_held(state, card, False) + missing)
+
+    def _obtain_weapon(self, enemy: EnemyType) -> None:
+        """Put every card that would kill this enemy on the agenda."""
+        for card, printed in enumerate(self.state.setup.cards):
+            if any(attack.damage >= self.state.setup.enemies[enemy].toughness for attack in printed.attacks):
+                self._obtain(card, 1)
+
+    def _obtain_fire(self) -> bool:
+        """Whether the party has bile and a torch; if not, getting them joins the agenda."""
+        has_bile = len(self.state.pools) > 0 or self._obtain_any(self.lore.spills)
+        return self._obtain_any(self.lore.ignites) and has_bile
+
+    def _obtain_any(self, serves: vec[bool]) -> bool:
+        """Whether the party has one of these cards; if not, each joins the agenda."""
+        cards = vec[i64]([card for card in range(len(serves)) if serves[card]])
+        for card in cards:
+            if copies_held(self.state, card, False):
+                return True
+        for card in cards:
+            self._obtain(card, 1)
+        return False
+
+    def _obtain(self, card: CardId, copies: i64) -> None:
+        """From where it is known to lie if possible; otherwise from wherever it may be."""
+        state = self.state
+        if copies_held(state, card, False) >= copies:
+            return
+        printed = state.setup.cards[card]
+        lying = state.bystanders + state.unrevealed if printed.kind == "bystander" else state.floor
+        places = list(range(len(lying)))
+        if printed.kind != "bystander" and self.searches and self.bans.any:
+            places = [place for place in places if self.bans.allows_anyone(lying[place].zone, "collect", place)]
+        known = [place for place in places if lying[place].card == printed.id]
+        for number in known or [place for place in places if may_hide(state, lying[place], card)]:
+            if printed.kind == "bystander":
+                self.add("rescue", lying[number].zone)
+            else:
+                self.add("collect", lying[number].zone, number)
+        if not known:
+            self._bring_about("give-card", printed.id)
+            self._bring_about("place-card", printed.id)
+            deck = state.decks[EQUIPMENT_DECK]
+            if self.searches and card not in self.sought and deck.left[card] + deck.discards[card] > 0:
+                self.sought = append(self.sought, card)
+                self.waits = True

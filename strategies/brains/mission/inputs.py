@@ -1,0 +1,87 @@
+"""What the tactician's cached results rest on.
+
+tests/bots/test_inputs.py fails for any field of a game or a hero that is neither watched here nor excused there.
+"""
+
+from mypy_extensions import i64
+
+from simulator.core.hero import MOVE, Hero
+from simulator.core.state import State
+from strategies.brains.facts.watch import Watch
+from strategies.brains.mission.situation import Situation
+
+
+def mission_changed(watch: Watch, situation: Situation) -> bool:
+    """Whether the tasks, or the means to do them, have changed."""
+    state, memory = situation.state, situation.memory
+    watch.number(state.round)
+    watch.number(state.danger_level())
+    watch.value(state.layout)
+    watch.value(state.locked)
+    watch.value(state.unlocked)
+    watch.value(state.objectives)
+    watch.value(state.floor)
+    watch.value(state.spawns)
+    watch.value(state.pools)
+    watch.number(len(state.bystanders))
+    for met in state.met:
+        watch.number(met)
+    for number in situation.agenda.scripts:
+        watch.number(state.fired[number])
+    if situation.agenda.rests_on_places:
+        watch.number(state.active)
+    bile = torch = tool = breaker = False
+    wanted: i64 = 0
+    for hero in state.heroes:
+        capabilities = memory.capabilities(hero)
+        bile, torch, tool = (
+            bile or capabilities.has_bile,
+            torch or capabilities.has_torch,
+            tool or capabilities.has_tool,
+        )
+        breaker = breaker or capabilities.kills[situation.lore.toughest]
+        wanted += capabilities.wanted
+        watch.flag(hero.on_board)
+    watch.flag(bile)
+    watch.flag(torch)
+    watch.flag(tool)
+    watch.flag(breaker)
+    watch.number(wanted)
+    for kind in situation.watched:
+        watch.number(state.on_board[kind])
+        killable = False
+        if state.on_board[kind]:
+            for hero in state.heroes:
+                killable = killable or memory.capabilities(hero).kills[kind]
+        watch.flag(killable)
+    return watch.changed()
+
+
+def turn_changed(watch: Watch, state: State, hero: Hero) -> bool:
+    """Whether the setting of the hero's turn has changed, apart from the mission and the enemies."""
+    watch.number(hero.seat)
+    watch.number(hero.wounds)
+    watch.number(hero.level)
+    watch.value(state.stunned)
+    watch.value(state.bystanders)
+    for other in state.heroes:
+        if other is not hero:
+            watch.number(other.zone)
+            watch.number(other.wounds)
+            watch.flag(other.acted)
+            watch.flag(other.hidden)
+    return watch.changed()
+
+
+def hero_changed(watch: Watch, state: State, hero: Hero) -> bool:
+    """Whether the hero has done more than what a plan keeps track of: moving, and spending actions and Power."""
+    watch.value(hero.kit)
+    watch.value(hero.boosts)
+    watch.number(hero.draws)
+    watch.number(hero.at_once)
+    for purpose in range(MOVE + 1, len(hero.spent)):
+        watch.number(hero.spent[purpose])
+    for kind in range(state.setup.kind_count):
+        watch.number(state.kills[kind])
+        watch.number(state.hurt[kind])
+    return watch.changed()

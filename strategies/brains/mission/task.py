@@ -1,0 +1,19 @@
+"""One thing to do, in one place."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from simulator.model.numbers import Zone
+from simulator.model.value import NONE
+
+
+@mypyc_attr(acyclic=True)
+class Task:
+    """Something to do in a zone: an action's kind, or hunt, burn, meet, stand, post or exit."""
+
+    def __init__(self, kind: str, zone: Zone, number: i64 = NONE) -> None:
+        self.kind = kind
+        self.zone = zone
+        self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met;
+        # the heroes that a post needs
+        self.tour = 0.0  # the way on from here through the other tasks
+        self.onward: Zone = NONE  # the zone of the first of those

@@ -1,0 +1,1 @@
+"""The search over the rest of one hero's turn."""

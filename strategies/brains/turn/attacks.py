@@ -1,0 +1,132 @@
+"""The expected result of one attack on groups whose sizes are themselves expected values."""
+
+from typing import Final
+
+from librt.vecs import vec
+from mypy_extensions import i64
+
+from simulator.core.combat import health_of
+from simulator.core.profile import NEVER
+from simulator.model.numbers import Zone
+from simulator.model.value import NONE
+from strategies.brains.danger.forecast import Forecast
+from strategies.brains.facts.weapons import Weapon
+
+_STRAY_SHARE: Final = {"misses": 1.0, "follow-up": 1.0 / 3.0, "ones": 0.35, "never": 0.0}
+
+
+class AttackEstimator:
+    def __init__(self, forecast: Forecast) -> None:
+        self.forecast = forecast
+        self.enemies = forecast.enemies
+        self.state = forecast.state
+        self.weights = forecast.weights
+        self.strays = _STRAY_SHARE[self.state.rules.friendly_fire]
+        self.spare_hits_pass = self.state.rules.spare_hits_pass
+        self.harm = 0.0  # the price of the last attack's stray shots and ripostes
+        self._weapon: Weapon | None = None  # and what it was
+        self._origin: Zone = NONE
+        self._target: Zone = NONE
+        self._power: i64 = 0
+
+    def estimate(self, origin: Zone, weapon: Weapon, target: Zone, power: i64) -> float:
+        """Work out each group's `kills`, and return roughly what the attack is worth."""
+        self._weapon, self._origin, self._target, self._power = weapon, origin, target, power
+        profile = weapon.profile
+        deflected: i64 = 0
+        counted = 0.0
+        group = self.enemies.first[target]
+        while group is not None:
+            group.kills = 0.0
+            if group.left > 0.3:
+                enemy = group.stats.enemy
+                deflected += enemy.deflects
+                if profile.counted is not None and (not profile.counted or enemy.id in profile.counted):
+                    counted += group.left
+            group = group.next
+        more = power + (max(i64(counted + 0.5) - profile.own_dice, 0) if counted > 0.0 else i64(0))
+        in_melee = origin == target and profile.point_blank
+        self.harm = 0.0
+        worth = self._spread(weapon.tails(more, deflected), weapon, target, weapon.picks or in_melee, origin == target)
+        if self.strays > 0.0 and not profile.spares_friends and not in_melee:
+            self.harm += self._friendly_fire(target, float((profile.dice + more) * profile.damage) * weapon.misses)
+        return worth - self.harm
+
+    def aim(self, origin: Zone, weapon: Weapon, target: Zone, power: i64) -> None:
+        """Like `estimate`, but it does not repeat the last one."""
+        if weapon is not self._weapon or origin != self._origin or target != self._target or power != self._power:
+            self.estimate(origin, weapon, target, power)
+        self.forget()
+
+    def forget(self) -> None:
+        """The groups have changed, or are about to."""
+        self._weapon = None
+
+    def _spread(self, tails: vec[float], weapon: Weapon, target: Zone, picks: bool, close: bool) -> float:
+        used = 0.0  # hits taken by the groups before
+        reached = 1.0  # the chance that nothing unkillable stands in front
+        shield = 0.0
+        tier: i64 = -NEVER
+        worth = 0.0
+        reaps = weapon.profile.reaper
+        following = self.enemies.pick(self.enemies.first_pick[target]) if picks else self.enemies.first[target]
+        while following is not None:
+            group = following
+            following = self.enemies.pick(group.next_pick) if picks else group.next
+            count = group.left
+            enemy = group.stats.enemy
+            if count <= 0.001 or (weapon.profile.spares_bosses and enemy.boss):
+                continue
+            if not picks and enemy.priority != tier:
+                tier = enemy.priority
+                reached *= 1.0 - min(shield, 1.0)
+                shield = 0.0
+            needs = weapon.needs[group.stats.kind]
+            if needs >= len(tails) - 1:
+                shield += 0.0 if self.spare_hits_pass else count
+            else:
+                kills = _expected_kills(tails, used, float(needs), 9.0 if enemy.health else count) * reached
+                if enemy.health:
+                    kills *= float(weapon.profile.damage) / float(health_of(self.state, group.stats.kind))
+                if reaps and count > 1.0:
+                    reaps = False
+                    kills += _at_least(tails, used + float(needs)) * reached
+                group.kills = min(kills * self.weights.kill_confidence, count)
+                worth += group.kills * group.quick_worth
+                used += count * float(needs)
+            if close and enemy.ripostes:
+                wounds = float(enemy.ripostes) * (min(count, 1.0) - min(group.kills, 1.0))
+                prices, health = self.forecast.prices, self.forecast.hero.health
+                self.harm += wounds * (prices.wound + prices.death / float(health * health * health))
+        return worth
+
+    def _friendly_fire(self, target: Zone, wounds: float) -> float:
+        spare_health = 0.0
+        friends: i64 = 0
+        for ally in self.forecast.allies:
+            if ally.zone == target:
+                friends += 1
+                spare_health += ally.spare_health
+        if friends == 0:
+            return 0.0
+        prices = self.forecast.prices
+        share = min(2.0 * wounds * self.strays / (spare_health + 1.0), 1.0)
+        deaths = self.weights.fatal_fire * prices.death * share * share * share
+        return self.weights.friendly_fire * prices.wound * wounds * self.strays + deaths
+
+
+def _at_least(tails: vec[float], hits: float) -> float:
+    whole = i64(hits)
+    if whole >= len(tails) - 1:
+        return 0.0
+    return tails[whole] + (hits - float(whole)) * (tails[whole + 1] - tails[whole])
+
+
+def _expected_kills(tails: vec[float], used: float, needs: float, count: float) -> float:
+    kills = 0.0
+    hits = used + needs
+    while count > 0.0 and hits < float(len(tails) - 1):
+        kills += min(count, 1.0) * _at_least(tails, hits)
+        count -= 1.0
+        hits += needs
+    return kills

@@ -1,0 +1,176 @@
+"""The actions of fixed worth that a zone allows the hero whose turn it is."""
+
+from mypy_extensions import i64, mypyc_attr
+
+from simulator.core.hero import SEARCH, Hero
+from simulator.games.black_plague.game import can_search, scavenges
+from simulator.model.numbers import Seat, Zone
+from simulator.model.value import NONE
+from strategies.brains.danger.forecast import Forecast
+from strategies.brains.facts.bans import Bans
+from strategies.brains.facts.costs import actions_for
+from strategies.brains.facts.travel import UNREACHABLE
+from strategies.brains.mission.hazards import forbidden_conditions
+from strategies.brains.team.course import Course
+from strategies.brains.valuation.experience import Experience
+
+
+@mypyc_attr(acyclic=True)
+class Interaction:
+    def __init__(self, kind: str, number: i64, worth: float, serial: i64) -> None:
+        self.kind = kind
+        self.number = number
+        self.worth = worth
+        self.serial = serial  # a plan does only one interaction with each
+        self.bit: i64 = 1 << serial
+        self.actions: i64 = 1
+        self.power: i64 = 0
+        self.needs_clear = False
+        self.needs_tool = False
+        self.arrives = False  # it is the hero's task, or opens the way to it: nothing beyond can be planned
+        self.progress = 0.0  # the progress that it then leaves the hero with
+        self.haste = 0.0  # its price when the hero has no action left after it
+
+
+class Interactions:
+    def __init__(self, forecast: Forecast, course: Course, experience: Experience, bans: Bans) -> None:
+        self.bans = bans
+        self.forecast = forecast
+        self.prices = forecast.prices
+        self.situation = forecast.situation
+        self.state = forecast.state
+        self.weights = forecast.weights
+        self.hero: Hero = forecast.hero
+        self.course = course
+        self.experience = experience
+        # Friends who have yet to act can go on from a task that is done, and one passed by must be come back for.
+        steps = self.weights.task
+        for ally in forecast.allies:
+            steps += 0.0 if ally.acted else self.weights.task_early
+        aside = self.situation.memory.assigned[self.hero.seat] == NONE
+        self._task_worth = (
+            self.prices.task_factor * self.prices.step * (steps + (self.weights.task_aside if aside else 0.0))
+        )
+        self._search = -1.0
+        self._serial: i64 = 1
+
+    def forget(self) -> None:
+        self._search = -1.0
+
+    @property
+    def search(self) -> float:
+        if self._search < 0.0:
+            self._search = max(self.prices.of_search(self.hero), 0.0)
+        return self._search
+
+    def at(self, zone: Zone) -> list[Interaction]:
+        interactions: list[Interaction] = []
+        self._add_tasks(interactions, zone)
+        self._add_doors(interactions, zone)
+        self._add_search(interactions, zone)
+        self._add_trade(interactions, zone)
+        return interactions
+
+    def _add(self, interactions: list[Interaction], zone: Zone, kind: str, number: i64, worth: float) -> Interaction:
+        self._serial = self._serial % 60 + 1
+        interaction = Interaction(kind, number, worth, self._serial)
+        task = self.course.task
+        listed = NONE if kind == "rescue" else number
+        if self.situation.agenda.find(kind, zone, listed) is not None:
+            interaction.worth += self._task_worth
+        if task is not None and task.zone == zone and task.kind == kind and task.number == listed:
+            interaction.arrives = True
+            interaction.progress = self.course.progress(zone, 0.0)
+        if interaction.worth > 0.0 and self.bans.allows_interaction(self.hero, zone, kind, number):
+            interactions.append(interaction)
+        return interaction
+
+    def _add_tasks(self, interactions: list[Interaction], zone: Zone) -> None:
+        state, agenda = self.state, self.situation.agenda
+        for number, objective in enumerate(state.objectives):
+            if objective.zone != zone:
+                continue
+            needed = agenda.find("take-objective", zone, number) is not None
+            if needed or not forbidden_conditions(state):
+                xp = float(self.hero.xp)
+                worth = self.experience.worth(xp + float(state.rules.objective_xp)) - self.experience.worth(xp)
+                # Someone has to take it, though another hero may do so more cheaply.
+                floor = -self.weights.objective_xp_limit * self._task_worth
+                spared = self.experience.each < -self.weights.kill
+                self._add(
+                    interactions, zone, "take-objective", number, max(worth, floor) if needed and not spared else worth
+                )
+        for number, placement in enumerate(state.floor):
+            if placement.zone == zone:
+                interaction = self._add(interactions, zone, "collect", number, self.prices.of_card(self.hero, number))
+                interaction.needs_clear = self.situation.lore.has_power
+        for number, bystander in enumerate(state.bystanders):
+            if bystander.zone == zone:
+                self._add(interactions, zone, "rescue", number, self.weights.rescue).needs_clear = True
+        for task in agenda.tasks:
+            if task.zone == zone and task.kind == "mission":
+                printed = state.setup.scenario.actions[task.number]
+                interaction = self._add(
+                    interactions, zone, "mission", task.number, self.weights.power * float(printed.power)
+                )
+                interaction.actions, interaction.power = printed.actions, printed.power
+
+    def _add_doors(self, interactions: list[Interaction], zone: Zone) -> None:
+        """Only a door on the best way to the task, or one that is a task itself."""
+        state, travel, way = self.state, self.situation.travel, self.course.way
+        for door in state.setup.board.doors_of[zone]:
+            if state.layout.is_open[door] or door in travel.locked:
+                continue
+            beyond = state.setup.board.across(door, zone)
+            length = travel.door_length(door, beyond, 0.0)
+            on_the_way = len(way) > 0 and way[zone] < UNREACHABLE and way[beyond] + length + 1.0 <= way[zone] + 0.01
+            if not on_the_way and self.situation.agenda.find("open-door", zone, door) is None:
+                continue
+            interaction = self._add(interactions, zone, "open-door", door, 1e-9)
+            interaction.needs_tool = True
+            if on_the_way:
+                interaction.arrives = True
+                interaction.progress = (
+                    self.course.progress(zone, length)
+                    + self.weights.door_opened * self.prices.task_factor * self.course.step
+                )
+            self._price_opening(interaction, zone, travel.rooms[beyond])
+
+    def _price_opening(self, interaction: Interaction, zone: Zone, rooms: i64) -> None:
+        """A building is best opened early in a round, with everyone at hand."""
+        if rooms == 0:
+            return
+        ready = expected = 1.0
+        for ally in self.forecast.allies:
+            distance = self.state.layout.distance(ally.zone, zone)
+            ready += 1.0 if distance <= 2 and not ally.acted else 0.0
+            expected += 1.0 if distance <= 5 else 0.2
+        let_out = self.weights.door_risk * float(rooms) * self.situation.risk.menace / expected
+        activations = self.weights.door_activations * self.forecast.activation_risk(zone, rooms)
+        interaction.worth -= self.prices.doors * (let_out * (expected - ready) + activations)
+        interaction.haste = self.prices.doors * let_out
+
+    def _add_search(self, interactions: list[Interaction], zone: Zone) -> None:
+        state, hero = self.state, self.hero
+        if not self.situation.lore.searches or hero.draws >= state.rules.searches:
+            return
+        allowed = state.setup.board.room[zone] or can_search(state, hero, zone)
+        if allowed and self.bans.allows_interaction(hero, zone, "search"):
+            interaction = Interaction("search", NONE, self.search, serial=0)
+            interaction.needs_clear = True
+            interaction.actions = 0 if scavenges(state, hero, zone) else actions_for(hero, SEARCH)
+            interactions.append(interaction)
+
+    def _add_trade(self, interactions: list[Interaction], zone: Zone) -> None:
+        task = self.course.task
+        best: Seat = NONE
+        most = 0.1
+        for ally in self.forecast.allies:
+            if ally.zone == zone and self.bans.allows_interaction(self.hero, zone, "trade", ally.seat):
+                gain = self.situation.memory.gear.best_trade(self.hero, self.state.heroes[ally.seat])
+                meets = gain > 0.1 and task is not None and task.kind == "meet" and task.number == ally.seat
+                worth = self.weights.trade * self.prices.greed * gain + (self.weights.meeting if meets else 0.0)
+                if gain > 0.05 and worth > most:
+                    best, most = ally.seat, worth
+        if best != NONE:
+            self._add(interactions, zone, "trade", best, most)

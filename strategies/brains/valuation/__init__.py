@@ -1,0 +1,1 @@
+"""The chance to win, and the prices of steps, kills, wounds, cards and XP."""
