@@ -1,9 +1,7 @@
-"""Measure the shipped bots against their targets, and print the tables of docs/bots.md and docs/bot-usage.md.
+"""Measure the shipped bots, and print the figures of docs/bots.md and docs/bot-usage.md.
 
-    python benchmarks/bots.py                                every section: about 7 minutes of CPU
-    python benchmarks/bots.py quests mirrors --scale 5       two sections, with five times the games
-
-A target is marked by the measured figure; the 95% interval beside it says how far to trust the mark.
+python benchmarks/bots.py                              every section
+python benchmarks/bots.py ladder mirrors --scale 5     two sections, with five times the games
 """
 
 import argparse
@@ -20,12 +18,10 @@ import numpy as np
 import polars as pl
 from bot_maps import SHAPES, generated_mission, mirrored
 from joblib import Parallel, delayed
-from training import CELLS
 
 import simulator as sim
-from simulator.analysis.stats import Difference, paired, rank_correlation
+from simulator.analysis.stats import paired
 from simulator.analysis.words import points_figures, share_figures
-from simulator.batch.intervals import wilson
 from simulator.content import GAMES, ContentWarning, find_missions, load_box, load_scenario
 from simulator.model.cards import Card, Character, Skill
 from simulator.model.scenario import Scenario
@@ -37,17 +33,11 @@ Counts = dict[tuple[str, str], tuple[int, int]]  # by group and item: times offe
 # Tuning used seeds 1 and 1001 to 2001.
 SEED = 77_777
 PARTY = {"black-plague": 6, "dceased": 4}
-LEAST_WINS = {"easy": 0.75, "medium": 0.5, "hard": 0.25}
 RUNGS = ["random", "novice", "tactician", "planner"]
 
 # Games for each row, or for each mission of a row, at --scale 1.
-SIZES = {"quests": 600, "calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
+SIZES = {"calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
 PLANNER_GAMES = {"black-plague": 12, "dceased": 22}
-
-NEED_SPAWN_POINTS = {
-    "big-game-hunting": "an abomination must die, and none need ever come",
-    "the-hellhole": "spawn tokens move only as necromancers die, and too few come",
-}
 
 # Effects that work without being chosen or noticed, so that the usage table cannot count them.
 UNCOUNTED = {
@@ -90,76 +80,33 @@ def hush() -> None:
     warnings.simplefilter("ignore", ContentWarning)
 
 
-def quests(bench: Bench) -> None:
-    """The tactician on each mission"""
-    tuned = {mission for mission, _ in CELLS}
-    for game, heroes in PARTY.items():
-        results = bench.run(game, bench.size("quests"), heroes=heroes)
-        rows = results.summary().to_dicts()
-        labels = [load_scenario(row["mission"]).difficulty for row in rows]
-        printed = game == "black-plague"  # the other missions and their labels are our own
-        lines = [
-            {
-                "Mission": row["mission"],
-                "Printed" if printed else "Our label": label,
-                "Tuning": "tuned on" if row["mission"] in tuned else "held out",
-                **record(row),
-                "Mean rounds": f"{row['mean_rounds']:.1f}",
-                "Top loss": row["top_loss"] or "",
-                **({"Target": at_least(row["win_rate"], LEAST_WINS[label])} if printed else {}),
-            }
-            for row, label in zip(rows, labels, strict=True)
-        ]
-        show(lines, f"{game}, {heroes} heroes:")
-        ranks = [list(LEAST_WINS).index(label) for label in labels]
-        rho, chance = rank_correlation(ranks, [row["win_rate"] for row in rows])
-        print(
-            f"Spearman's correlation of win rate with difficulty is {rho:+.2f} (p = {chance:.2f}); -1 would be ideal.\n"
-        )
-
-
 def calm(bench: Bench) -> None:
-    """With spawn points off"""
-    lines = []
-    for game, heroes in PARTY.items():
-        results = bench.run(game, bench.size("calm"), heroes=heroes, set={"rules.spawn_points": False})
-        for row in results.summary().to_dicts():
-            excuse = NEED_SPAWN_POINTS.get(row["mission"])
-            target = f"none: {excuse}" if excuse else at_least(row["win_rate"], 0.95)
-            lines.append(
-                {"Mission": row["mission"], **record(row), "Top loss": row["top_loss"] or "", "Target": target}
-            )
-    show(lines)
+    """The tactician with spawn points off"""
+    size = bench.size("calm")
+    runs = [
+        bench.run(list(find_missions(game)), size, heroes=PARTY[game], set={"spawn_points": False}) for game in GAMES
+    ]
+    rows = [row for run in runs for row in run.summary().to_dicts()]
+    rest = [
+        f"{row['mission']} {row['wins']}, with {row['timeouts']} timeouts" for row in rows if row["wins"] < row["games"]
+    ]
+    print(f"It wins all {size} games of {len(rows) - len(rest)} of the {len(rows)} missions.")
+    print(f"Its wins of the others: {'; '.join(rest) or 'there are none'}.\n")
 
 
 def timeouts(bench: Bench) -> None:
-    """Timeouts, with 1 to 6 heroes on every mission"""
+    """The tactician's timeouts, with 1 to 6 heroes on every mission"""
     games = pl.concat(bench.pooled(game, bench.size("timeouts"), heroes=range(1, 7)) for game in GAMES)
-
-    def outcomes(*by: str) -> list[dict[str, Any]]:
-        counts = {"wins": (pl.col("outcome") == "win").sum(), "timeouts": (pl.col("outcome") == "timeout").sum()}
-        return games.group_by(by, maintain_order=True).agg(games=pl.len(), **counts).to_dicts()
-
-    lines = [
-        {
-            "Game": row["game"],
-            "Heroes": row["hero_count"],
-            "Games": row["games"],
-            "Won": share(row["wins"], row["games"]),
-            "Timed out": share(row["timeouts"], row["games"]),
-            "Target": mark("under 1%", row["timeouts"] < 0.01 * row["games"]),
-        }
-        for row in outcomes("game", "hero_count")
-    ]
-    show(lines)
-    stalled = [row for row in outcomes("mission", "hero_count") if row["timeouts"]]
-    cells = [f"{row['mission']} with {row['hero_count']} ({row['timeouts']} of {row['games']})" for row in stalled]
-    print(f"Cells with any timeout: {', '.join(cells) or 'none'}.\n")
+    stalled = games.filter(outcome="timeout")
+    print(f"{len(stalled)} of {len(games):,} games time out.")
+    for mission, heroes, count in stalled.group_by("mission", "hero_count", maintain_order=True).len().iter_rows():
+        print(f"- {mission} with {heroes} heroes: {count}")
+    print()
 
 
 def ladder(bench: Bench) -> None:
-    """Each rung against the one below, on the same seeds of every mission"""
-    lines, saves = [], []
+    """Each bot against the one below, on the same seeds of every mission"""
+    lines = []
     for game, heroes in PARTY.items():
         few = max(round(PLANNER_GAMES[game] * bench.planner_scale), 1)
         games = pl.concat(
@@ -177,26 +124,12 @@ def ladder(bench: Bench) -> None:
             lines.append(
                 {
                     "Game": game,
-                    "Rung": f"{upper} over {lower}",
+                    "Bots": f"{upper} over {lower}",
                     "Pairs": len(above),
-                    "Won": f"{above.mean():.1%} to {below.mean():.1%}",
                     "Gain, in points": points_figures(gain._asdict()),
-                    "Target": mark("above 0", gain.difference > 0) + (", within noise" if not gain.sign else ""),
                 }
             )
-        saves.append({"Game": game, **losses_saved(below, above)})
     show(lines)
-    show(saves, "The tactician's losses that the planner saves, net of its wins that the planner loses:")
-
-
-def losses_saved(tactician: np.ndarray, planner: np.ndarray) -> dict[str, object]:
-    """The interval is that of the paired gain, over the share of games that the tactician lost."""
-    losses = int((tactician == 0).sum())
-    counts = {"Losses": losses, "Saved": int((planner > tactician).sum()), "Lost": int((planner < tactician).sum())}
-    if not losses:
-        return counts | {"Net share": "", "Target": "no losses to save"}
-    net = Difference(*(min(end * len(planner) / losses, 1.0) for end in paired(planner - tactician)))
-    return counts | {"Net share": share_figures(net._asdict(), "difference"), "Target": at_least(net.difference, 0.2)}
 
 
 class Dabbler(Tactician):
@@ -212,14 +145,10 @@ def usage(bench: Bench) -> None:
         common = {"heroes": heroes, "pool": "all", "table": "usage", "tables": "usage"}
         usual = bench.pooled(game, bench.size("usage"), **common)
         at_red = bench.pooled(game, bench.size("usage"), strategy=Dabbler, set={"rules.starting_xp": 43}, **common)
-        lines = list(usage_lines(game, usage_counts(usual), usage_counts(usual, at_red)))
-        show(
-            lines,
-            f"{game}: {bench.size('usage')} usual games of each mission, and as many started at Red with skills "
-            "drawn by lot. Chosen counts the usual games' skill choices. What is passive is never offered.",
-        )
-        unexplained = [line["Item"] for line in lines if line["Why never used"] == "UNEXPLAINED"]
-        print(f"{mark('No zero unexplained', not unexplained)}{''.join(f', {item}' for item in unexplained)}.\n")
+        print(f"In {game}, over {bench.size('usage')} games of each kind on each mission:\n")
+        for line in usage_lines(game, usage_counts(usual), usage_counts(usual, at_red)):
+            print(f"- {line}")
+        print()
 
 
 def usage_counts(*tables: pl.DataFrame) -> Counts:
@@ -227,30 +156,27 @@ def usage_counts(*tables: pl.DataFrame) -> Counts:
     return defaultdict(lambda: (0, 0), {row[:2]: row[2:] for row in totals.iter_rows()})
 
 
-def usage_lines(game: str, usual: Counts, both: Counts) -> Iterable[dict[str, object]]:
+def usage_lines(game: str, usual: Counts, both: Counts) -> Iterable[str]:
     box = load_box(game)
-    for item in [*box.skills.values(), *sorted(box.cards.values(), key=lambda card: card.kind)]:
-        is_card = isinstance(item, Card)
-        offered, used = both["card" if is_card else "skill", item.id]
-        choices, chosen = (0, 0) if is_card else usual["learnt", item.id]
-        yield {
-            "Kind": item.kind if is_card else "skill",
-            "Item": item.id,
-            "Chosen": f"{chosen} of {choices}" if choices >= max(chosen, 1) else "",
-            "Offered": offered,
-            "Used": used,
-            "Why never used": "" if used else excuse_for(item, box.heroes.values()),
-        }
+    items = [("skill", skill) for skill in box.skills.values()] + [("card", card) for card in box.cards.values()]
+    unused = [item for group, item in items if not both[group, item.id][1]]
+    yield f"It uses {len(items) - len(unused)} of the {len(items)} skills and cards."
+    for item in unused:
+        yield f"It never uses `{item.id}`{excuse_for(item, box.heroes.values())}."
+    offers = {skill: usual["learnt", skill] for skill in box.skills}
+    passed = [f"`{skill}`" for skill, (offered, chosen) in offers.items() if offered and chosen <= 0.1 * offered]
+    if passed:
+        yield f"Given a choice, it takes these at most one time in ten: {', '.join(passed)}."
 
 
 def excuse_for(item: Card | Skill, heroes: Iterable[Character]) -> str:
     types = {effect.type for effect in item.effects}
     if types and types <= UNCOUNTED.keys():
-        return UNCOUNTED[min(types)]
+        return f", which {UNCOUNTED[min(types)]}"
     if isinstance(item, Card):
-        return "UNEXPLAINED" if types or item.attacks or item.armor or item.door else "has no use of its own"
+        return "" if types or item.attacks or item.armor or item.door else ", which has no use of its own"
     taught = any(item.id in level for hero in heroes for level in hero.skills)
-    return "UNEXPLAINED" if taught else "no shipped hero has it"
+    return "" if taught else ", which no shipped hero has"
 
 
 def mirrors(bench: Bench) -> None:
@@ -261,22 +187,13 @@ def mirrors(bench: Bench) -> None:
         for seed, scenario in enumerate(scenarios, bench.seed)
         for side in (scenario, mirrored(scenario))
     )
-    pairs = {scenario.id: (sides[2 * n], sides[2 * n + 1]) for n, scenario in enumerate(scenarios)}
-    pairs["all together"] = np.concatenate(sides[::2]), np.concatenate(sides[1::2])
-    lines = []
-    for mission, (printed, flipped) in pairs.items():
-        change = paired(flipped - printed, len(pairs))
-        lines.append(
-            {
-                "Mission": mission,
-                "Pairs": len(printed),
-                "Won": f"{printed.mean():.1%}",
-                "Mirrored": f"{flipped.mean():.1%}",
-                "Change, in points": points_figures(change._asdict()),
-                "Target": mark("no change shown", not change.sign),
-            }
-        )
-    show(lines, "The intervals are widened so that all hold at once:")
+    changes = [flipped - printed for printed, flipped in zip(sides[::2], sides[1::2], strict=True)]
+    together = np.concatenate(changes)
+    change = points_figures(paired(together)._asdict())
+    print(f"Over {len(together):,} pairs of games, mirroring changes the win rate by {change} points.")
+    # These intervals are widened so that all hold at once.
+    differ = [it.id for it, change in zip(scenarios, changes, strict=True) if paired(change, len(changes)).sign]
+    print(f"Missions that differ by themselves: {', '.join(differ) or 'none'}.\n")
 
 
 def wins(scenario: Scenario, seed: int, games: int) -> np.ndarray:
@@ -295,7 +212,6 @@ def maps(bench: Bench) -> None:
             # One game on each, so that the games are independent.
             runs = [bench.run(missions, 1, heroes=heroes, set={"rules.spawn_points": on}) for on in (True, False)]
             usual, quiet = (run.win_rates(by="game").row(0, named=True) for run in runs)
-            stalled = usual["timeouts"] + quiet["timeouts"]
             lines.append(
                 {
                     "Game": game,
@@ -303,52 +219,30 @@ def maps(bench: Bench) -> None:
                     "Maps": len(missions),
                     "Won": share_figures(usual),
                     "Won, spawn points off": share_figures(quiet),
-                    "Timeouts": stalled,
-                    "Targets": f"{at_least(quiet['win_rate'], 0.95)}; "
-                    + mark("timeouts under 1%", stalled < 0.01 * 2 * len(missions)),
+                    "Timeouts": usual["timeouts"] + quiet["timeouts"],
                 }
             )
-    show(
-        lines, "Take every objective and leave by the exit. Each map is played once with spawn points and once without:"
-    )
+    show(lines)
 
 
-def record(row: dict[str, Any]) -> dict[str, object]:
-    return {"Games": row["games"], "Won": share_figures(row), "Timeouts": row["timeouts"]}
-
-
-def share(count: int, games: int) -> str:
-    low, high = wilson(count, games)
-    return share_figures({"win_rate": count / games, "low": low, "high": high})
-
-
-def mark(target: str, met: bool) -> str:
-    return f"{target}: {'met' if met else '**missed**'}"
-
-
-def at_least(measured: float, least: float) -> str:
-    return mark(f"{least:.0%}", measured >= least)
-
-
-def show(lines: Sequence[dict[str, object]], caption: str = "") -> None:
+def show(lines: Sequence[dict[str, object]]) -> None:
     rows = [list(lines[0]), ["---"] * len(lines[0]), *(line.values() for line in lines)]
-    table = "\n".join(f"| {' | '.join(map(str, row))} |" for row in rows)
-    print(f"{caption}\n\n{table}\n".lstrip(), flush=True)
+    print("\n".join(f"| {' | '.join(map(str, row))} |" for row in rows), end="\n\n", flush=True)
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
-    section.__name__: section for section in (quests, calm, timeouts, ladder, mirrors, maps, usage)
+    section.__name__: section for section in (ladder, maps, calm, timeouts, mirrors, usage)
 }
 
 
-def main() -> None:
+def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("sections", nargs="*", metavar="SECTION", help=f"of {', '.join(SECTIONS)}; by default all")
     parser.add_argument("--scale", type=float, default=1.0, help="times the usual number of games, but the planner's")
     parser.add_argument("--planner-scale", type=float, default=1.0, help="times the usual number of the planner's")
     parser.add_argument("--seed", type=int, default=SEED)
     parser.add_argument("--jobs", type=int, default=2)
-    options = parser.parse_args()
+    options = parser.parse_args(arguments)
     if unknown := set(options.sections) - set(SECTIONS):
         parser.error(f"no section is called {min(unknown)}; choose from {', '.join(SECTIONS)}")
 

@@ -4,7 +4,6 @@ import random
 from importlib import import_module
 from pathlib import Path
 
-import numpy as np
 import pytest
 
 from simulator.content import GAMES, load_scenario
@@ -48,13 +47,22 @@ def test_generated_maps_can_be_walked_from_end_to_end(script, game):
         assert all(town.distance(town.zones[0], zone, through_doors=True) is not None for zone in town.zones)
 
 
-def test_saves_are_net_of_the_wins_thrown_away(script):
-    saves = script("bots").losses_saved(np.array([0, 0, 0, 0, 1, 1]), np.array([1, 1, 0, 0, 0, 1]))
-    assert (saves["Losses"], saves["Saved"], saves["Lost"], saves["Target"]) == (4, 2, 1, "20%: met")
-    assert saves["Net share"].startswith("25.0%")
-
-
-def test_a_section_prints_its_table(script, capsys):
+@pytest.mark.parametrize(
+    ("section", "printed"),
+    [
+        ("ladder", "| dceased | planner over tactician | 1 |"),
+        ("maps", "| dceased | odd shapes | 1 |"),
+        ("calm", "of the 1 missions"),
+        ("timeouts", "0 of 6 games time out"),
+        ("mirrors", "Over 1 pairs"),
+        ("usage", "skills and cards."),
+    ],
+)
+def test_each_section_prints_its_figures(script, monkeypatch, capsys, section, printed):
     bots = script("bots")
-    bots.maps(bots.Bench(bots.SEED, jobs=1, scale=0.01, planner_scale=0))
-    assert capsys.readouterr().out.count("| dceased |") == 3
+    monkeypatch.setattr(bots, "GAMES", ["dceased"])
+    monkeypatch.setattr(bots, "PARTY", {"dceased": 2})
+    monkeypatch.setattr(bots, "find_missions", lambda game: ["no-one-left-behind"])
+    monkeypatch.setattr(bots, "hush", lambda: None)
+    bots.main([section, "--scale", "0", "--planner-scale", "0", "--jobs", "1"])
+    assert printed in capsys.readouterr().out

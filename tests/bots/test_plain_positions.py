@@ -131,6 +131,7 @@ def test_attacks_with_both_of_a_pair():
     assert Tactician().choose_action(game.view, game.legal_actions()) == attacks[0]
 
 
+@pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")  # the map itself has no bystanders
 def test_rescues_every_copy_of_a_bystander(bot):
     goals = [{"type": "rescue", "cards": ["lois-lane", "lois-lane"]}]
     assert played(dceased(bot, goals=goals).add_card("A1", "lois-lane").add_card("E1", "lois-lane"), 4).outcome == "win"
