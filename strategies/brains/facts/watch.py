@@ -29,6 +29,18 @@ class Watch:
             self._numbers[place] = value
             self._changed = True
 
+    def numbers(self, values: vec[i64], first: i64 = 0) -> None:
+        """Those from `first` on."""
+        known, place = self._numbers, self._next_number
+        for index in range(first, len(values)):
+            if place < len(known) and known[place] == values[index]:
+                place += 1
+            else:
+                self._next_number = place
+                self.number(values[index])
+                known, place = self._numbers, self._next_number
+        self._next_number = place
+
     def flag(self, value: bool) -> None:
         self.number(1 if value else 0)
 

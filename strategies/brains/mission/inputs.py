@@ -24,8 +24,7 @@ def mission_changed(watch: Watch, situation: Situation) -> bool:
     watch.value(state.spawns)
     watch.value(state.pools)
     watch.number(len(state.bystanders))
-    for met in state.met:
-        watch.number(met)
+    watch.numbers(state.met)
     for number in situation.agenda.scripts:
         watch.number(state.fired[number])
     if situation.agenda.rests_on_places:
@@ -79,9 +78,7 @@ def hero_changed(watch: Watch, state: State, hero: Hero) -> bool:
     watch.value(hero.boosts)
     watch.number(hero.draws)
     watch.number(hero.at_once)
-    for purpose in range(MOVE + 1, len(hero.spent)):
-        watch.number(hero.spent[purpose])
-    for kind in range(state.setup.kind_count):
-        watch.number(state.kills[kind])
-        watch.number(state.hurt[kind])
+    watch.numbers(hero.spent, MOVE + 1)
+    watch.numbers(state.kills)
+    watch.numbers(state.hurt)
     return watch.changed()

@@ -38,9 +38,15 @@ _HALF: Final = (1 << 30) - 1
 _KEYS: Final = (1 << 60) - 1
 
 
+def _paired(first: i64, second: i64, bits: i64) -> i64:
+    """Two numbers side by side. No count of zones, actions or Power comes near 15 bits."""
+    mask = (1 << bits) - 1
+    return (first & mask) << bits | (second & mask)
+
+
 def _hashed(key: i64, number: i64) -> i64:
-    """A key of 60 bits with one more number in it. No step overflows, so it is the same compiled and interpreted."""
-    key += number + 2
+    """A key of 60 bits with up to 60 more mixed in. No step overflows, so it is the same compiled and interpreted."""
+    key ^= number
     key = (key & _HALF) * 0x735A2D97 + (key >> 30) * 0x21F0AAAD
     return (key ^ (key >> 29)) & _KEYS
 
@@ -115,7 +121,7 @@ class Plan:
 
     def record(self, step: i64, zone: Zone = NONE, what: i64 = NONE, count: i64 = 0, power: i64 = 0) -> None:
         """A sum, so that the order of the steps does not matter."""
-        key = _hashed(_hashed(_hashed(_hashed(_hashed(step << 30, zone), what), count), power), 0)
+        key = _hashed(_hashed(_hashed(step << 50, _paired(zone, what, 20)), _paired(count, power, 15)), 0)
         self.history = (self.history + key) & _KEYS
 
     def kill(self, group: EnemyGroup, dead: float) -> None:
@@ -126,7 +132,9 @@ class Plan:
     @property
     def key(self) -> i64:
         """The same for plans that leave the rest of the turn the same."""
-        return _hashed(_hashed(_hashed(_hashed(self.history, self.zone), self.actions), self.moves), self.power)
+        return _hashed(
+            self.history, _paired(_paired(self.zone, self.actions, 15), _paired(self.moves, self.power, 15), 30)
+        )
 
 
 @mypyc_attr(acyclic=True)
