@@ -52,7 +52,7 @@ def trigger(**keys):
 # Ids that start with "a" come first, and so renumber all the others.
 BLADE = {"type": "melee", "range": [0, 0], "dice": 9, "accuracy": 2, "damage": 9}
 CHANGES = {
-    "a card in no deck": {"equipment": {"a-blade": {"new": True, "count": 0, "attack": BLADE, "door": 1}}},
+    "a card in no deck": {"equipment": {"a-blade": {"new": True, "count": 0, "attack": BLADE}}},
     "a skill of nobody": {"skills": {"a-knack": {"new": True, "effects": [{"type": "heal", "actions": 1}]}}},
     "an enemy on no card": {"enemies": {"a-giant": {"new": True, "toughness": 9, "figures": 3, "priority": 1}}},
     "a trap in a round never reached": trigger(event="zone-entered", round=99, at="A1", effects=[{"type": "wound"}]),

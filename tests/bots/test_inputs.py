@@ -13,7 +13,7 @@ INPUTS = Path(__file__).parents[2] / "strategies" / "brains" / "mission" / "inpu
 
 EXCUSED = {
     "state": {
-        "never changes in a game": "rules house watcher players luck",
+        "never changes in a game": "setup rules house watcher players luck",
         "is the engine's own bookkeeping": "rounds_done phase last_hero settled news decisions over outcome reason "
         "_shares_enemies scripted_dice rolls chain depth entering spawn_draws turned",
         "is compared by NearbyEnemies.only_killed": "enemies crowd",
