@@ -120,6 +120,27 @@ def test_workers_keep_nothing_of_an_earlier_class(wins):
     assert found + wins(Changing, jobs=2) == [4, 0, 4]
 
 
+@any_jobs
+def test_a_method_added_to_a_class_between_runs_is_played(wins, jobs):
+    class Bot(sim.Strategy):
+        kind = "move"
+
+    class Rule(sim.Effect):
+        pass
+
+    found = wins(Bot, jobs=jobs) + wins(Runner, rules=Rule, jobs=jobs)
+    Bot.choose_action = Runner.choose_action
+    Rule.on_round_start = lambda self, game: game.lose("late")
+    assert found + wins(Bot, jobs=jobs) + wins(Runner, rules=Rule, jobs=jobs) == [0, 4, 4, 0]
+
+
+@pytest.mark.skipif(sys.version_info < (3, 14), reason="earlier versions evaluate annotations at once")
+def test_a_constructor_may_name_a_type_that_is_never_imported(tmp_path, wins):
+    source = BOT.format(top="", inside="", kind="self.kind") + "    def __init__(self, kind: Missing): self.kind = kind"
+    (tmp_path / "bot.py").write_text(source)
+    assert wins(f"{tmp_path / 'bot.py'}:kind=move", jobs=2) == [4]
+
+
 def test_workers_have_the_folder_and_variables_of_the_call(tmp_path, wins, monkeypatch):
     class Reader(Runner):
         @property
