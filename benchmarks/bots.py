@@ -22,6 +22,7 @@ from joblib import Parallel, delayed
 import simulator as sim
 from simulator.analysis.stats import paired
 from simulator.analysis.words import points_figures, share_figures
+from simulator.batch.intervals import wilson
 from simulator.content import GAMES, ContentWarning, find_missions, load_box, load_scenario
 from simulator.model.cards import Card, Character, Skill
 from simulator.model.scenario import Scenario
@@ -209,20 +210,32 @@ def maps(bench: Bench) -> None:
         for shape in SHAPES:
             dice = random.Random(f"{bench.seed}/{game}/{shape}")
             missions = [generated_mission(game, shape, number, dice) for number in range(bench.size("maps"))]
-            # One game on each, so that the games are independent.
-            runs = [bench.run(missions, 1, heroes=heroes, set={"rules.spawn_points": on}) for on in (True, False)]
-            usual, quiet = (run.win_rates(by="game").row(0, named=True) for run in runs)
+            usual, quiet = (one_game_each(bench, missions, heroes, spawn_points) for spawn_points in (True, False))
             lines.append(
                 {
                     "Game": game,
                     "Shape": shape,
                     "Maps": len(missions),
-                    "Won": share_figures(usual),
-                    "Won, spawn points off": share_figures(quiet),
-                    "Timeouts": usual["timeouts"] + quiet["timeouts"],
+                    "Won": share_won(usual),
+                    "Won, spawn points off": share_won(quiet),
+                    "Timeouts": (usual + quiet).count("timeout"),
                 }
             )
     show(lines)
+
+
+def one_game_each(bench: Bench, missions: Sequence[Any], heroes: int, spawn_points: bool) -> list[str]:
+    """The outcomes. Each game has a seed of its own, so that they are independent."""
+    keywords = {"games": 1, "heroes": heroes, "set": {"spawn_points": spawn_points}}
+    games = Parallel(bench.jobs)(
+        delayed(rows_of)("games", mission, seed=seed, **keywords) for seed, mission in enumerate(missions, bench.seed)
+    )
+    return [game["outcome"].item() for game in games]
+
+
+def share_won(outcomes: list[str]) -> str:
+    low, high = wilson(outcomes.count("win"), len(outcomes))
+    return share_figures({"win_rate": outcomes.count("win") / len(outcomes), "low": low, "high": high})
 
 
 def show(lines: Sequence[dict[str, object]]) -> None:
