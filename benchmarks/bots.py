@@ -20,8 +20,8 @@ from bot_maps import SHAPES, generated_mission, mirrored
 from joblib import Parallel, delayed
 
 import simulator as sim
-from simulator.analysis.stats import paired
-from simulator.analysis.words import points_figures, share_figures
+from simulator.analysis.statistics.estimates import paired
+from simulator.analysis.wording.figures import points_figures, share_figures
 from simulator.batch.intervals import wilson
 from simulator.content import GAMES, ContentWarning, find_missions, load_box, load_scenario
 from simulator.model.cards import Card, Character, Skill

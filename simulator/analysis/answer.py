@@ -8,8 +8,8 @@ from typing import ClassVar, NamedTuple
 
 import polars as pl
 
-from simulator.analysis.naming import Names
-from simulator.analysis.words import Columns, Row, share_words
+from simulator.analysis.wording.cell_names import Names
+from simulator.analysis.wording.figures import Columns, Row, share_words
 from simulator.batch.notes import conditions, conditions_sentence
 from simulator.batch.results import Results
 from simulator.batch.variants import BASELINE

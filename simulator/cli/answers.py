@@ -25,7 +25,7 @@ def planned_report(path: Path | None) -> Path | None:
 
 def plan_tables(kind: type["Answer"], folder: Path | None) -> None:
     """So that a folder which cannot be used is refused before the games."""
-    from simulator.analysis.csv_files import plan_csv
+    from simulator.analysis.exports.csv_files import plan_csv
 
     if folder:
         plan_csv(kind, folder)
@@ -67,7 +67,7 @@ def show(
     answer: "Answer", draw: Callable[[], Any], chart: Path | None, csv: Path | None, report: Path | None = None
 ) -> None:
     """The verdict comes after the tables, where a terminal leaves it in view."""
-    from simulator.analysis.csv_files import write_csv
+    from simulator.analysis.exports.csv_files import write_csv
     from simulator.cli.tables import print_table
 
     for table in answer.text_tables():

@@ -12,7 +12,7 @@ import typer
 from simulator.batch.outputs import reading
 from simulator.errors import InputError, PlayError
 
-# Each is a module of this package with a function `command`. To keep `--help` quick, a verb imports the library
+# Each is a module of `verbs` with a function `command`. To keep `--help` quick, a verb imports the library
 # inside that function, or reaches it through the lazy `import simulator as sim`.
 VERBS = [
     "run",
@@ -58,7 +58,7 @@ def _app() -> typer.Typer:
     app = typer.Typer(no_args_is_help=True, add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
     app.callback()(_about)
     for verb in VERBS:
-        app.command(verb.rstrip("_"))(import_module(f"simulator.cli.{verb}").command)
+        app.command(verb.rstrip("_"))(import_module(f"simulator.cli.verbs.{verb}").command)
     return app
 
 

@@ -6,9 +6,9 @@ import polars as pl
 from matplotlib.axes import Axes
 from matplotlib.ticker import MaxNLocator
 
-from simulator.analysis.difficulty import Difficulty
-from simulator.analysis.naming import varying
-from simulator.analysis.words import Row, games_text, share_words
+from simulator.analysis.questions.difficulty import Difficulty
+from simulator.analysis.wording.cell_names import varying
+from simulator.analysis.wording.figures import Row, games_text, share_words
 from simulator.batch.results import CELL_COLUMNS
 from simulator.errors import InputError
 from simulator.model.value import LEVELS

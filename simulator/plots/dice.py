@@ -4,7 +4,7 @@ import polars as pl
 from matplotlib import colormaps
 from matplotlib.axes import Axes
 
-from simulator.analysis.attacks import Odds
+from simulator.analysis.questions.odds import Odds
 from simulator.plots.marks import as_shares, label_rows
 from simulator.plots.style import FAINT, INK, axes, heading, legend, styled, with_conditions
 

@@ -18,7 +18,7 @@ from matplotlib.textpath import TextPath
 from matplotlib.transforms import Affine2D
 from numpy.typing import NDArray
 
-from simulator.analysis.goals import goal_text
+from simulator.analysis.wording.goals import goal_text
 from simulator.batch.outputs import reading
 from simulator.content import Reference, load_scenario
 from simulator.model.scenario import Scenario

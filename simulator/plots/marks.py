@@ -9,7 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from simulator.analysis.words import Row, games_text
+from simulator.analysis.wording.figures import Row, games_text
 from simulator.batch.notes import conditions
 from simulator.batch.results import Results
 from simulator.plots.style import BAND, GREY, axes, legend, series_look, with_conditions

@@ -2,8 +2,8 @@
 
 from matplotlib.axes import Axes
 
-from simulator.analysis.teams import Lineups, pair_text, rank_text
-from simulator.analysis.words import games_text
+from simulator.analysis.questions.lineups import Lineups, pair_text, rank_text
+from simulator.analysis.wording.figures import games_text
 from simulator.plots.marks import as_points, as_shares, basis, draw_rows, marks_of
 from simulator.plots.style import heading, styled
 

@@ -5,8 +5,8 @@ from textwrap import fill
 import polars as pl
 from matplotlib.axes import Axes
 
-from simulator.analysis.difficulty import Difficulty
-from simulator.analysis.naming import Names, varying
+from simulator.analysis.questions.difficulty import Difficulty
+from simulator.analysis.wording.cell_names import Names, varying
 from simulator.batch.results import Results
 from simulator.plots.marks import as_shares, basis, dodge, draw_dots, draw_rows, marks_of
 from simulator.plots.style import BAND, GREY, axes, heading, legend, series_look, styled

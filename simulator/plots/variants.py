@@ -5,12 +5,12 @@ from textwrap import fill
 import polars as pl
 from matplotlib.axes import Axes
 
-from simulator.analysis.comparison import Comparison
-from simulator.analysis.doubts import SECOND_READING, STEPS
-from simulator.analysis.naming import varying
-from simulator.analysis.sensitivity import Sensitivity
-from simulator.analysis.tuning import Tuning, settings_text
-from simulator.analysis.words import Row, counted, games_text, percent, share_words
+from simulator.analysis.experiments.doubts import SECOND_READING, STEPS
+from simulator.analysis.questions.comparison import Comparison
+from simulator.analysis.questions.sensitivity import Sensitivity
+from simulator.analysis.questions.tuning import Tuning, settings_text
+from simulator.analysis.wording.cell_names import varying
+from simulator.analysis.wording.figures import Row, counted, games_text, percent, share_words
 from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, label_rows, marks_of
 from simulator.plots.style import BLUE, GREEN, INK, ORANGE, axes, heading, legend, styled
 

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable, Sequence
 
 from simulator.analysis.answer import TextTable
-from simulator.analysis.changes import from_base_game
-from simulator.analysis.words import listed
+from simulator.analysis.experiments.changes import from_base_game
+from simulator.analysis.wording.figures import listed
 from simulator.batch.cell import Label
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.analysis.goals import goal_text
+from simulator.analysis.wording.goals import goal_text
 from simulator.core import choices
 from simulator.core.plugs import Watcher
 from simulator.core.state import State

@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from simulator.analysis.words import counted
+from simulator.analysis.wording.figures import counted
 from simulator.model.cards import SpawnLine
 from simulator.model.value import LEVELS
 from simulator.play import Action, Event, Facts

@@ -5,7 +5,7 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
-from simulator.analysis.goals import goal_text
+from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.play.sheets import Goal, HeroSheet
 from simulator.plots.atlas.floor import MARGIN, Floor

@@ -11,13 +11,13 @@ from matplotlib.axes import Axes
 
 from simulator import plots
 from simulator.analysis.answer import Answer, TextTable
-from simulator.analysis.attacks import Odds
-from simulator.analysis.comparison import Comparison
-from simulator.analysis.difficulty import Difficulty
-from simulator.analysis.naming import varying
-from simulator.analysis.sensitivity import Sensitivity
-from simulator.analysis.teams import Lineups
-from simulator.analysis.tuning import Tuning
+from simulator.analysis.questions.comparison import Comparison
+from simulator.analysis.questions.difficulty import Difficulty
+from simulator.analysis.questions.lineups import Lineups
+from simulator.analysis.questions.odds import Odds
+from simulator.analysis.questions.sensitivity import Sensitivity
+from simulator.analysis.questions.tuning import Tuning
+from simulator.analysis.wording.cell_names import varying
 from simulator.batch.results import CELL_COLUMNS
 from simulator.batch.variants import BASELINE
 from simulator.errors import InputError

@@ -2,7 +2,7 @@
 
 import polars as pl
 
-from simulator.analysis.difficulty import Difficulty
+from simulator.analysis.questions.difficulty import Difficulty
 from simulator.analysis.sources import WON
 from simulator.errors import InputError
 from simulator.report.replaying import replay

@@ -10,7 +10,7 @@ from urllib.parse import quote
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from simulator.analysis.answer import Answer, AnswerFromGames
-from simulator.analysis.difficulty import Difficulty, difficulty
+from simulator.analysis.questions.difficulty import Difficulty, difficulty
 from simulator.analysis.sources import finished_run
 from simulator.batch.outputs import check_file, sealed, write_file, write_folder
 from simulator.batch.results import Results

@@ -11,13 +11,13 @@ import polars as pl
 import pytest
 from scipy.stats import binom
 
-from simulator.analysis import course
-from simulator.analysis.difficulty import Difficulty
-from simulator.analysis.race import Entrant, standings
-from simulator.analysis.stats import Difference, paired, unpaired
-from simulator.analysis.teams import Lineups, _race
-from simulator.analysis.tuning_search import search, status
-from simulator.analysis.words import points_range, share_figures, share_words
+from simulator.analysis.experiments.race import Entrant, standings
+from simulator.analysis.experiments.tuning_search import search, status
+from simulator.analysis.questions.difficulty import Difficulty
+from simulator.analysis.questions.lineups import Lineups, _race
+from simulator.analysis.statistics import summaries
+from simulator.analysis.statistics.estimates import Difference, paired, unpaired
+from simulator.analysis.wording.figures import points_range, share_figures, share_words
 from simulator.batch.grid import Grid
 from simulator.batch.intervals import wilson
 from simulator.batch.results import Results
@@ -69,7 +69,7 @@ def made_up_games(monkeypatch, rng):
             own.won = np.append(own.won, rng.random(total - len(own.won)) < rates[own.cell.label.id])
             own.stages += 1
 
-    for module in ("teams", "tuning_search"):
+    for module in ("questions.lineups", "experiments.tuning_search"):
         monkeypatch.setattr(f"simulator.analysis.{module}.play_stage", play_stage)
 
 
@@ -121,20 +121,20 @@ def test_pooled_cells_are_worth_one_if_alike_and_nearly_all_if_unrelated(cell, r
 def test_the_mean_danger_level_where_few_games_have_left_blue(rng, games, chance):
     levels = (rng.random(2000 * games) < chance).astype(int)
     rows = {"cell": np.arange(2000).repeat(games), "round": 1, "danger_level": levels, "enemies": levels}
-    assert covered(course.rounds(pl.DataFrame(rows).lazy()), chance, "danger_level_").mean() >= 0.945
+    assert covered(summaries.rounds(pl.DataFrame(rows).lazy()), chance, "danger_level_").mean() >= 0.945
 
 
 @pytest.mark.parametrize("games", [5, 20, 200])
 def test_the_mean_length_of_games_with_a_long_tail(rng, games):
     rows = {"cell": np.arange(2000).repeat(games), "outcome": "win", "rounds": rng.geometric(0.1, 2000 * games)}
-    assert 0.935 <= covered(course.lengths(pl.DataFrame(rows).lazy()), 10).mean() <= 0.99
+    assert 0.935 <= covered(summaries.lengths(pl.DataFrame(rows).lazy()), 10).mean() <= 0.99
 
 
 def test_the_commonest_of_many_equal_zones(rng):
     trials, games = 500, 200
     rows = pl.DataFrame({"cell": np.arange(trials).repeat(games), "death_zone": rng.integers(20, size=trials * games)})
     sizes = pl.DataFrame({"cell": np.arange(trials), "games": games})
-    worst = course.deaths(rows.with_row_index().lazy(), sizes).group_by("cell").first()
+    worst = summaries.deaths(rows.with_row_index().lazy(), sizes).group_by("cell").first()
     assert covered(worst, 1 / 20).mean() >= 0.94
 
 
@@ -183,7 +183,7 @@ def test_the_winner_of_a_race_between_equals(cell, rng):
 
 def tuned(cell, monkeypatch, candidates, games, target):
     """The place of the choice among candidates, each a number of keys changed and a true win rate."""
-    monkeypatch.setattr("simulator.analysis.tuning_search.changes", lambda _, keys: range(keys))
+    monkeypatch.setattr("simulator.analysis.experiments.tuning_search.changes", lambda _, keys: range(keys))
     cells = [replace(like(cell, variant=str(n)), scenario=keys) for n, (keys, _) in enumerate(candidates)]
     rates = {own.label.id: rate for own, (_, rate) in zip(cells, candidates, strict=True)}
     return int(search(cells, rates, games, target)[0].cell.label.variant)

@@ -3,7 +3,7 @@ import pytest
 
 import simulator as sim
 from simulator import content
-from simulator.analysis.goals import goal_text
+from simulator.analysis.wording.goals import goal_text
 
 
 @pytest.fixture(scope="module")

@@ -5,8 +5,8 @@ import numpy as np
 import pytest
 
 import simulator as sim
-from simulator.analysis.race import Entrant
-from simulator.analysis.teams import Lineups
+from simulator.analysis.experiments.race import Entrant
+from simulator.analysis.questions.lineups import Lineups
 
 STURDY = {"heroes": {"ann": {"health": 5}, "silas": {"health": 5}, "nelly": {"health": 1}}}
 

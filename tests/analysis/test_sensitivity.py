@@ -2,8 +2,8 @@ import pytest
 
 import simulator as sim
 from simulator import content
-from simulator.analysis.changes import changes
-from simulator.analysis.doubts import Doubt, rulings, stand_in_groups
+from simulator.analysis.experiments.changes import changes
+from simulator.analysis.experiments.doubts import Doubt, rulings, stand_in_groups
 
 
 @pytest.mark.parametrize(("game", "mission"), [("black-plague", "the-shepherds"), ("dceased", "first-night")])
@@ -52,7 +52,7 @@ def test_a_pack_or_the_mission_decides_a_ruling_by_restating_it(gamble, quick):
 
 
 def test_rulings_that_are_all_set_are_varied_for_want_of_anything_else(gamble, quick, monkeypatch, caplog):
-    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda *given: rulings(*given)[:2])
+    monkeypatch.setattr("simulator.analysis.questions.sensitivity.rulings", lambda *given: rulings(*given)[:2])
     answer = sim.sensitivity(gamble(), set=["noise_target=most", "door_roll=accuracy"], games=1, **quick)
     assert answer.swings["subject"].to_list() == ["Zombies go for the quietest zone in sight"]
     assert "those set to our own reading are varied" in caplog.text
@@ -64,8 +64,8 @@ def test_one_corrected_figure_of_an_invented_hero_is_not_moved(gamble, quick, mo
     def health_only(*arguments):
         return [doubt for doubt in stand_in_groups(*arguments) if doubt.name == "Heroes' health: one more"]
 
-    monkeypatch.setattr("simulator.analysis.sensitivity.rulings", lambda *_: [])
-    monkeypatch.setattr("simulator.analysis.sensitivity.stand_in_groups", health_only)
+    monkeypatch.setattr("simulator.analysis.questions.sensitivity.rulings", lambda *_: [])
+    monkeypatch.setattr("simulator.analysis.questions.sensitivity.stand_in_groups", health_only)
     guess = {"heroes": {"the-flash": {"health": 5, "stand_ins": ["health"]}}}
     answer = sim.sensitivity(gamble(game="dceased"), rules=guess, set="heroes.hawkgirl.health=5", games=1, **quick)
     health = {hero.id: hero.health for hero in answer.results.scenario(answer.results.labels[1]).characters}
@@ -76,7 +76,7 @@ def test_a_doubt_about_one_mission_is_tried_there_unless_a_setting_decides_it(qu
     doubt = Doubt("ruling", "One objective", "second reading", {"map.objectives": '["A1"]'}, "famine")
     noise = rulings("black-plague")[0]
     monkeypatch.setattr(
-        "simulator.analysis.sensitivity.rulings", lambda _, mission: [noise, doubt][: 1 + bool(mission)]
+        "simulator.analysis.questions.sensitivity.rulings", lambda _, mission: [noise, doubt][: 1 + bool(mission)]
     )
 
     def subjects(**settings):

@@ -3,8 +3,8 @@ import polars as pl
 import pytest
 from scipy import stats
 
-from simulator.analysis.stats import paired, pairing_gain, rank_correlation, unpaired, with_share
-from simulator.analysis.words import difference_words, percent
+from simulator.analysis.statistics.estimates import paired, pairing_gain, rank_correlation, unpaired, with_share
+from simulator.analysis.wording.figures import difference_words, percent
 
 
 def covers(interval, truth):

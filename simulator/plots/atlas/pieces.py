@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from math import ceil, sqrt
 from typing import Final, Self
 
-from simulator.analysis.goals import goal_text
+from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
 from simulator.play.sheets import Door, HeroSheet, Token

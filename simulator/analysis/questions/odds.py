@@ -13,9 +13,9 @@ from numpy.typing import NDArray
 
 from simulator import content
 from simulator.analysis.answer import Answer, TextTable
-from simulator.analysis.firing_range import ANYONE, FURTHEST, OWN, FiringRange, Shot
-from simulator.analysis.stats import with_share
-from simulator.analysis.words import Columns, counted, listed, percent, share_figures
+from simulator.analysis.experiments.single_attack import ANYONE, FURTHEST, OWN, FiringRange, Shot
+from simulator.analysis.statistics.estimates import with_share
+from simulator.analysis.wording.figures import Columns, counted, listed, percent, share_figures
 from simulator.batch.limits import checked_count, checked_seed
 from simulator.batch.notes import conditions
 from simulator.batch.specs import RulesSpec, as_list

@@ -12,14 +12,14 @@ from typing import Final
 import polars as pl
 import tomli_w
 
-from simulator.analysis import tuned_files
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.experiment import Experiment, Runner
-from simulator.analysis.race import MOST_GAMES, Entrant, standings
+from simulator.analysis.experiments.experiment import Experiment, Runner
+from simulator.analysis.experiments.race import MOST_GAMES, Entrant, standings
+from simulator.analysis.experiments.tuning_search import search, status
+from simulator.analysis.exports import tuned_files
 from simulator.analysis.sources import wins_by_seed
-from simulator.analysis.stats import Difference, paired
-from simulator.analysis.tuning_search import search, status
-from simulator.analysis.words import Columns, Row, counted, percent, points, share_figures, share_words
+from simulator.analysis.statistics.estimates import Difference, paired
+from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, share_figures, share_words
 from simulator.batch.cell import Cell
 from simulator.batch.limits import checked_count
 from simulator.batch.lineups import HeroesSpec

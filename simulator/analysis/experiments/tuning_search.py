@@ -6,11 +6,11 @@ from typing import Final
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.analysis.changes import changes
-from simulator.analysis.experiment import Runner
-from simulator.analysis.race import Entrant, play_stage
-from simulator.analysis.stats import Difference, paired
-from simulator.analysis.words import SMALL_DIFFERENCE
+from simulator.analysis.experiments.changes import changes
+from simulator.analysis.experiments.experiment import Runner
+from simulator.analysis.experiments.race import Entrant, play_stage
+from simulator.analysis.statistics.estimates import Difference, paired
+from simulator.analysis.wording.figures import SMALL_DIFFERENCE
 from simulator.batch.cell import Cell
 
 NEAR_ENOUGH: Final = 0.02  # with very many games, an interval would exclude any target

@@ -2,7 +2,7 @@
 
 from collections import Counter
 
-from simulator.analysis.words import counted, listed
+from simulator.analysis.wording.figures import counted, listed
 from simulator.model.mission import Condition
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS

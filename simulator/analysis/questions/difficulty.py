@@ -6,12 +6,12 @@ from typing import Any, ClassVar, Final
 
 import polars as pl
 
-from simulator.analysis import course
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.naming import NAMED_COLUMNS, cell_keys, varying
 from simulator.analysis.sources import WON, Source, results_of
-from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, rank_correlation, with_share
-from simulator.analysis.words import (
+from simulator.analysis.statistics import summaries
+from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, rank_correlation, with_share
+from simulator.analysis.wording.cell_names import NAMED_COLUMNS, cell_keys, varying
+from simulator.analysis.wording.figures import (
     Columns,
     Row,
     counted,
@@ -83,32 +83,32 @@ class Difficulty(AnswerFromGames):
     @cached_property
     def losses(self) -> pl.DataFrame:
         """The `count` and `share` of all games that ended for each `reason`, timeouts included; commonest first."""
-        return self._keyed(course.losses(self._scan("games"), self._sizes))
+        return self._keyed(summaries.losses(self._scan("games"), self._sizes))
 
     @cached_property
     def goals(self) -> pl.DataFrame:
         """For each goal: how many games `met` it, their `share` and `median_round`, and how many it `stops`."""
-        return self._keyed(course.goals(self._scan("games"), self._sizes, self.scenarios))
+        return self._keyed(summaries.goals(self._scan("games"), self._sizes, self.scenarios))
 
     @cached_property
     def lengths(self) -> pl.DataFrame:
         """Rounds played, for each `outcome`: p10, median, p90 and mean."""
-        return self._keyed(course.lengths(self._scan("games")))
+        return self._keyed(summaries.lengths(self._scan("games")))
 
     @cached_property
     def rounds(self) -> pl.DataFrame:
         """Mean `enemies` and `danger_level` (0 is Blue) in each `round`, over the games that reached it."""
-        return self._keyed(course.rounds(self._scan("rounds")))
+        return self._keyed(summaries.rounds(self._scan("rounds")))
 
     @cached_property
     def deaths(self) -> pl.DataFrame:
         """For each `zone`: its `deaths`, and the `count` and `share` of games in which a hero died there."""
-        return self._keyed(course.deaths(self._scan("heroes"), self._sizes))
+        return self._keyed(summaries.deaths(self._scan("heroes"), self._sizes))
 
     @cached_property
     def luck(self) -> pl.DataFrame:
         """Win rates with and without an early arrival of each `enemy`, and their `difference`."""
-        return self._keyed(course.luck(self._scan("games"), self.scenarios, self.early))
+        return self._keyed(summaries.luck(self._scan("games"), self.scenarios, self.early))
 
     @cached_property
     def ranking(self) -> pl.DataFrame:
@@ -294,7 +294,7 @@ class Difficulty(AnswerFromGames):
 
     @cached_property
     def _totals(self) -> pl.DataFrame:
-        return course.totals(self._scan("games"))
+        return summaries.totals(self._scan("games"))
 
     @property
     def _sizes(self) -> pl.DataFrame:

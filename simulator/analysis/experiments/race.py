@@ -8,9 +8,9 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
-from simulator.analysis.experiment import Runner
+from simulator.analysis.experiments.experiment import Runner
 from simulator.analysis.sources import by_seed, wins_by_seed
-from simulator.analysis.stats import with_share
+from simulator.analysis.statistics.estimates import with_share
 from simulator.batch.cell import Cell
 
 # A race plays games from this index on. Its winners are then scored from index 0, on seeds that did not pick them,

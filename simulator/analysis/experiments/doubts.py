@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable, Iterator
 from importlib.resources import files
 from typing import Final, NamedTuple
 
-from simulator.analysis.changes import card_table
+from simulator.analysis.experiments.changes import card_table
 from simulator.batch.variants import typed_settings
 from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard

@@ -6,9 +6,9 @@ from typing import Final
 
 import polars as pl
 
-from simulator.analysis.goals import goal_text
 from simulator.analysis.sources import WON
-from simulator.analysis.stats import mean_and_error, unpaired, with_mean_interval, with_share
+from simulator.analysis.statistics.estimates import mean_and_error, unpaired, with_mean_interval, with_share
+from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
 

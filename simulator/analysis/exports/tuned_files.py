@@ -10,8 +10,8 @@ from typing import Any
 import numpy as np
 
 from simulator import content
-from simulator.analysis.changes import changes
-from simulator.analysis.experiment import settings_of
+from simulator.analysis.experiments.changes import changes
+from simulator.analysis.experiments.experiment import settings_of
 from simulator.batch.cell import Cell
 from simulator.batch.specs import RulesSpec, as_list
 from simulator.content.catalog import shipped_missions

@@ -6,13 +6,13 @@ from functools import cached_property
 import polars as pl
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.changes import changes, from_base_game
-from simulator.analysis.decided import Decided
-from simulator.analysis.doubts import RULING, STAND_IN, Doubt, rulings, stand_in_groups
-from simulator.analysis.experiment import Experiment, Runner, settings_of
-from simulator.analysis.pairs import differences, pairs_of
-from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO
-from simulator.analysis.words import Columns, Row, counted, percent, points, points_figures, share_figures
+from simulator.analysis.experiments.changes import changes, from_base_game
+from simulator.analysis.experiments.doubts import RULING, STAND_IN, Doubt, rulings, stand_in_groups
+from simulator.analysis.experiments.experiment import Experiment, Runner, settings_of
+from simulator.analysis.experiments.written_keys import Decided
+from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO
+from simulator.analysis.statistics.pairs import differences, pairs_of
+from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, points_figures, share_figures
 from simulator.batch.cell import Cell
 from simulator.batch.lineups import HeroesSpec
 from simulator.batch.notes import note, note_stand_ins

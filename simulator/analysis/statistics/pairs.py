@@ -7,8 +7,8 @@ import polars as pl
 from numpy.typing import NDArray
 
 from simulator.analysis.sources import by_seed, wins_by_seed
-from simulator.analysis.stats import paired, pairing_gain
-from simulator.analysis.words import difference_words
+from simulator.analysis.statistics.estimates import paired, pairing_gain
+from simulator.analysis.wording.figures import difference_words
 from simulator.batch.cell import Label
 from simulator.batch.intervals import wilson
 from simulator.batch.results import CELL_COLUMNS, Results

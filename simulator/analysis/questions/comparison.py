@@ -11,13 +11,13 @@ import numpy as np
 import polars as pl
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.changes import changes, traces
-from simulator.analysis.experiment import Runner, renamed
-from simulator.analysis.naming import varying
-from simulator.analysis.pairs import Pair, differences, pairs_of, share_of
+from simulator.analysis.experiments.changes import changes, traces
+from simulator.analysis.experiments.experiment import Runner, renamed
 from simulator.analysis.sources import Source, finished_run
-from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, paired
-from simulator.analysis.words import (
+from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, paired
+from simulator.analysis.statistics.pairs import Pair, differences, pairs_of, share_of
+from simulator.analysis.wording.cell_names import varying
+from simulator.analysis.wording.figures import (
     Columns,
     Row,
     counted,

@@ -13,12 +13,12 @@ import polars as pl
 from numpy.typing import NDArray
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.experiment import Experiment, Runner
-from simulator.analysis.naming import cell_keys
-from simulator.analysis.race import MOST_GAMES, Entrant, play_stage, standings
+from simulator.analysis.experiments.experiment import Experiment, Runner
+from simulator.analysis.experiments.race import MOST_GAMES, Entrant, play_stage, standings
 from simulator.analysis.sources import wins_by_seed
-from simulator.analysis.stats import ABOVE_ZERO, BELOW_ZERO, paired, with_share
-from simulator.analysis.words import (
+from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, paired, with_share
+from simulator.analysis.wording.cell_names import cell_keys
+from simulator.analysis.wording.figures import (
     Columns,
     Row,
     counted,

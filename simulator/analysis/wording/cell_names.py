@@ -7,7 +7,7 @@ from typing import Final
 
 import polars as pl
 
-from simulator.analysis.words import Columns, Row, counted
+from simulator.analysis.wording.figures import Columns, Row, counted
 from simulator.batch.cell import Label
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.variants import BASELINE

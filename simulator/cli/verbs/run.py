@@ -64,7 +64,7 @@ def command(
 
 
 def print_win_rates(results: "Results") -> None:
-    from simulator.analysis.words import decimals_for
+    from simulator.analysis.wording.figures import decimals_for
     from simulator.batch.notes import conditions, conditions_sentence
     from simulator.cli.tables import print_table
 

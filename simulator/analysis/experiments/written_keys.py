@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
-from simulator.analysis.doubts import Doubt
+from simulator.analysis.experiments.doubts import Doubt
 from simulator.content import Reference
 from simulator.content.documents import KeyPath
 from simulator.content.loading import merge_mission

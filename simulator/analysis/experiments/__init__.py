@@ -1,0 +1,1 @@
+"""What a question sets up and plays."""

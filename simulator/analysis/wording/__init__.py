@@ -1,0 +1,1 @@
+"""Figures, cells and goals as people read them."""
