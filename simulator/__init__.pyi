@@ -17,9 +17,9 @@ from .analysis.questions.lineups import lineups as lineups
 from .analysis.questions.tuning import Tuning as Tuning
 from .analysis.questions.tuning import tune as tune
 from .batch.results import Results as Results
-from .batch.running import run as run
-from .batch.saved import load as load
-from .batch.single import new_game as new_game
+from .batch.run import run as run
+from .batch.load import load as load
+from .batch.one_game import new_game as new_game
 from .play import COMPILED as COMPILED
 from .play import Action as Action
 from .play import Blundering as Blundering

@@ -10,9 +10,9 @@ import polars as pl
 
 from simulator.analysis.wording.cell_names import Names
 from simulator.analysis.wording.figures import Columns, Row, share_words
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import conditions, conditions_sentence
 from simulator.batch.results import Results
-from simulator.batch.variants import BASELINE
 
 _FIGURE = re.compile(r"[-+]?[\d,.]+([%x+ ].*)?|")
 

@@ -8,10 +8,10 @@ import numpy as np
 import polars as pl
 from numpy.typing import NDArray
 
+from simulator.batch.cells.specs import MissionsSpec, as_list
+from simulator.batch.load import load
 from simulator.batch.results import Results
-from simulator.batch.running import run
-from simulator.batch.saved import load
-from simulator.batch.specs import MissionsSpec, as_list
+from simulator.batch.run import run
 from simulator.content.catalog import GAMES, shipped_missions
 from simulator.errors import InputError
 from simulator.names import typed_path

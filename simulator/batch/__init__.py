@@ -1,4 +1,4 @@
-"""Many games at once: the grid of cells, the workers that play it, and the rows that they leave.
+"""Many games at once. `run`, `load` and `one_game` are the ways in, and `waves` plays a list of cells.
 
-Workers import `worker` and what it needs, so those modules stay clear of polars and pydantic.
+Workers import `workers.worker` and what it needs, so those modules stay clear of polars and pydantic.
 """

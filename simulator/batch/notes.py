@@ -6,8 +6,8 @@ from collections.abc import Mapping, Sequence
 from functools import cache
 from pathlib import Path
 
-from simulator.batch.cell import Label
-from simulator.batch.specs import rule_text
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.specs import rule_text
 from simulator.play import COMPILED
 
 

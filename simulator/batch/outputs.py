@@ -20,7 +20,7 @@ from importlib.util import source_from_cache
 from pathlib import Path
 from typing import Any, Final, Literal
 
-from simulator.batch.layout import belongs_to_saved_run
+from simulator.batch.storage.layout import belongs_to_saved_run
 from simulator.errors import InputError, cannot_write, exists_already
 from simulator.names import typed_path
 

@@ -8,11 +8,11 @@ from typing import TYPE_CHECKING, Any
 
 import polars as pl
 
-from simulator.batch.cell import Cell, Label
-from simulator.batch.commands import replay_command
+from simulator.batch.cells.cell import Cell, Label
+from simulator.batch.cells.commands import replay_command
 from simulator.batch.intervals import SeedSums, pooled
-from simulator.batch.manifest import Manifest
 from simulator.batch.notes import conditions, conditions_sentence, stand_ins_by_table
+from simulator.batch.storage.manifest import Manifest
 from simulator.errors import InputError, unknown
 from simulator.model.scenario import Scenario
 

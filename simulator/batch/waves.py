@@ -14,20 +14,20 @@ import polars as pl
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from simulator.batch.cell import Cell, Span
-from simulator.batch.chunks import Chunker, gaps
-from simulator.batch.commands import replay_command
-from simulator.batch.folders import open_for_writing, run_folder
-from simulator.batch.identity import engine_id, hordesim_version, short_hash
-from simulator.batch.limits import checked_jobs, checked_precision, checked_seed, checked_tables
-from simulator.batch.manifest import Manifest
+from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.commands import replay_command
+from simulator.batch.cells.hashes import engine_id, hordesim_version, short_hash
+from simulator.batch.cells.limits import checked_jobs, checked_precision, checked_seed, checked_tables
 from simulator.batch.notes import note, note_once_if_slow
-from simulator.batch.pools import Pool, WorkerDiedError, local_workers
+from simulator.batch.precision import games_wanted
+from simulator.batch.result_tables import as_frame
 from simulator.batch.results import Results
-from simulator.batch.schema import as_frame
-from simulator.batch.stopping import games_wanted
-from simulator.batch.stores import FolderStore, MemoryStore, Store
-from simulator.batch.worker import Order
+from simulator.batch.storage.folders import open_for_writing, run_folder
+from simulator.batch.storage.manifest import Manifest
+from simulator.batch.storage.stores import FolderStore, MemoryStore, Store
+from simulator.batch.workers.chunks import Chunker, gaps
+from simulator.batch.workers.pools import Pool, WorkerDiedError, local_workers
+from simulator.batch.workers.worker import Order
 from simulator.errors import InputError, PlayError
 
 # Before a run of the user's code is resumed, so many of its games are played again for each bot and set of rules.
@@ -188,7 +188,7 @@ def _pool(cells: Sequence[Cell], jobs: int | None, scheduler: str | None) -> Ite
             yield local
         return
     try:
-        from simulator.batch.cluster import connect
+        from simulator.batch.workers.cluster import connect
     except ModuleNotFoundError as error:
         raise InputError('a scheduler needs Dask: in the hordesim checkout, run pip install ".[dask]"') from error
     with connect(scheduler, cells) as pool:

@@ -6,7 +6,7 @@ import gymnasium
 import numpy as np
 from numpy.typing import NDArray
 
-from simulator.batch.single import one_cell
+from simulator.batch.one_game import one_cell
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.gym.observing import Observation, Observer, observation

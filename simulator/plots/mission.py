@@ -5,10 +5,10 @@ from typing import Any
 
 from matplotlib.axes import Axes
 
-from simulator.batch.cell import Cell
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.specs import RulesSpec
 from simulator.batch.notes import conditions, conditions_sentence
-from simulator.batch.single import one_cell
-from simulator.batch.specs import RulesSpec
+from simulator.batch.one_game import one_cell
 from simulator.content import Reference
 from simulator.plots.maps import board, briefing
 from simulator.plots.style import rendered

@@ -6,10 +6,10 @@ from collections.abc import Iterable, Sequence
 from simulator.analysis.answer import TextTable
 from simulator.analysis.experiments.changes import from_base_game
 from simulator.analysis.wording.figures import listed
-from simulator.batch.cell import Label
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
-from simulator.batch.variants import BASELINE
 from simulator.report.sections import Section
 
 

@@ -9,13 +9,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from simulator.batch.cell import Cell
-from simulator.batch.commands import replay_command
-from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.commands import replay_command
+from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_seed
 from simulator.batch.notes import conditions, note
+from simulator.batch.one_game import one_cell
 from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
-from simulator.batch.single import one_cell
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.plots.maps import briefing

@@ -18,8 +18,8 @@ from simulator.analysis.questions.odds import Odds
 from simulator.analysis.questions.sensitivity import Sensitivity
 from simulator.analysis.questions.tuning import Tuning
 from simulator.analysis.wording.cell_names import varying
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.results import CELL_COLUMNS
-from simulator.batch.variants import BASELINE
 from simulator.errors import InputError
 
 

@@ -12,9 +12,9 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 from simulator.analysis.answer import Answer, AnswerFromGames
 from simulator.analysis.questions.difficulty import Difficulty, difficulty
 from simulator.analysis.sources import finished_run
+from simulator.batch.cells.specs import as_list
 from simulator.batch.outputs import check_file, sealed, write_file, write_folder
 from simulator.batch.results import Results
-from simulator.batch.specs import as_list
 from simulator.errors import InputError
 from simulator.names import typed_path
 from simulator.plots.style import rendered

@@ -6,8 +6,8 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Any, NamedTuple
 
-from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
-from simulator.batch.specs import RulesSpec, StrategySpec, as_list
+from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_seed
+from simulator.batch.cells.specs import RulesSpec, StrategySpec, as_list
 from simulator.content import Reference
 from simulator.play import Action, Question, Table
 from simulator.testing.invariants import InvariantError

@@ -9,7 +9,7 @@ from typing import Any, Self
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.batch.specs import RulesSpec, StrategySpec
+from simulator.batch.cells.specs import RulesSpec, StrategySpec
 from simulator.content import Reference, normalize_id
 from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import seeded

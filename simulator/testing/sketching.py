@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from typing import Any, Final
 
-from simulator.batch.lineups import parse_lineups
-from simulator.batch.specs import RulesSpec, StrategySpec, as_list
+from simulator.batch.cells.lineups import parse_lineups
+from simulator.batch.cells.specs import RulesSpec, StrategySpec, as_list
 from simulator.content import Reference, load_scenario, normalize_id
 from simulator.content.schema.mission import MapTable
 from simulator.content.schema.validate import keys_of

@@ -5,7 +5,7 @@ from dataclasses import fields
 from itertools import groupby
 from typing import Any
 
-from simulator.batch.specs import mission_text, rule_text
+from simulator.batch.cells.specs import mission_text, rule_text
 from simulator.content import Reference
 from simulator.play import Action, Effect
 from simulator.play.arguments import constructor

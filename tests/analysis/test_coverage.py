@@ -18,7 +18,7 @@ from simulator.analysis.questions.lineups import Lineups, _race
 from simulator.analysis.statistics import summaries
 from simulator.analysis.statistics.estimates import Difference, paired, unpaired
 from simulator.analysis.wording.figures import points_range, share_figures, share_words
-from simulator.batch.grid import Grid
+from simulator.batch.cells.grid import Grid
 from simulator.batch.intervals import wilson
 from simulator.batch.results import Results
 

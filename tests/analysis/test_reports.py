@@ -8,7 +8,7 @@ from html.parser import HTMLParser
 import pytest
 
 import simulator as sim
-from simulator.batch.identity import engine_id
+from simulator.batch.cells.hashes import engine_id
 
 
 class Page(HTMLParser):
@@ -105,7 +105,7 @@ def test_a_report_on_another_versions_run_promises_no_replay(odd_mission, quick,
     promises = ["hordesim replay", "With this version"]
     text = report()
     assert [words for words in promises if words in text] == promises
-    monkeypatch.setattr("simulator.batch.manifest.engine_id", lambda: "0.1.0 (edited)")
+    monkeypatch.setattr("simulator.batch.storage.manifest.engine_id", lambda: "0.1.0 (edited)")
     text = report()
     assert [words for words in promises if words in text] == []
     for words in (f"hordesim {engine_id()}", "A typical win", "cannot be replayed", "Only the version that played"):

@@ -3,9 +3,9 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from simulator.batch.cell import Span
-from simulator.batch.chunks import MAX_GAMES, Chunker, gaps
-from simulator.batch.grid import Grid
+from simulator.batch.cells.cell import Span
+from simulator.batch.cells.grid import Grid
+from simulator.batch.workers.chunks import MAX_GAMES, Chunker, gaps
 
 spans = st.builds(
     lambda cell, start, size: Span(cell, start, start + size), st.integers(0, 1), st.integers(0, 20), st.integers(1, 9)

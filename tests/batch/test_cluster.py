@@ -16,7 +16,7 @@ import pytest
 from distributed import Client
 
 import simulator as sim
-from simulator.batch.cluster import connect
+from simulator.batch.workers.cluster import connect
 
 LOOPBACK = ["--host", "127.0.0.1", "--no-dashboard", "--dashboard-address", "127.0.0.1:0"]
 WITHOUT_HORDESIM = ["--preload", "import sys; sys.modules['simulator'] = sys.modules['joblib'] = None"]
@@ -103,7 +103,7 @@ def test_the_users_files_travel_and_give_the_rows_of_a_local_run(cluster, dash, 
         shutil.rmtree(home)
         return connect(address, cells)
 
-    monkeypatch.setattr("simulator.batch.cluster.connect", connect_from_afar)
+    monkeypatch.setattr("simulator.batch.workers.cluster.connect", connect_from_afar)
     status, _, errors = hordesim(*command, "--scheduler", cluster.address, "--out", out)
     assert (status, home.exists()) == (0, False), errors
     assert sim.load(out).games.equals(sim.load(tmp_path / "local").games)
@@ -154,7 +154,7 @@ def test_a_cluster_keeps_nothing_of_an_earlier_class(cluster, dash):
 
 
 def test_a_worker_with_another_version_is_refused(cluster, dash, out, monkeypatch):
-    monkeypatch.setattr("simulator.batch.identity.engine_id", lambda: "9.9 (0)")
+    monkeypatch.setattr("simulator.batch.cells.hashes.engine_id", lambda: "9.9 (0)")
     with pytest.raises(sim.InputError, match=r"the worker at tcp://127\.0\.0\.1.* but this is hordesim 9\.9"):
         sim.run(dash, strategy="idle", games=5, scheduler=cluster.address, out=out)
     assert not out.exists()
@@ -167,7 +167,10 @@ def test_a_worker_checks_the_version_of_each_chunk(cluster, dash, monkeypatch):
 
 
 def test_a_worker_with_another_python_is_refused(cluster, dash, monkeypatch):
-    monkeypatch.setattr("simulator.batch.remote.sys", SimpleNamespace(version_info=SimpleNamespace(major=3, minor=99)))
+    monkeypatch.setattr(
+        "simulator.batch.workers.cluster_bootstrap.sys",
+        SimpleNamespace(version_info=SimpleNamespace(major=3, minor=99)),
+    )
     with pytest.raises(sim.InputError, match=r"has hordesim .* on Python 3\.\d+, but this is .* on Python 3\.99"):
         sim.run(dash, strategy="idle", games=5, scheduler=cluster.address)
 
@@ -216,7 +219,7 @@ def bare_cluster(tmp_path_factory, wait_for):
 
 
 def test_a_scheduler_with_no_workers_is_bad_input(bare_cluster, dash, hordesim, monkeypatch):
-    monkeypatch.setattr("simulator.batch.cluster.WAIT_SECONDS", 0.2)
+    monkeypatch.setattr("simulator.batch.workers.cluster.WAIT_SECONDS", 0.2)
     status, _, errors = hordesim("run", dash, "--strategy", "idle", "--scheduler", bare_cluster.address)
     assert status == 2
     assert f"the scheduler at {bare_cluster.address} has no workers" in errors
@@ -232,7 +235,7 @@ def test_a_worker_with_no_hordesim_is_refused(bare_cluster, dash):
 @pytest.fixture
 def own_cluster(tmp_path, wait_for, monkeypatch):
     """It has no workers yet, and a scheduler with no hordesim, which needs none."""
-    monkeypatch.setattr("simulator.batch.cluster.WATCH_SECONDS", 0.05)
+    monkeypatch.setattr("simulator.batch.workers.cluster.WATCH_SECONDS", 0.05)
     with closing(Cluster(tmp_path, wait_for, *WITHOUT_HORDESIM)) as started:
         yield started
 
@@ -301,7 +304,7 @@ def test_an_address_with_no_scheduler_is_bad_input(dash, unanswered, hordesim, v
 
 
 def test_without_dask_the_error_names_the_extra(dash, unanswered, monkeypatch):
-    monkeypatch.delitem(sys.modules, "simulator.batch.cluster")
+    monkeypatch.delitem(sys.modules, "simulator.batch.workers.cluster")
     monkeypatch.setitem(sys.modules, "distributed", None)
     with pytest.raises(sim.InputError, match=r"needs Dask.*\[dask\]"):
         sim.run(dash, strategy="idle", scheduler=unanswered)

@@ -6,7 +6,7 @@ from collections import deque
 import pytest
 
 import simulator as sim
-from simulator.batch.grid import Grid
+from simulator.batch.cells.grid import Grid
 from strategies import Idle, Tactician
 
 SLOW_HEROES = {"rules": {"actions": 1}}

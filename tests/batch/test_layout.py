@@ -1,6 +1,6 @@
 """Which paths are a saved run's own."""
 
-from simulator.batch.layout import belongs_to_saved_run
+from simulator.batch.storage.layout import belongs_to_saved_run
 from tests.batch.running import run
 
 

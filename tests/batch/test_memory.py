@@ -6,7 +6,7 @@ import polars as pl
 import pytest
 
 import simulator as sim
-from simulator.batch.stores import FolderStore
+from simulator.batch.storage.stores import FolderStore
 from tests.batch.running import run
 
 CHUNK = 5
@@ -14,7 +14,7 @@ CHUNK = 5
 
 @pytest.fixture(autouse=True)
 def _small_chunks(monkeypatch):
-    monkeypatch.setattr("simulator.batch.chunks.MAX_GAMES", CHUNK)
+    monkeypatch.setattr("simulator.batch.workers.chunks.MAX_GAMES", CHUNK)
 
 
 @pytest.fixture

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 import simulator as sim
-from simulator.batch import scenario_json
+from simulator.batch.storage import scenario_json
 from tests.batch.running import contents
 
 # Never remake these: they stand for the runs that users have saved. For a new format, add another beside them.
@@ -19,8 +19,8 @@ FORMAT_2 = FORMAT_1.with_name("format-2")
 
 @pytest.fixture(autouse=True)
 def _after_an_edit_to_the_engine(monkeypatch):
-    monkeypatch.setattr("simulator.batch.manifest.engine_id", lambda: "0.1.0 (edited)")
-    monkeypatch.setattr("simulator.batch.manifest.hordesim_version", lambda: "0.1.0")
+    monkeypatch.setattr("simulator.batch.storage.manifest.engine_id", lambda: "0.1.0 (edited)")
+    monkeypatch.setattr("simulator.batch.storage.manifest.hordesim_version", lambda: "0.1.0")
 
 
 @pytest.fixture
@@ -100,7 +100,7 @@ def test_a_report_is_written_and_says_why_it_has_no_replays(tmp_path, recwarn):
     ("release", "cause"), [("0.1.0", "code for rules or bots has been edited"), ("0.2.0", "rules or bots may differ")]
 )
 def test_refusals_name_the_cause_and_the_way_on(hordesim, dash, copy, monkeypatch, release, cause):
-    monkeypatch.setattr("simulator.batch.manifest.hordesim_version", lambda: release)
+    monkeypatch.setattr("simulator.batch.storage.manifest.hordesim_version", lambda: release)
     before = contents(copy)
     for arguments, advice in [
         (["run", dash, "--jobs", 1, "--out", copy], "Choose another folder"),

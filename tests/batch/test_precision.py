@@ -7,7 +7,7 @@ from scipy.stats import binomtest
 
 import simulator as sim
 from simulator.batch.intervals import wilson
-from simulator.batch.stopping import games_wanted
+from simulator.batch.precision import games_wanted
 from tests.batch.running import run
 
 

@@ -6,9 +6,9 @@ import polars as pl
 import pytest
 
 import simulator as sim
-from simulator.batch.grid import Grid
+from simulator.batch.cells.grid import Grid
 from simulator.batch.intervals import wilson
-from simulator.batch.schema import TABLES
+from simulator.batch.result_tables import TABLES
 from simulator.batch.waves import play_cells
 from tests.batch.running import run
 

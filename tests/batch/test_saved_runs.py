@@ -10,7 +10,7 @@ import polars as pl
 import pytest
 
 import simulator as sim
-from simulator.batch.checksums import owner_of, stamped
+from simulator.batch.storage.checksums import owner_of, stamped
 from tests.batch.running import contents, run
 
 

@@ -99,7 +99,7 @@ def test_a_bot_that_raises_exits_1_with_its_traceback_and_the_replay_command(das
 
 def test_workers_and_help_import_no_heavy_library():
     code = (
-        "import sys, simulator.batch.worker, simulator.cli.app as app; app._app();"
+        "import sys, simulator.batch.workers.worker, simulator.cli.app as app; app._app();"
         "print(*{'polars', 'pandas', 'pydantic', 'matplotlib', 'scipy', 'numpy'} & set(sys.modules))"
     )
     assert subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout.split() == []

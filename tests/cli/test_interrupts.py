@@ -3,7 +3,7 @@
 import pytest
 
 import simulator as sim
-from simulator.batch.stores import FolderStore
+from simulator.batch.storage.stores import FolderStore
 
 FLAGS = ["--set", "actions=2,4", "--strategy", "random", "--games", 4, "--jobs", 1]
 

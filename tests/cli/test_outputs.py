@@ -11,7 +11,7 @@ import matplotlib.image
 import pytest
 
 import simulator as sim
-from simulator.batch.commands import command, quoted
+from simulator.batch.cells.commands import command, quoted
 from simulator.cli import main
 
 QUICK = ["--strategy", "idle", "--games", 2, "--jobs", 1]
@@ -249,7 +249,7 @@ def test_a_printed_command_works_for_a_file_that_starts_with_a_dash(hordesim):
 
 
 def test_commands_are_quoted_for_windows_there(monkeypatch):
-    monkeypatch.setattr("simulator.batch.commands.sys", type("sys", (), {"platform": "win32"}))
+    monkeypatch.setattr("simulator.batch.cells.commands.sys", type("sys", (), {"platform": "win32"}))
     flags = {"heroes": "ann,+3", "rules": r"packs\mine.toml", "set": 'name="R&D"'}
     assert command("run", [r"C:\my quests\a.toml"], flags) == (
         r'hordesim run "C:\my quests\a.toml" --heroes "ann,+3" --rules packs\mine.toml --set "name=""R&D"""'

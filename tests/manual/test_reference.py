@@ -6,7 +6,7 @@ from dataclasses import fields
 import pytest
 
 import simulator as sim
-from simulator.batch.schema import TABLES
+from simulator.batch.result_tables import TABLES
 from simulator.content.reference import pages
 from simulator.play.sheets import Door, Goal, HeroSheet, Token
 from tests.manual.pages import DOCS

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Final, NamedTuple
 
 from simulator.analysis.experiments.changes import card_table
-from simulator.batch.variants import typed_settings
+from simulator.batch.cells.variants import typed_settings
 from simulator.content.schema.pack import EFFECT_READS
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.scenario import Scenario

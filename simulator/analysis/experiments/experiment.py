@@ -4,12 +4,12 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from typing import Any
 
-from simulator.batch.cell import Cell
-from simulator.batch.grid import Grid
-from simulator.batch.lineups import HeroesSpec
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.grid import Grid
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
+from simulator.batch.cells.variants import SettingsSpec, key_path, setting_texts
 from simulator.batch.results import Results
-from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
-from simulator.batch.variants import SettingsSpec, key_path, setting_texts
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
 

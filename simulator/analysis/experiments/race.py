@@ -11,7 +11,7 @@ from numpy.typing import NDArray
 from simulator.analysis.experiments.experiment import Runner
 from simulator.analysis.sources import by_seed, wins_by_seed
 from simulator.analysis.statistics.estimates import with_share
-from simulator.batch.cell import Cell
+from simulator.batch.cells.cell import Cell
 
 # A race plays games from this index on. Its winners are then scored from index 0, on seeds that did not pick them,
 # and so on the very games that `run` plays.

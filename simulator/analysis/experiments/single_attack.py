@@ -8,7 +8,7 @@ from typing import Any, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.batch.single import one_cell
+from simulator.batch.one_game import one_cell
 from simulator.content import normalize_id
 from simulator.core import combat
 from simulator.core.chance import seeded

@@ -11,7 +11,7 @@ from simulator.analysis.experiments.experiment import Runner
 from simulator.analysis.experiments.race import Entrant, play_stage
 from simulator.analysis.statistics.estimates import Difference, paired
 from simulator.analysis.wording.figures import SMALL_DIFFERENCE
-from simulator.batch.cell import Cell
+from simulator.batch.cells.cell import Cell
 
 NEAR_ENOUGH: Final = 0.02  # with very many games, an interval would exclude any target
 

@@ -28,12 +28,12 @@ from simulator.analysis.wording.figures import (
     points_figures,
     share_figures,
 )
-from simulator.batch.grid import Grid
+from simulator.batch.cells.grid import Grid
+from simulator.batch.cells.specs import MissionsSpec, as_list
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
-from simulator.batch.running import games_for
-from simulator.batch.specs import MissionsSpec, as_list
-from simulator.batch.variants import BASELINE
+from simulator.batch.run import games_for
 from simulator.errors import InputError
 
 MOST_LISTED: Final = 12  # rows of each variant's changes and usage that tables show

@@ -22,8 +22,8 @@ from simulator.analysis.wording.figures import (
     share_figures,
     share_words,
 )
-from simulator.batch.cell import Label
-from simulator.batch.limits import checked_count
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.limits import checked_count
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.content.mechanisms import has
 from simulator.errors import InputError, unknown

@@ -28,14 +28,14 @@ from simulator.analysis.wording.figures import (
     share_figures,
     share_words,
 )
-from simulator.batch.cell import Cell
-from simulator.batch.limits import MAX_CELLS, checked_count
-from simulator.batch.lineups import HeroesSpec
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.limits import MAX_CELLS, checked_count
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.cells.variants import SettingsSpec
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import Results
-from simulator.batch.running import DEFAULT_GAMES
-from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
-from simulator.batch.variants import SettingsSpec
+from simulator.batch.run import DEFAULT_GAMES
 from simulator.content import Reference
 from simulator.errors import InputError
 

@@ -16,10 +16,10 @@ from simulator.analysis.answer import Answer, TextTable
 from simulator.analysis.experiments.single_attack import ANYONE, FURTHEST, OWN, FiringRange, Shot
 from simulator.analysis.statistics.estimates import with_share
 from simulator.analysis.wording.figures import Columns, counted, listed, percent, share_figures
-from simulator.batch.limits import checked_count, checked_seed
+from simulator.batch.cells.limits import checked_count, checked_seed
+from simulator.batch.cells.specs import RulesSpec, as_list
+from simulator.batch.cells.variants import SettingsSpec
 from simulator.batch.notes import conditions
-from simulator.batch.specs import RulesSpec, as_list
-from simulator.batch.variants import SettingsSpec
 from simulator.content.mechanisms import has
 from simulator.errors import InputError, unknown
 from simulator.model.mission import Placement

@@ -13,13 +13,13 @@ from simulator.analysis.experiments.written_keys import Decided
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.statistics.pairs import differences, pairs_of
 from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, points_figures, share_figures
-from simulator.batch.cell import Cell
-from simulator.batch.lineups import HeroesSpec
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec, as_list, packs_among
+from simulator.batch.cells.variants import SettingsSpec
 from simulator.batch.notes import note, note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
-from simulator.batch.running import games_for
-from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec, as_list, packs_among
-from simulator.batch.variants import SettingsSpec
+from simulator.batch.run import games_for
 from simulator.content import Reference, find_missions
 from simulator.content.catalog import shipped_missions
 from simulator.errors import InputError

@@ -20,15 +20,15 @@ from simulator.analysis.exports import tuned_files
 from simulator.analysis.sources import wins_by_seed
 from simulator.analysis.statistics.estimates import Difference, paired
 from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, share_figures, share_words
-from simulator.batch.cell import Cell
-from simulator.batch.limits import checked_count
-from simulator.batch.lineups import HeroesSpec
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.limits import checked_count
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.cells.variants import BASELINE, SettingsSpec, parse_settings, setting_texts
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
-from simulator.batch.running import DEFAULT_GAMES
-from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
-from simulator.batch.variants import BASELINE, SettingsSpec, parse_settings, setting_texts
+from simulator.batch.run import DEFAULT_GAMES
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.names import typed_path

@@ -9,10 +9,10 @@ from numpy.typing import NDArray
 from simulator.analysis.sources import by_seed, wins_by_seed
 from simulator.analysis.statistics.estimates import paired, pairing_gain
 from simulator.analysis.wording.figures import difference_words
-from simulator.batch.cell import Label
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.intervals import wilson
 from simulator.batch.results import CELL_COLUMNS, Results
-from simulator.batch.variants import BASELINE
 from simulator.errors import InputError
 from simulator.play.columns import GAME_COLUMNS
 

@@ -8,9 +8,9 @@ from typing import Final
 import polars as pl
 
 from simulator.analysis.wording.figures import Columns, Row, counted
-from simulator.batch.cell import Label
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.variants import BASELINE
 from simulator.batch.results import CELL_COLUMNS, Results
-from simulator.batch.variants import BASELINE
 
 # The columns that people tell cells apart by. A line-up implies its hero count.
 NAMED_COLUMNS: Final = ("mission", "lineup", "variant", "strategy")

@@ -34,7 +34,7 @@ def command(
 
     With --fuzz, a broken invariant is printed with the shortest replay found, and the exit status is 1.
     """
-    from simulator.batch.specs import packs_among
+    from simulator.batch.cells.specs import packs_among
     from simulator.content import GAMES, check, find_missions, normalize_id
     from simulator.play import is_effect, load_effect
 

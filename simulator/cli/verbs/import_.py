@@ -27,7 +27,7 @@ def command(
     """Turn an edited spreadsheet into a pack of what it changes."""
     import tomli_w
 
-    from simulator.batch.commands import quoted
+    from simulator.batch.cells.commands import quoted
     from simulator.content.schema.pack import ITEM_TABLES
     from simulator.content.sheets.importing import import_sheets
 

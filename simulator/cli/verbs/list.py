@@ -24,7 +24,7 @@ def command(
     rules: options.Packs = None,
 ) -> None:
     """List missions, heroes, cards, house rules and bots."""
-    from simulator.batch.specs import packs_among
+    from simulator.batch.cells.specs import packs_among
     from simulator.cli.tables import print_listing
     from simulator.content import GAMES, load_box, normalize_id
     from simulator.content.checking import games_of

@@ -20,7 +20,7 @@ def command(
     force: options.Force = False,
 ) -> None:
     """Write a starter mission, pack or bot, or copy a shipped one."""
-    from simulator.batch.commands import command as shell_command
+    from simulator.batch.cells.commands import command as shell_command
     from simulator.content.catalog import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
     from simulator.names import normalize_id

@@ -7,7 +7,7 @@ from typing import Annotated, Any
 import typer
 
 import simulator as sim
-from simulator.batch.layout import MANIFEST
+from simulator.batch.storage.layout import MANIFEST
 from simulator.cli import options
 from simulator.errors import InputError, PlayError
 

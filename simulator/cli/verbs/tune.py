@@ -56,7 +56,7 @@ def command(
     if write is None:
         typer.echo("Add --write FILE to save these settings.")
         return
-    from simulator.batch.commands import command as shell_command
+    from simulator.batch.cells.commands import command as shell_command
 
     answer.save(write, overwrite=force)
     if not answer.is_pack:

@@ -6,7 +6,7 @@ from typing import Any
 from hypothesis import assume, note
 from hypothesis import strategies as st
 
-from simulator.batch.specs import RulesSpec, as_list
+from simulator.batch.cells.specs import RulesSpec, as_list
 from simulator.content import ContentWarning, Reference
 from simulator.testing.generators.cards import packs
 from simulator.testing.generators.common import box_of, few, one_from

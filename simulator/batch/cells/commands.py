@@ -5,7 +5,7 @@ import shlex
 import sys
 from collections.abc import Iterable, Mapping
 
-from simulator.batch.cell import Label
+from simulator.batch.cells.cell import Label
 
 
 def command(verb: str, arguments: Iterable[str], flags: Mapping[str, object]) -> str:

@@ -13,10 +13,11 @@ def installed() -> str:
     except ImportError:
         return "no hordesim"
     try:
-        from simulator.batch import identity, worker  # noqa: F401
+        from simulator.batch.cells import hashes
+        from simulator.batch.workers import worker  # noqa: F401
     except ImportError as error:
         return f"a hordesim that cannot be imported ({error})"
-    return f"hordesim {identity.engine_id()} on Python {sys.version_info.major}.{sys.version_info.minor}"
+    return f"hordesim {hashes.engine_id()} on Python {sys.version_info.major}.{sys.version_info.minor}"
 
 
 def run_if_installed(wanted: str, task: bytes) -> tuple[str, str, object]:

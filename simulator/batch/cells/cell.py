@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from simulator.batch.identity import short_hash
-from simulator.batch.lineups import lineup_text
+from simulator.batch.cells.hashes import short_hash
+from simulator.batch.cells.lineups import lineup_text
 from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, Table
 from simulator.play.snapshots import Snapshot

@@ -2,7 +2,7 @@
 
 import pytest
 
-from simulator.batch.identity import code_hash, engine_id
+from simulator.batch.cells.hashes import code_hash, engine_id
 
 BOT = """
 import collections, functools, pydantic, threading
@@ -79,7 +79,7 @@ def test_an_edit_to_the_engines_source_is_another_version(tmp_path, monkeypatch)
     source = tmp_path / "some_engine" / "games" / "rules.py"
     source.parent.mkdir(parents=True)
     monkeypatch.syspath_prepend(tmp_path)
-    monkeypatch.setattr("simulator.batch.identity._ENGINE", ["some_engine"])
+    monkeypatch.setattr("simulator.batch.cells.hashes._ENGINE", ["some_engine"])
 
     def version_with(text):
         source.write_text(text)

@@ -11,8 +11,8 @@ from math import prod
 from pathlib import Path
 from typing import Any
 
-from simulator.batch.limits import MAX_CELLS
-from simulator.batch.specs import RuleSpec, RulesSpec, as_list
+from simulator.batch.cells.limits import MAX_CELLS
+from simulator.batch.cells.specs import RuleSpec, RulesSpec, as_list
 from simulator.content import Reference
 from simulator.content.loading import merge_mission
 from simulator.content.tree import Findings, dotted

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from simulator.batch.cell import Cell, Span
-from simulator.batch.layout import LOCK, MANIFEST, SUBFOLDERS, belongs_to_saved_run
-from simulator.batch.manifest import Manifest, difference, read_manifest
+from simulator.batch.cells.cell import Cell, Span
 from simulator.batch.notes import note
-from simulator.batch.stores import FolderStore
+from simulator.batch.storage.layout import LOCK, MANIFEST, SUBFOLDERS, belongs_to_saved_run
+from simulator.batch.storage.manifest import Manifest, difference, read_manifest
+from simulator.batch.storage.stores import FolderStore
 from simulator.errors import InputError, cannot_write
 from simulator.names import typed_path
 

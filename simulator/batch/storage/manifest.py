@@ -6,8 +6,8 @@ from pathlib import Path
 
 from pydantic import TypeAdapter
 
-from simulator.batch.cell import Label
-from simulator.batch.identity import engine_id, hordesim_version
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.hashes import engine_id, hordesim_version
 from simulator.errors import InputError
 
 FORMAT = 2  # format 1 had no checksums

@@ -12,13 +12,13 @@ from pathlib import Path
 
 import polars as pl
 
-from simulator.batch import scenario_json
-from simulator.batch.cell import Cell, Label, Span
-from simulator.batch.checksums import checksum, owner_of, stamped
-from simulator.batch.identity import short_hash
-from simulator.batch.layout import LOCK, MANIFEST, PARTIAL, SCENARIOS, chunk_name, spans_in
-from simulator.batch.manifest import Manifest
-from simulator.batch.schema import empty_frame
+from simulator.batch.cells.cell import Cell, Label, Span
+from simulator.batch.cells.hashes import short_hash
+from simulator.batch.result_tables import empty_frame
+from simulator.batch.storage import scenario_json
+from simulator.batch.storage.checksums import checksum, owner_of, stamped
+from simulator.batch.storage.layout import LOCK, MANIFEST, PARTIAL, SCENARIOS, chunk_name, spans_in
+from simulator.batch.storage.manifest import Manifest
 from simulator.errors import InputError
 from simulator.model.scenario import Scenario
 

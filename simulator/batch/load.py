@@ -3,13 +3,13 @@
 import os
 from typing import Any
 
-from simulator.batch.cell import Cell, Label
-from simulator.batch.folders import open_for_reading, run_folder
-from simulator.batch.identity import code_hash
+from simulator.batch.cells.cell import Cell, Label
+from simulator.batch.cells.hashes import code_hash
+from simulator.batch.cells.specs import RulesSpec, StrategiesSpec, as_list, is_installed_bot
 from simulator.batch.notes import note
 from simulator.batch.results import Results
-from simulator.batch.specs import RulesSpec, StrategiesSpec, as_list, is_installed_bot
-from simulator.batch.stores import FolderStore
+from simulator.batch.storage.folders import open_for_reading, run_folder
+from simulator.batch.storage.stores import FolderStore
 from simulator.errors import InputError
 from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy

@@ -7,7 +7,7 @@ from contextlib import suppress
 from importlib.metadata import entry_points
 from typing import Any
 
-from simulator.batch.identity import code_hash
+from simulator.batch.cells.hashes import code_hash
 from simulator.content import Reference
 from simulator.content.catalog import open_document
 from simulator.errors import InputError

@@ -6,8 +6,8 @@ from typing import Any
 
 import polars as pl
 
-from simulator.batch.cell import Label
-from simulator.batch.identity import hordesim_version
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.hashes import hordesim_version
 from simulator.play.columns import GAME_COLUMNS, HERO_COLUMNS, ROUND_COLUMNS, USAGE_COLUMNS
 
 ColumnDocs = Mapping[str, tuple[Any, str]]

@@ -13,11 +13,11 @@ from typing import Any
 from distributed import Client, KilledWorker
 from distributed.comm.core import CommClosedError
 
-from simulator.batch import remote
-from simulator.batch.cell import Cell, Span
+from simulator.batch.cells.cell import Cell, Span
 from simulator.batch.notes import note
-from simulator.batch.pools import RemotePool
-from simulator.batch.worker import Chunk, Order, SentCell, play_sent_chunk
+from simulator.batch.workers import cluster_bootstrap
+from simulator.batch.workers.pools import RemotePool
+from simulator.batch.workers.worker import Chunk, Order, SentCell, play_sent_chunk
 from simulator.errors import InputError, PlayError
 
 WAIT_SECONDS = 30
@@ -30,7 +30,7 @@ class ClusterPool(RemotePool):
     def __init__(self, client: Any, cells: Sequence[Cell]) -> None:
         super().__init__(cells, max(1, sum(client.nthreads().values())))
         self._client = client
-        self._ours = remote.installed()
+        self._ours = cluster_bootstrap.installed()
 
     def play(self, chunks: Iterable[Span], order: Order) -> Generator[Chunk]:
         try:
@@ -69,7 +69,7 @@ class ClusterPool(RemotePool):
 
     async def _run(self, task: bytes) -> object:
         # Every task checks its worker, because one may join in mid-run.
-        sent = self._client.submit(_remotely(remote.run_if_installed, self._ours, task), pure=False)
+        sent = self._client.submit(_remotely(cluster_bootstrap.run_if_installed, self._ours, task), pure=False)
         try:
             # Dask mishandles a cancelled gather, so this one is left to end, quietly, on the release.
             quiet = asyncio.gather(self._client.gather(sent, asynchronous=True), return_exceptions=True)
@@ -94,8 +94,8 @@ def connect(address: str, cells: Sequence[Cell]) -> Iterator[ClusterPool]:
         raise InputError(f"cannot reach a Dask scheduler at {address!r}: {error}") from error
     try:
         _wait_for_a_worker(client, address)
-        for worker, theirs in client.run(_remotely(remote.installed), on_error="ignore").items():
-            _check_worker(worker, theirs, remote.installed())
+        for worker, theirs in client.run(_remotely(cluster_bootstrap.installed), on_error="ignore").items():
+            _check_worker(worker, theirs, cluster_bootstrap.installed())
         pool = ClusterPool(client, cells)
         watching = _in_background(client, pool.watch(address))
         try:
@@ -127,8 +127,8 @@ def _check_worker(address: str, theirs: str, ours: str) -> None:
 
 
 def _remotely(function: Callable[..., object], *arguments: object) -> Callable[[], object]:
-    """A call to a function of `remote`, made only of built-ins, so that any worker can unpickle it."""
-    names = {"source": inspect.getsource(remote), "arguments": arguments}
+    """A call to a function of `cluster_bootstrap`, made only of built-ins, so that any worker can unpickle it."""
+    names = {"source": inspect.getsource(cluster_bootstrap), "arguments": arguments}
     return partial(eval, f"exec(source) or {function.__name__}(*arguments)", names)
 
 

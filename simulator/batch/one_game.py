@@ -2,12 +2,12 @@
 
 from typing import Any
 
-from simulator.batch.cell import Cell
-from simulator.batch.grid import Grid
-from simulator.batch.limits import MAX_GAMES, checked_count, checked_seed
-from simulator.batch.lineups import HeroesSpec
-from simulator.batch.specs import PoolSpec, RulesSpec, StrategySpec
-from simulator.batch.variants import SettingsSpec
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.grid import Grid
+from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_seed
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.cells.variants import SettingsSpec
 from simulator.content import Reference
 from simulator.errors import InputError
 from simulator.play import Game

@@ -3,13 +3,13 @@
 import os
 from collections.abc import Iterable
 
-from simulator.batch.grid import Grid
-from simulator.batch.limits import MAX_GAMES, checked_count, checked_tables
-from simulator.batch.lineups import HeroesSpec
+from simulator.batch.cells.grid import Grid
+from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_tables
+from simulator.batch.cells.lineups import HeroesSpec
+from simulator.batch.cells.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
+from simulator.batch.cells.variants import SettingsSpec, VariantsSpec
 from simulator.batch.notes import note_stand_ins
 from simulator.batch.results import Results
-from simulator.batch.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
-from simulator.batch.variants import SettingsSpec, VariantsSpec
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
 

@@ -9,15 +9,14 @@ from itertools import product
 from typing import Any
 
 from simulator import content
-from simulator.batch import specs
-from simulator.batch.cell import Cell, Flags, Label
-from simulator.batch.commands import command
-from simulator.batch.identity import code_hash, short_hash
-from simulator.batch.limits import MAX_CELLS
-from simulator.batch.lineups import HeroesSpec, Lineup, lineup_text, parse_lineups
-from simulator.batch.outputs import reading
-from simulator.batch.specs import as_list
-from simulator.batch.variants import (
+from simulator.batch.cells import specs
+from simulator.batch.cells.cell import Cell, Flags, Label
+from simulator.batch.cells.commands import command
+from simulator.batch.cells.hashes import code_hash, short_hash
+from simulator.batch.cells.limits import MAX_CELLS
+from simulator.batch.cells.lineups import HeroesSpec, Lineup, lineup_text, parse_lineups
+from simulator.batch.cells.specs import as_list
+from simulator.batch.cells.variants import (
     SettingsSpec,
     Variant,
     VariantsSpec,
@@ -27,6 +26,7 @@ from simulator.batch.variants import (
     parse_variants,
     setting_texts,
 )
+from simulator.batch.outputs import reading
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
 from simulator.play.arguments import UNTYPABLE
