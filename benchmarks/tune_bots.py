@@ -65,7 +65,7 @@ class Bot(NamedTuple):
         scaling = self.scaling.copy()
         scaling[:, -1] += nudge[-CONCERNS:]
         style, fit = tuple(self.values(nudge[:-CONCERNS]).items()), (self.units, tuple(scaling.ravel().tolist()))
-        brain = TacticianBrain(table_for(cell).lore, Dice(state.luck.branch(0, state.round)), style, fit, HORIZON)
+        brain = TacticianBrain(table_for(cell).knowledge, Dice(state.luck.branch(0, state.round)), style, fit, HORIZON)
         if isinstance(state.players, TacticianBrain):
             brain.adopt(brain.weights, state.players.memory)
         return state.fork(state.luck, brain)

@@ -1,6 +1,6 @@
 """The casual table."""
 
-from simulator.play.strategy import Recipe
+from simulator.play.bots.strategy import Recipe
 from strategies.brains.novice import NoviceBrain
 from strategies.fitted import SCALING, UNITS
 from strategies.tactician import Tactician, require_between, scaled

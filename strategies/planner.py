@@ -1,6 +1,6 @@
 """The bot that tries its plans out first."""
 
-from simulator.play.strategy import Recipe
+from simulator.play.bots.strategy import Recipe
 from strategies.brains.planner import PlannerBrain
 from strategies.fitted import SCALING, UNITS
 from strategies.tactician import Tactician, scaled, whole_number

@@ -1,6 +1,6 @@
 """The two baselines."""
 
-from simulator.play.strategy import Recipe, Strategy
+from simulator.play.bots.strategy import Recipe, Strategy
 from strategies.brains.randomly import RandomBrain
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from simulator.errors import InputError, unknown
-from simulator.play.strategy import Recipe, Strategy
+from simulator.play.bots.strategy import Recipe, Strategy
 from strategies.brains.facts.weights import Style, tuned
 from strategies.brains.tactician import TacticianBrain
 from strategies.fitted import SCALING, UNITS

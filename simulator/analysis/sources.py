@@ -12,8 +12,9 @@ from simulator.batch.cells.specs import MissionsSpec, as_list
 from simulator.batch.load import load
 from simulator.batch.results import Results
 from simulator.batch.run import run
-from simulator.content.catalog import GAMES, shipped_missions
+from simulator.content.finding import shipped_missions
 from simulator.errors import InputError
+from simulator.games.registry import GAMES
 from simulator.names import typed_path
 
 Source = MissionsSpec | Results

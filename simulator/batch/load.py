@@ -13,8 +13,8 @@ from simulator.batch.storage.stores import FolderStore
 from simulator.errors import InputError
 from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
-from simulator.play.house_rules import HOUSE_RULES
-from simulator.play.snapshots import Snapshot
+from simulator.play.code.snapshots import Snapshot
+from simulator.play.house.shipped import HOUSE_RULES
 
 
 def load(folder: str | os.PathLike[str], *, strategy: StrategiesSpec = (), rules: RulesSpec = ()) -> Results:

@@ -12,11 +12,12 @@ Bad input raises InputError; ContentError is the kind that lists problems in fil
 ContentWarning, given through `warnings`.
 """
 
-from simulator.content.catalog import GAMES, Reference, find_missions
 from simulator.content.checking import check
+from simulator.content.finding import Reference, find_missions
 from simulator.content.loading import default_hero_count, load_box, load_scenario
 from simulator.content.problems import ContentError, ContentWarning, Problem
 from simulator.content.provenance import content_hash, stand_ins
+from simulator.games.registry import GAMES
 from simulator.names import normalize_id
 
 __all__ = [

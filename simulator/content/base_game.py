@@ -3,7 +3,6 @@
 from functools import cache
 from typing import Any, NamedTuple
 
-from simulator.content.catalog import GAMES
 from simulator.content.checks.inert import refuse_inert_keys
 from simulator.content.documents import Document
 from simulator.content.layers import game_trees, header_of
@@ -22,6 +21,7 @@ from simulator.content.schema.pack import (
 )
 from simulator.content.schema.validate import validate
 from simulator.content.tree import Findings, Node, Spot
+from simulator.games.registry import GAMES
 
 
 class BaseGame(NamedTuple):
@@ -53,7 +53,7 @@ def base_game(game: str) -> BaseGame:
     for part in (RulesTable, HeroTable, SkillTable, CardTable, EnemyTable, SpawnCardTable):
         part.model_rebuild()  # or pydantic would build its schema again for each table that holds it
     findings = Findings()
-    tables, tree = validate(Tables, game_layer(game, GAMES[game])[0], findings)
+    tables, tree = validate(Tables, game_layer(game, GAMES[game].hero_count)[0], findings)
     resolved = (tables, resolve_box(game, tables, Spot(tree, findings))) if tables else None
     return BaseGame(tree, None if findings.problems else resolved)
 

@@ -6,12 +6,13 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from simulator.content.catalog import GAMES, Reference, house_rules, open_document, top_key
+from simulator.content.finding import Reference, house_rules, open_document, top_key
 from simulator.content.layers import header_of, pack_trees
 from simulator.content.loading import build_box, build_scenario, default_hero_count
 from simulator.content.problems import ContentError, Problem, in_order
 from simulator.content.tree import Findings
 from simulator.errors import InputError
+from simulator.games.registry import GAMES
 from simulator.names import normalize_id
 
 _MISSION_KEYS = ("map", "goals", "losses", "triggers", "deadline", "grid", "start")
@@ -57,7 +58,9 @@ def games_of(packs: Sequence[Reference]) -> list[str]:
 
 def _check_pack(packs: list[Reference]) -> list[Problem]:
     def under(game: str) -> list[Problem]:
-        return _for_each_count(lambda count, found: build_box(game, packs, count, found).rules.max_heroes, GAMES[game])
+        return _for_each_count(
+            lambda count, found: build_box(game, packs, count, found).rules.max_heroes, GAMES[game].hero_count
+        )
 
     found = {game: under(game) for game in games_of(packs)}
     best = min(found, key=lambda game: len(found[game]))

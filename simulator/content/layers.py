@@ -8,8 +8,8 @@ from pathlib import Path
 from typing import Any, Literal
 
 from simulator.content import limits
-from simulator.content.catalog import Reference, game_packs, open_document
 from simulator.content.documents import Document, KeyPath, parse_toml
+from simulator.content.finding import Reference, game_packs, open_document
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem
 from simulator.content.schema.mission import MissionFile

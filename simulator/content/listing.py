@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Final
 
-from simulator.content.catalog import game_missions, house_rules, top_key
+from simulator.content.finding import game_missions, house_rules, top_key
 from simulator.content.loading import default_hero_count
 from simulator.content.resolve.tables import Box
+from simulator.content.schema.pack import rule_choices
 from simulator.content.sheets.rows import rows_of, to_cell
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.rules import Rules
@@ -93,7 +94,7 @@ def _spawn_cards(box: Box) -> Iterator[Line]:
 def _rules(box: Box) -> Iterator[Line]:
     for rule in dataclasses.fields(Rules):
         if not box.why_not("rules", rule.name):
-            choices = f" ({', '.join(rule.metadata['choices'])})" if rule.metadata["choices"] else ""
+            choices = f" ({', '.join(words)})" if (words := rule_choices(rule)) else ""
             value = json.dumps(getattr(box.rules, rule.name))
             yield {"rule": rule.name, "value": value, "meaning": rule.metadata["doc"] + choices}
 

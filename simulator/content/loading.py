@@ -8,9 +8,9 @@ from typing import Any, NamedTuple, cast
 
 from simulator.content import limits
 from simulator.content.base_game import base_game, game_layer
-from simulator.content.catalog import GAMES, Reference, open_document
 from simulator.content.checks.review import review
 from simulator.content.documents import Document
+from simulator.content.finding import Reference, open_document
 from simulator.content.layers import header_of, pack_trees, setting_tree, with_parents
 from simulator.content.names import title
 from simulator.content.overlay import Overlay
@@ -26,6 +26,7 @@ from simulator.content.schema.validate import validate
 from simulator.content.schema.values import whole_number
 from simulator.content.tree import Findings, Node, Spot
 from simulator.errors import InputError, unknown
+from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
 from simulator.names import normalize_id
 
@@ -93,7 +94,7 @@ def build_box(game: str, packs: Packs, hero_count: int | None, findings: Finding
 
 
 def merge_packs(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> tuple[PackFile, Spot]:
-    base, merged = base_game(game), _merge_layers(game, hero_count or GAMES[game], packs, [], findings)
+    base, merged = base_game(game), _merge_layers(game, hero_count or GAMES[game].hero_count, packs, [], findings)
     file, tree = validate(PackFile, merged, findings, base.plain)
     return file or PackFile(), Spot(tree, findings)
 
@@ -195,9 +196,9 @@ def _game_of(trees: list[Node], findings: Findings) -> str:
 def _own_count(trees: list[Node], game: str) -> int:
     given = [node.value for tree in trees if (node := tree.child("hero_count"))]
     try:
-        return whole_number(given[-1], 1, limits.NUMBER) if given else GAMES[game]
+        return whole_number(given[-1], 1, limits.NUMBER) if given else GAMES[game].hero_count
     except ValueError:  # validation reports it
-        return GAMES[game]
+        return GAMES[game].hero_count
 
 
 def _header(trees: list[Node], settings: list[Node]) -> Header:

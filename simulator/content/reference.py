@@ -8,15 +8,19 @@ from pathlib import Path
 from typing import Final
 
 from simulator.content import limits
-from simulator.content.catalog import GAMES, house_rules, top_key
+from simulator.content.finding import house_rules, top_key
 from simulator.content.loading import load_box
-from simulator.content.mechanisms import MECHANISMS, has, lacks
+from simulator.content.mechanisms import BROUGHT, Words, words_of
 from simulator.content.schema import mission, pack
 from simulator.content.schema.editors import FILES, json_schema
 from simulator.content.schema.validate import keys_of
-from simulator.content.schema.values import Table
+from simulator.content.schema.values import FileTable
+from simulator.core.basics import Basics
+from simulator.core.kinds.ability import Active, Modifier, Passive
+from simulator.core.kinds.kind import Kind
+from simulator.games.registry import ACTIONS, CONDITIONS, GAMES, MECHANISMS, RESULTS, SPAWN_RULES, effects_of
 from simulator.model import effects
-from simulator.model.mission import CONDITIONS, CONSEQUENCES, EVENTS
+from simulator.model.mission import EVENTS
 from simulator.model.rules import Rules
 
 _INTRODUCTION: Final = """# Parameters
@@ -66,14 +70,15 @@ def _parameters() -> str:
         "### Equipment, traits, bystanders and objects": _keys(pack.CardTable, pack.Item),
         "### Attacks": _keys(pack.AttackTable),
         "### Enemies": _keys(pack.EnemyTable, pack.Item),
-        "### Spawn cards": _keys(pack.SpawnCardTable, pack.Item),
+        "### Spawn cards": _keys(pack.SpawnCardTable, pack.Item) + "\n\n" + _types(SPAWN_RULES),
+        "## Actions": _words("`kind`", {name: kind.about.words for name, kind in ACTIONS.items()}),
         "## Effects of cards and skills": _keys(pack.EffectTable)
         + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.\n\n"
         + f"A type takes the keys listed with it. Every modifier also takes {_code(pack.ANY_MODIFIER_READS)}"
         + f", and every ability and boost {_code(pack.ANY_USE_READS)}. Any other key is refused.",
-        "### Modifiers": _types(effects.MODIFIERS, pack.EFFECT_READS),
-        "### Passives": _types(effects.PASSIVES, pack.EFFECT_READS),
-        "### Abilities": _types(effects.ABILITIES, pack.EFFECT_READS),
+        "### Modifiers": _types(effects_of(Modifier)),
+        "### Passives": _types(effects_of(Passive)),
+        "### Abilities": _types(effects_of(Active)),
         "### Moments": _words("`when`", effects.MOMENTS),
         "## Missions": "A mission has every key of a pack, and these.\n\n" + _keys(mission.MissionFile, pack.PackFile),
         "### The map": _keys(mission.MapTable),
@@ -83,13 +88,11 @@ def _parameters() -> str:
         "### Enemies on the map": _keys(mission.FiguresTable),
         "### Cards, bystanders and objects on the map": _keys(mission.PlacementTable),
         "### Vaults": _keys(mission.VaultTable),
-        "### Conditions": _types(CONDITIONS, mission.CONDITION_READS) + "\n\n" + _keys(mission.ConditionTable),
+        "### Conditions": _types(CONDITIONS) + "\n\n" + _keys(mission.ConditionTable),
         "### Triggers": _keys(mission.TriggerTable),
         "### Events": _table(("Event", "Subject"), ((f"`{event}`", about) for event, about in EVENTS.items())),
         "### A mission's own actions": _keys(mission.ActionTable),
-        "### Effects of triggers and actions": _types(CONSEQUENCES, mission.CONSEQUENCE_READS)
-        + "\n\n"
-        + _keys(mission.ConsequenceTable),
+        "### Effects of triggers and actions": _types(RESULTS) + "\n\n" + _keys(mission.ConsequenceTable),
         "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game "
         "as a timeout, with the reason `chain-cap`. So do those that add more than 500 pieces to the board or cards to "
         "a deck, with the reason `piece-cap`.\n\n"
@@ -108,16 +111,16 @@ def _code(words: Iterable[str]) -> str:
 
 
 def _rules() -> str:
-    games = {game: load_box(game).rules for game in GAMES}
+    games = {game: load_box(game) for game in GAMES}
     rows = []
     for rule in dataclasses.fields(Rules):
         about = rule.metadata
         values = [
-            "-" if lacks(game, "rules", rule.name) else f"`{json.dumps(getattr(rules, rule.name))}`"
-            for game, rules in games.items()
+            "-" if box.why_not("rules", rule.name) else f"`{json.dumps(getattr(box.rules, rule.name))}`"
+            for box in games.values()
         ]
         numbers = "true or false" if isinstance(rule.default, bool) else f"{about['low']} to {about['high']:,}"
-        rows.append([f"`{rule.name}`", *values, _code(about["choices"]) or numbers, about["doc"]])
+        rows.append([f"`{rule.name}`", *values, _code(pack.rule_choices(rule)) or numbers, about["doc"]])
     return _table(("Rule", *games, "Takes", "Meaning"), rows)
 
 
@@ -125,17 +128,23 @@ def _mechanisms() -> str:
     groups = {"rules": "rules", "keys": "keys", "effects": "effects", "moments": "`when`", "actions": "actions"}
     groups |= {"lines": "spawn lines", "decks": "cards", "conditions": "conditions", "events": "events"}
     groups |= {"results": "effects of triggers"}
-    rows = []
-    for name, mechanism in MECHANISMS.items():
-        games = [game for game in GAMES if has(game, name)]
+
+    def listed(words: Words) -> str:
+        return "; ".join(f"{groups[group]} {_code(owned)}" for group, owned in words.items() if owned)
+
+    rows = [(name, f"any with `{by}`", listed(words)) for name, (by, words) in BROUGHT.items()]
+    for mechanism in MECHANISMS:
+        games = [name for name, game in GAMES.items() if game.has(mechanism)]
         if len(games) < len(GAMES):
-            games += [f"any with `{mechanism.brought_by}`"] if mechanism.brought_by else []
-            words = [f"{what} {_code(owned)}" for key, what in groups.items() if (owned := getattr(mechanism, key))]
-            rows.append((name, ", ".join(games), "; ".join(words)))
+            own = {
+                group: tuple(word for word in words if word not in words_of(Basics)[group])
+                for group, words in words_of(mechanism).items()
+            }
+            rows.append((mechanism.brings.name, ", ".join(games), listed(own)))
     return _table(("Mechanism", "Games", "Words"), rows)
 
 
-def _keys(table: type[Table], without: type[Table] = Table) -> str:
+def _keys(table: type[FileTable], without: type[FileTable] = FileTable) -> str:
     rows = []
     for key, field in keys_of(table).items():
         if key not in keys_of(without):
@@ -148,12 +157,8 @@ def _words(what: str, meanings: Mapping[str, str]) -> str:
     return _table((what, "Meaning"), ((f"`{word}`", meaning) for word, meaning in meanings.items()))
 
 
-def _types(meanings: Mapping[str, str], reads: Mapping[str, Sequence[str]]) -> str:
-    """The model's words for each type, with its fields under the names that files use."""
-    rows = []
-    for kind, meaning in meanings.items():
-        worded = meaning.replace("`zones`", "`at`").replace("`count`", "`rounds`" if kind == "survive" else "`count`")
-        rows.append((f"`{kind}`", _code(reads[kind]), worded))
+def _types(kinds: Mapping[str, type[Kind]]) -> str:
+    rows = [(f"`{name}`", _code(kind.about.keys), kind.about.words) for name, kind in kinds.items()]
     return _table(("Type", "Takes", "Meaning"), rows)
 
 

@@ -1,1 +1,1 @@
-"""The mechanisms that the games share. Nothing here names a game."""
+"""The rules that every game has. What only some have is in `simulator.mechanisms`."""

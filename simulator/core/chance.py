@@ -131,6 +131,9 @@ class Deck:
     def size(self) -> i64:
         return sum_of(self.left)
 
+    def discarded(self) -> i64:
+        return sum_of(self.discards)
+
     def draw(self, key: i64, reshuffle: bool) -> i64:
         """The card whose lot under this key is lowest, or NONE.
 

@@ -1,49 +1,26 @@
-"""Rounds and turns. Each game fills in its own actions and steps."""
+"""Rounds and turns."""
 
 from __future__ import annotations
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core import actions, goals
-from simulator.core.abilities import react
-from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import Luck
-from simulator.core.choices import Action, Question, yes_or_no
-from simulator.core.combat import objects_in
-from simulator.core.hero import Hero
-from simulator.core.horde import activate, muster
-from simulator.core.moments import LAST_TURN, TURN_START
-from simulator.core.plugs import Players
-from simulator.core.preparation import lay_out, seat_heroes
-from simulator.core.setup import Ability
-from simulator.core.spawning import spawn_step
-from simulator.core.state import State
-from simulator.core.triggers import fire_triggers
+from simulator.core.kinds.ability import Ability, Occasion
+from simulator.core.mission import goals
+from simulator.core.mission.triggers import fire_triggers
+from simulator.core.rules.reactions import react
+from simulator.core.rules.setup import lay_out, seat_heroes
+from simulator.core.state.hero import Hero
+from simulator.core.state.moments import LAST_TURN, TURN_START
+from simulator.core.state.options import Option, Question, yes_or_no
+from simulator.core.state.plugins import Players
+from simulator.core.state.state import State
+from simulator.model.numbers import Seat, Zone
 from simulator.model.value import NONE
 
 
 class Game(State):
-    def blank(self, luck: Luck, players: Players) -> Game:
-        """An empty game of the same kind."""
-        raise NotImplementedError
-
-    def offer_own_actions(self, hero: Hero, offered: list[Action]) -> None:
-        raise NotImplementedError
-
-    def perform(self, hero: Hero, action: Action) -> None:
-        raise NotImplementedError
-
-    def start_round(self) -> None:
-        pass
-
-    def clean_up(self) -> None:
-        """The game's own part of the end phase."""
-
-    def next_heroes(self) -> list[Hero]:
-        """Those who may take the next turn."""
-        return [hero for hero in self.heroes if hero.on_board and not hero.acted]
-
     def start(self, heroes: tuple[str, ...]) -> None:
         lay_out(self)
         seat_heroes(self, heroes)
@@ -55,7 +32,7 @@ class Game(State):
         """The same position under other luck and other players."""
         if not self.settled:
             raise RuntimeError("a game can be forked between actions, not in the middle of a rule")
-        game = self.blank(luck, players)
+        game = Game(self.catalog, luck, players)
         game.copy_from(self)
         return game
 
@@ -72,33 +49,34 @@ class Game(State):
                 self.watcher.chose(self, "action", offered, action)
             self.apply(action)
 
-    def legal_actions(self) -> list[Action]:
+    def legal_actions(self) -> list[Option]:
         """End-turn is last. Between turns, this first has the players choose who goes next."""
         while self.active == NONE and not self.over:
             self.begin_turn(self._choose_hero())
         if self.over:
             return []
         hero = self.heroes[self.active]
-        offered: list[Action] = []
+        offered: list[Option] = []
         if hero.turn_length < self.rules.max_turn_actions:
-            objects = objects_in(self, hero.zone)
-            actions.offer_attacks(self, hero, offered)
-            actions.offer_moves(self, hero, objects, offered)
-            self.offer_own_actions(hero, offered)
-            actions.offer_abilities(self, hero, objects, offered)
-            actions.offer_mission_actions(self, hero, offered)
-            if self.house is not None:
-                offered = self.house.actions(self, hero, offered)
+            for kind in self.catalog.offers:
+                kind.offer(self, hero, offered)
             if self.rules.banned_actions:
                 offered = [action for action in offered if action.kind not in self.rules.banned_actions]
-        offered.append(self.setup.stock.end_turn)
+        self.catalog.end_turn.offer(self, hero, offered)
         return offered
+
+    def next_heroes(self) -> list[Hero]:
+        """Those who may take the next turn."""
+        waiting = [hero for hero in self.heroes if hero.on_board and not hero.acted]
+        for mechanism in self.catalog.with_turn_order:
+            waiting = mechanism.next_heroes(self, waiting)
+        return waiting
 
     def _choose_hero(self) -> Hero:
         waiting = self.next_heroes()
         if len(waiting) == 1:
             return waiting[0]
-        options = [self.setup.stock.turn_of(hero.seat, hero.zone) for hero in waiting]
+        options = [self.catalog.turn_of(hero.seat, hero.zone) for hero in waiting]
         return self.heroes[self.ask(Question("hero", options)).hero]
 
     def begin_turn(self, hero: Hero) -> None:
@@ -107,10 +85,10 @@ class Game(State):
         self.rolls = 0
         hero.refresh()
         self.emit_routine("turn-start", hero.seat, hero.zone, hero.name)
-        self.react(TURN_START, hero, hero.zone)
-        if hero.kit.moments & LAST_TURN and self._others_have_acted(hero):
-            self.react(LAST_TURN, hero, hero.zone)
-        self._settle(hero, False)
+        self.react(hero, TURN_START, hero.zone)
+        if hero.dashboard.moments & LAST_TURN and self._others_have_acted(hero):
+            self.react(hero, LAST_TURN, hero.zone)
+        self._settle(hero)
 
     def _others_have_acted(self, hero: Hero | None) -> bool:
         for other in self.heroes:
@@ -118,7 +96,7 @@ class Game(State):
                 return False
         return True
 
-    def apply(self, action: Action) -> None:
+    def apply(self, action: Option) -> None:
         """Carry out one of `legal_actions`, unchecked."""
         hero = self.heroes[self.active]
         zone = hero.zone
@@ -127,16 +105,17 @@ class Game(State):
         self.chain = 0
         hero.turn_length += 1
         hero.just = 0
-        ending = action.kind == "end-turn"
-        if not ending:
-            self.perform(hero, action)
+        kind = self.catalog.actions[action.kind]
+        hero.pay(kind.cost(self, hero, action))
+        kind.perform(self, hero, action)
         self.emit_routine("action", hero.seat, zone, action.kind)
-        self._settle(hero, ending)
+        self._settle(hero)
 
-    def _settle(self, hero: Hero, ending: bool) -> None:
+    def _settle(self, hero: Hero) -> None:
         self.judge()
-        if not self.over and (ending or not hero.on_board):
+        if not self.over and (self.turn_is_over or not hero.on_board):
             self._end_turn(hero)
+        self.turn_is_over = False
         self.settled = True
 
     def _end_turn(self, hero: Hero) -> None:
@@ -155,9 +134,9 @@ class Game(State):
     def _offer_exit(self, hero: Hero) -> None:
         """A hero who ends their turn in an exit zone with no enemies may leave."""
         zone = hero.zone
-        if zone not in self.setup.exits or self.crowd[zone]:
+        if zone not in self.catalog.exits or self.crowd[zone]:
             return
-        if self.ask(Question("leave", yes_or_no("leave", "stay"), hero.seat, zone)).kind == "leave":
+        if self.ask(Question("leave", yes_or_no("leave", "stay"), hero=hero.seat, zone=zone)).kind == "leave":
             hero.zone = NONE
             self.emit("hero-left", hero.seat, zone, hero.name)
             self.judge()
@@ -168,11 +147,9 @@ class Game(State):
         for hero in self.heroes:
             hero.used = vec[i64]()
         self.emit("enemy-phase")
-        activate(self, muster(self, self.setup.by_priority))
-        self.stunned = ()
-        if not self.over:
-            move_bystanders(self)
-            spawn_step(self)
+        for step in self.catalog.game.enemy_phase:
+            if not self.over:
+                step(self)
         if not self.over:
             self._end_phase()
         if not self.over:
@@ -184,13 +161,14 @@ class Game(State):
         self.phase = "end"
         self.rounds_done = self.round
         self.news = True
-        self.clean_up()
-        for zone in range(self.layout.size):
-            self.noise[zone] = self.spawn_draws[zone] = 0
+        for mechanism in self.catalog.mechanisms:
+            mechanism.end_round(self)
+        for zone in range(self.paths.size):
+            self.spawn_draws[zone] = 0
         self.judge()
-        if self.round == self.setup.scenario.deadline:
+        if self.round == self.catalog.scenario.deadline:
             self.finish("loss", "deadline")
-        elif self.round >= self.setup.last_round:
+        elif self.round >= self.catalog.last_round:
             self.finish("timeout", "round-cap")
 
     def _new_round(self) -> None:
@@ -198,28 +176,27 @@ class Game(State):
         self.phase = "players"
         for hero in self.heroes:
             hero.acted = hero.hidden = False
-        self.start_round()
+        for mechanism in self.catalog.mechanisms:
+            mechanism.start_round(self)
         self.emit("round-start")
         self.judge()
 
-    def emit(self, event: str, hero: i64 = NONE, zone: i64 = NONE, subject: str = "", amount: i64 = 1) -> None:
+    def emit(self, event: str, hero: Seat = NONE, zone: Zone = NONE, subject: str = "", amount: i64 = 1) -> None:
         if self.over:
             return
         self.news = True
         self.note(event, hero, zone, subject, amount)
-        if self.setup.event_tests:
+        if self.catalog.event_tests:
             goals.count_event(self, event, zone, subject, amount)
-        if self.setup.scenario.triggers:
+        if self.catalog.scenario.triggers:
             fire_triggers(self, event, hero, zone, subject)
         if self.house is not None:
             self.house.notice(self, event, hero, zone, subject, amount)
 
-    def offer_reactions(
-        self, moment: i64, hero: Hero, abilities: list[Ability], zone: i64, victim: i64, amount: i64
-    ) -> i64:
-        return react(self, moment, hero, abilities, zone, victim, amount)
+    def offer_reactions(self, hero: Hero, abilities: list[Ability], occasion: Occasion) -> None:
+        react(self, hero, abilities, occasion)
 
     def judge(self) -> None:
         """Most steps change nothing that a mission is judged on."""
-        if self.news or not self.setup.judged_on_news or self.routine_is_heard():
+        if self.news or not self.catalog.judged_on_news or self.routine_is_heard():
             goals.judge(self)

@@ -1,1 +1,1 @@
-"""Each game's own phases and actions, beside its packs and missions."""
+"""Each game's mechanisms and phases, beside its packs and missions."""

@@ -23,7 +23,7 @@ class Agent(Strategy):
 
     def choose_action(self, view: View, actions: list[Action]) -> Action:
         if self._observer is None:
-            self._observer = Observer(view._state.setup.scenario)
+            self._observer = Observer(view._state.catalog.scenario)
         position, spelling = self._observer.position(view), Spelling(self._observer.vocabulary, actions)
         while True:
             word = int(self.policy(observation(position, spelling)))

@@ -10,9 +10,9 @@ from typing import Any, Final
 import numpy as np
 from numpy.typing import NDArray
 
+from simulator.core.kinds.ability import Active, Modifier
+from simulator.games.registry import ACTIONS, effects_of
 from simulator.model.cards import Card, Skill
-from simulator.model.effects import ABILITIES, MODIFIERS
-from simulator.model.rules import ACTION_KINDS
 from simulator.model.scenario import Scenario
 from simulator.play import Action
 
@@ -29,9 +29,9 @@ class Vocabulary:
         sources: list[Skill | Card] = [*scenario.skills, *scenario.cards]
         usable = [it.id for it in sources if any(effect.when != "always" for effect in it.effects)]
         self.fields: dict[str, Sequence[Any]] = {
-            "kind": ACTION_KINDS,
+            "kind": list(ACTIONS),
             "ability": usable,
-            "effect": [*MODIFIERS, *ABILITIES],
+            "effect": [*effects_of(Modifier), *effects_of(Active)],
             "name": [action.name for action in scenario.actions],
             "card": [card.id for card in scenario.cards],
             "attack": ["melee", "ranged", "magic"],

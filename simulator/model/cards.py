@@ -3,13 +3,12 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from simulator.model.effects import Effect
+from simulator.model.effects import PrintedEffect
 from simulator.model.value import Source, Value
 
 AttackType = Literal["melee", "ranged", "magic"]
 CardKind = Literal["equipment", "trait", "bystander", "object"]
 Slot = Literal["hand", "body", "any"]
-SpawnType = Literal["nothing", "spawn", "rush", "activation", "double", "boss", "assault", "enrage", "slam"]
 
 
 @dataclass(frozen=True)
@@ -44,7 +43,7 @@ class Card(Value):
     door_noisy: bool = True
     armor: int = 0  # the roll that cancels a wound; in a hand it is a shield
     breaks: int = 0  # it leaves play on this roll after each use; 0 never
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[PrintedEffect, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -53,7 +52,7 @@ class Skill(Value):
     name: str
     source: Source = "user"
     stand_ins: tuple[str, ...] = ()
-    effects: tuple[Effect, ...] = ()
+    effects: tuple[PrintedEffect, ...] = ()
 
 
 @dataclass(frozen=True)
@@ -102,16 +101,9 @@ class Enemy(Value):
 
 @dataclass(frozen=True)
 class SpawnLine(Value):
-    """What a spawn card does at one danger level.
+    """What a spawn card does at one danger level. Its type names a spawn rule of the engine."""
 
-    spawn, rush: `count` of `enemy` arrive, and on a rush they activate. activation: every `enemy` activates.
-    double: two cards in the next zone. boss: a boss arrives with `count` of `enemy`.
-    assault: every `enemy` moves `count` zones and drains the Power of heroes it meets.
-    enrage: in each zone within range `count` of a hero, one `enemy` turns into `becomes`.
-    slam: every `enemy` moves once, then shoves someone towards the horde.
-    """
-
-    type: SpawnType = "nothing"
+    type: str = "nothing"
     enemy: str = ""
     count: int = 0
     becomes: str = ""

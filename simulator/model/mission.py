@@ -12,21 +12,6 @@ from simulator.model.value import NONE, Value
 ZoneKind = Literal["street", "room", "vault"]
 DeckName = Literal["equipment", "vault", "trait", "bystander", "spawn"]
 
-CONDITIONS: Final = {
-    "take-objectives": "`count` objectives (0: all) have been taken, of `color` and from `zones` if given.",
-    "kill": "`count` of `enemy` (an id, `boss`, or empty for any) have died. 0: one of each such type has died "
-    "and none is on the board.",
-    "reach-exit": "`who` has left by the exit, with the bystanders in `cards` if given.",
-    "reach-level": "`who` has reached `level`.",
-    "rescue": "`count` bystanders (0: all; `per_hero`: that many for each hero) or those in `cards` have been rescued.",
-    "survive": "Round `count` has ended.",
-    "hold": "The heroes hold all of `cards` between them; a repeat asks for two.",
-    "occupy": "`who` is in `zones`, with no enemy there if `clear`. With `who` as `enemies`: `count` of `enemy` are.",
-    "clear": "No `enemy` is in `zones` (empty: anywhere). With `reserve`, the spawn deck has also been drawn through.",
-    "spawns": "At least `count` active spawn tokens are in `zones`; with `outside`, at most `count` are elsewhere.",
-    "event": "`event` has happened `count` times, in `zones` and to `subject` if given.",
-}
-
 # What triggers and `event` conditions can wait for, and what each one's subject is.
 EVENTS: Final = {
     "setup": "",
@@ -52,33 +37,10 @@ EVENTS: Final = {
     "bystander-died": "the bystander",
 }
 
-# What a trigger can do. Empty `zones` means where the event happened; empty `who` means the hero it happened to.
-CONSEQUENCES: Final = {
-    "give-xp": "`who` gains `count` XP.",
-    "give-power": "`who` gains `count` Power.",
-    "heal": "`who` loses `count` wounds.",
-    "wound": "`who` takes `count` wounds.",
-    "give-card": "`who` gains `card` from `deck` (else its discards), a random card of `deck` if no card is named, "
-    "or a new copy if no deck is.",
-    "place-enemy": "`count` of `enemy` (an id or `boss`) arrive in each of `zones`.",
-    "place-objective": "An objective of `color` is put in each of `zones`.",
-    "place-card": "`card`, or a random card of `deck`, is put in each of `zones`: equipment, a bystander or an object.",
-    "place-noise": "`count` noise tokens go in each of `zones`.",
-    "place-bile": "A pool of bile goes in each of `zones`.",
-    "draw-spawn": "`count` spawn cards are drawn for each of `zones`.",
-    "add-spawn": "An active spawn token goes in each of `zones`.",
-    "wake-spawn": "The dormant spawn tokens of `color`, or else in `zones`, become active.",
-    "move-spawn": "One spawn token of `color`, or else in `zones`, moves to `to`.",
-    "remove-spawn": "One spawn token of `color`, or else in `zones`, is removed.",
-    "unlock-door": "`doors` are no longer locked.",
-    "open-door": "`doors` open.",
-    "edit-deck": "`count` copies of `card` join `deck`, or leave it if `count` is negative.",
-}
-
 
 @dataclass(frozen=True)
 class Condition(Value):
-    """A goal, a loss, a lock or a trigger's test. CONDITIONS says which fields each type reads."""
+    """A goal, a loss, a lock or a trigger's test. Each type reads only some of the fields."""
 
     type: str
     name: str = ""  # a label for people; a loss's name is the game's `reason`
@@ -103,7 +65,7 @@ class Condition(Value):
 
 @dataclass(frozen=True)
 class Consequence(Value):
-    """CONSEQUENCES says which fields each type reads."""
+    """What a trigger does. Empty `zones` means where the event happened, and empty `who` the hero it happened to."""
 
     type: str
     who: str = ""  # empty, living, or a hero's id
@@ -143,7 +105,7 @@ class MissionAction(Value):
 
 
 @dataclass(frozen=True)
-class Zone(Value):
+class MapZone(Value):
     name: str  # its first cell ("B2"), or a vault's name
     kind: ZoneKind
     label: str = ""  # the word in the grid
@@ -197,7 +159,7 @@ class Map(Value):
     width: int
     height: int
     cells: tuple[int, ...]  # the zone of each cell; NONE is off the board
-    zones: tuple[Zone, ...]
+    zones: tuple[MapZone, ...]
     starts: tuple[int, ...]  # seat i starts in starts[i % len(starts)]
     exits: tuple[int, ...] = ()
     openings: tuple[tuple[int, int], ...] = ()  # pairs of touching cells

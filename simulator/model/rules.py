@@ -4,49 +4,23 @@ The defaults here are neutral; each game's pack sets its own values. The metadat
 """
 
 from dataclasses import dataclass, field
-from typing import Any, Final
+from typing import Any
 
 from simulator.model.value import Value
 
-ACTION_KINDS: Final = (
-    "move",
-    "attack",
-    "open-door",
-    "search",
-    "take-objective",
-    "trade",
-    "reorganize",
-    "reload",
-    "make-noise",
-    "discard",
-    "power-up",
-    "gain-trait",
-    "rescue",
-    "collect",
-    "use",
-    "mission",
-    "house-rule",
-    "end-turn",
-)
 
-_BLACK_PLAGUE: Final = "black-plague"
-_DCEASED: Final = "dceased"
-
-
-def _rule(default: Any, doc: str, game: str = "", choices: tuple[str, ...] = (), low: int = 0, high: int = 99) -> Any:
-    """`game` is empty for a parameter of both games; `low` and `high` bound numbers."""
-    return field(default=default, metadata={"doc": doc, "game": game, "choices": choices, "low": low, "high": high})
+def _rule(default: Any, doc: str, choices: tuple[str, ...] = (), low: int = 0, high: int = 99) -> Any:
+    """`low` and `high` bound numbers."""
+    return field(default=default, metadata={"doc": doc, "choices": choices, "low": low, "high": high})
 
 
 @dataclass(frozen=True)
 class Rules(Value):
     # Heroes and turns
     max_heroes: int = _rule(6, "The most heroes that may play.", low=1, high=24)
-    players: int = _rule(
-        1, "People at the table. Turn order is free only among one player's heroes.", _BLACK_PLAGUE, low=1, high=24
-    )
+    players: int = _rule(1, "People at the table. Turn order is free only among one player's heroes.", low=1, high=24)
     actions: int = _rule(3, "Actions in a turn, before skills.", high=20)
-    banned_actions: tuple[str, ...] = _rule((), "Kinds of action that nobody may take.", choices=ACTION_KINDS[:-1])
+    banned_actions: tuple[str, ...] = _rule((), "Kinds of action that nobody may take.")
     leaving_cost: int = _rule(1, "Extra actions for each enemy in the zone that a hero leaves.", high=20)
     starting_xp: int = _rule(0, "Every hero's XP at setup.", high=999)
     level_xp: tuple[int, ...] = _rule((7, 19, 43), "The XP that reaches Yellow, Orange and Red.", low=1, high=999)
@@ -59,6 +33,7 @@ class Rules(Value):
         "Who a goal means when it names nobody: every starting hero, or the living ones.",
         choices=("all", "living"),
     )
+    collect_needs_clear: bool = _rule(False, "A card can be picked up only in a zone with no enemies.")
     dead_drop_cards: bool = _rule(False, "A dead hero's equipment stays on the floor.")
 
     # Combat
@@ -107,49 +82,40 @@ class Rules(Value):
     )
     max_turn_actions: int = _rule(60, "A turn must end after this many actions, free ones included.", low=1, high=999)
 
-    # Black Plague
+    # Noise, doors, slots, searching and necromancers
     noise_target: str = _rule(
         "most",
         "Among zones with survivors in sight, zombies pick by most or fewest noise.",
-        _BLACK_PLAGUE,
         ("most", "fewest"),
     )
     door_roll: str = _rule(
         "symbol",
         "A door roll must reach the number on the weapon's door symbol, or its accuracy.",
-        _BLACK_PLAGUE,
         ("symbol", "accuracy"),
     )
-    backpack: int = _rule(5, "Cards that fit in the backpack.", _BLACK_PLAGUE, high=20)
-    searches: int = _rule(1, "Searches in a turn.", _BLACK_PLAGUE, high=20)
+    backpack: int = _rule(5, "Cards that fit in the backpack.", high=20)
+    searches: int = _rule(1, "Searches in a turn.", high=20)
     escape_tokens: int = _rule(
-        6, "The game is lost when a necromancer escapes with this many spawn tokens on the board.", _BLACK_PLAGUE, low=1
+        6, "The game is lost when a necromancer escapes with this many spawn tokens on the board.", low=1
     )
 
-    # DCeased
-    starting_power: int = _rule(0, "Power at setup.", _DCEASED, high=20)
-    max_power: int = _rule(4, "The end of the Power track.", _DCEASED, high=20)
-    round_power: int = _rule(1, "Power gained as each round starts.", _DCEASED, high=20)
-    power_up: int = _rule(2, "Power gained by a Power-Up.", _DCEASED, high=20)
-    power_dice: str = _rule(
-        "any", "Power buys dice for any attack, or only for the hero's own.", _DCEASED, ("any", "own")
-    )
-    max_traits: int = _rule(2, "Traits that a hero may hold.", _DCEASED, high=20)
-    max_equipment: int = _rule(1, "Equipment cards that a hero may hold.", _DCEASED, high=20)
+    # Power, traits, bystanders, bosses and Rush cards
+    starting_power: int = _rule(0, "Power at setup.", high=20)
+    max_power: int = _rule(4, "The end of the Power track.", high=20)
+    round_power: int = _rule(1, "Power gained as each round starts.", high=20)
+    power_up: int = _rule(2, "Power gained by a Power-Up.", high=20)
+    power_dice: str = _rule("any", "Power buys dice for any attack, or only for the hero's own.", ("any", "own"))
+    max_traits: int = _rule(2, "Traits that a hero may hold.", high=20)
+    max_equipment: int = _rule(1, "Equipment cards that a hero may hold.", high=20)
     rescue_xp: int = _rule(0, "XP for the first rescue of a bystander.")
-    bystander_power_loss: int = _rule(1, "Power that every hero loses when a bystander dies.", _DCEASED, high=20)
-    bystander_trait_loss: int = _rule(1, "Traits that every hero discards when a bystander dies.", _DCEASED, high=20)
-    sight_first: bool = _rule(True, "Enemies prefer a target in sight to a nearer hidden one.", _DCEASED)
-    reach_attacks: bool = _rule(
-        True, "An enemy with reach attacks from a distance. Otherwise it closes in first.", _DCEASED
-    )
-    max_bosses: int = _rule(
-        0, "The most zombie heroes on the board; one more activates them instead. 0 for no limit.", _DCEASED
-    )
-    bosses_return: bool = _rule(True, "Killed zombie heroes are reshuffled when their deck runs out.", _DCEASED)
+    bystander_power_loss: int = _rule(1, "Power that every hero loses when a bystander dies.", high=20)
+    bystander_trait_loss: int = _rule(1, "Traits that every hero discards when a bystander dies.", high=20)
+    sight_first: bool = _rule(True, "Enemies prefer a target in sight to a nearer hidden one.")
+    reach_attacks: bool = _rule(True, "An enemy with reach attacks from a distance. Otherwise it closes in first.")
+    max_bosses: int = _rule(0, "The most zombie heroes on the board; one more activates them instead. 0 for no limit.")
+    bosses_return: bool = _rule(True, "Killed zombie heroes are reshuffled when their deck runs out.")
     rush_and_shortage: str = _rule(
         "both",
         "A Rush card that runs out of miniatures gives the rush and the extra activation, or only the activation.",
-        _DCEASED,
         ("both", "shortage"),
     )

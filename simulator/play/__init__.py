@@ -2,18 +2,18 @@
 
 from simulator.core import game as _engine
 from simulator.model.cards import SpawnLine
-from simulator.play.actions import Action, Question
-from simulator.play.blunder import Blundering
-from simulator.play.effect import Effect, Event, HouseAction
-from simulator.play.facts import Facts
+from simulator.play.bots.blunder import Blundering
+from simulator.play.bots.strategy import Strategy
+from simulator.play.bots.view import View
+from simulator.play.code.loading import is_effect, load_effect, load_strategy
 from simulator.play.game import Game
-from simulator.play.loading import is_effect, load_effect, load_strategy
-from simulator.play.preview import Preview, Shot
+from simulator.play.house.effect import Effect, Event, HouseAction
+from simulator.play.house.referee import Referee
+from simulator.play.reading.actions import Action, Question
+from simulator.play.reading.facts import Facts
+from simulator.play.reading.preview import Preview, Shot
 from simulator.play.record import Record
-from simulator.play.referee import Referee
-from simulator.play.strategy import Strategy
 from simulator.play.table import Table
-from simulator.play.view import View
 
 COMPILED: bool = not _engine.__file__.endswith(".py")
 

@@ -3,24 +3,23 @@
 from __future__ import annotations
 
 from functools import cached_property
-from importlib import import_module
 from typing import TYPE_CHECKING, Any, Self, cast
 
 from simulator.core import game as engine
 from simulator.core.chance import Luck, fork_luck
-from simulator.core.plugs import NOBODY
+from simulator.core.state.plugins import NOBODY
 from simulator.errors import IllegalChoiceError
 from simulator.model.value import NONE
-from simulator.play.actions import Action, describe_all
-from simulator.play.facts import Facts, Offers
-from simulator.play.house import House
-from simulator.play.loading import load_strategy
-from simulator.play.seat import Seat
-from simulator.play.strategy import Strategy, StrategySpec
-from simulator.play.view import View
+from simulator.play.bots.seating import SeatedBot
+from simulator.play.bots.strategy import Strategy, StrategySpec
+from simulator.play.bots.view import View
+from simulator.play.code.loading import load_strategy
+from simulator.play.house.plugin import House
+from simulator.play.reading.actions import Action, describe_all
+from simulator.play.reading.facts import Facts, Offers
 
 if TYPE_CHECKING:
-    from simulator.play.snapshots import Snapshot
+    from simulator.play.code.snapshots import Snapshot
 
 _blank = object.__new__
 
@@ -33,7 +32,7 @@ class Game(Facts):
 
     _state: engine.Game
 
-    def __init__(self, state: engine.Game, seat: Seat) -> None:
+    def __init__(self, state: engine.Game, seat: SeatedBot) -> None:
         self._state = state
         self._seat = self._source = seat
         self._bot = seat.strategy
@@ -41,9 +40,9 @@ class Game(Facts):
         self._offered = None
 
     @cached_property
-    def _seat(self) -> Seat:
+    def _seat(self) -> SeatedBot:
         """A fork's own, made when it is first needed."""
-        return Seat(self._source.table, self._bot, self._state.luck.branch(0, 0))
+        return SeatedBot(self._source.table, self._bot, self._state.luck.branch(0, 0))
 
     @property
     def over(self) -> bool:
@@ -90,11 +89,7 @@ class Game(Facts):
 
     def __repr__(self) -> str:
         standing = f"{self.outcome} ({self.reason})" if self.over else f"{self.active or 'nobody'} to act"
-        return f"<Game {self._state.setup.scenario.id}, round {self.round}: {standing}>"
-
-    def _repr_png_(self) -> bytes:
-        # Pictures are a layer above this one, and heavy to import.
-        return cast(bytes, import_module("simulator.plots.maps").as_png(self))
+        return f"<Game {self._state.catalog.scenario.id}, round {self.round}: {standing}>"
 
     def _take(self, action: Action) -> None:
         offered = self._offers()
@@ -126,7 +121,7 @@ def as_strategy(strategy: StrategySpec) -> Strategy:
     return strategy if isinstance(strategy, Strategy) else load_strategy(strategy)
 
 
-def forked(state: engine.Game, source: Seat, luck: Luck, bot: Strategy) -> Game:
+def forked(state: engine.Game, source: SeatedBot, luck: Luck, bot: Strategy) -> Game:
     """`source` is any seat at the same table. Nobody is seated yet: making a bot costs more than the fork."""
     game = _blank(Game)
     game._state = fork = state.fork(luck, NOBODY)

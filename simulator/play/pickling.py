@@ -14,11 +14,11 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.model.value import Value
-from simulator.play.snapshots import Snapshot, SnapshotPickler
+from simulator.play.code.snapshots import Snapshot, SnapshotPickler
 
 if TYPE_CHECKING:
     from simulator.core.game import Game
-    from simulator.play.seat import Seat
+    from simulator.play.bots.seating import SeatedBot
     from simulator.play.table import Table
 
 _ALLOCATOR = "__internal_mypyc_setup"
@@ -28,7 +28,7 @@ _VECS: dict[str, Any] = {
 }
 
 
-def dumps(state: Game, seat: Seat) -> Snapshot:
+def dumps(state: Game, seat: SeatedBot) -> Snapshot:
     """Like a fork, the copy is not watched."""
     watcher, state.watcher = state.watcher, None
     try:
@@ -37,7 +37,7 @@ def dumps(state: Game, seat: Seat) -> Snapshot:
         state.watcher = watcher
 
 
-def loads(snapshot: Any) -> tuple[Game, Seat]:
+def loads(snapshot: Any) -> tuple[Game, SeatedBot]:
     state, seat = snapshot.restore()
     return state, seat
 
@@ -64,18 +64,18 @@ class _Pickler(SnapshotPickler):
 
 
 def _shared_parts(table: Table) -> list[object]:
-    setup = table.setup
-    layouts = setup.first_layout, setup.open_layout
+    catalog = table.catalog
+    paths = catalog.first_paths, catalog.open_paths
     return [
-        setup,
-        setup.board,
-        table.lore,
+        catalog,
+        catalog.board,
+        table.knowledge,
         table.places,
-        *layouts,
-        setup.cards,
-        setup.card_abilities,
-        *setup.abilities,
-        *setup.tests,
+        *paths,
+        catalog.cards,
+        catalog.card_abilities,
+        *catalog.abilities,
+        *catalog.tests,
     ]
 
 

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from simulator.core.state import State
-from simulator.core.tally import Tally, if_any
-from simulator.core.usage import UsageTally
-from simulator.play.actions import zone_name
+from simulator.core.records.tally import Tally, if_any
+from simulator.core.records.usage import UsageTally
+from simulator.core.state.state import State
 from simulator.play.columns import ROUND_COLUMNS
+from simulator.play.reading.actions import zone_name
 
 Row = dict[str, Any]
 
@@ -34,8 +34,8 @@ class Record:
                 "exited": hero.exited,
                 "death_round": if_any(tally.death_rounds[hero.seat]),
                 "death_zone": zone_name(state, tally.death_zones[hero.seat]),
-                "skills": [state.setup.skills[skill].id for skill in hero.kit.skills],
-                "cards": [state.setup.cards[item.card].id for item in hero.kit.items],
+                "skills": [state.catalog.skills[skill].id for skill in hero.dashboard.skills],
+                "cards": [state.catalog.cards[item.card].id for item in hero.dashboard.items],
             }
             for hero in state.heroes
         ]

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 
 from simulator.core import game as engine
 from simulator.core.chance import in_drawn_order, seeded, stream
-from simulator.core.plugs import NOBODY, Players, Watcher
-from simulator.core.setup import Setup
-from simulator.core.tally import Tally
-from simulator.core.usage import UsageTally
+from simulator.core.records.tally import Tally
+from simulator.core.records.usage import UsageTally
+from simulator.core.state.catalog import Catalog
+from simulator.core.state.plugins import NOBODY, Players, Watcher
 from simulator.errors import InputError, unknown
-from simulator.games.engines import blank_game
+from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
-from simulator.play.effect import Effect
+from simulator.play.bots.seating import SeatedBot
+from simulator.play.bots.strategy import Strategy
 from simulator.play.game import Game
-from simulator.play.house import House, hooks_of
-from simulator.play.places import Places
+from simulator.play.house.effect import Effect
+from simulator.play.house.plugin import House, hooks_of
+from simulator.play.reading.places import Places
 from simulator.play.record import Record
-from simulator.play.seat import Seat
-from simulator.play.strategy import Strategy
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 
 # Compiled code ignores Ctrl-C, so a long game comes up for air.
 _ROUNDS_A_BREATH = 15
@@ -37,8 +37,8 @@ class Table:
         self.effects = tuple(effects)
         self.hooked = hooks_of(self.effects)
         self.topics: dict[type[Strategy], frozenset[str]] = {}  # by class of bot: those that it decides in Python
-        self.setup = Setup(scenario)
-        self.lore = Lore(self.setup)
+        self.catalog = Catalog(scenario, GAMES[scenario.game])
+        self.knowledge = Knowledge(self.catalog)
         self.places = Places(scenario.map)
         self.named = _named_seats(scenario, tuple(heroes))
         self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
@@ -55,10 +55,10 @@ class Table:
 
     def start(
         self, seed: int, index: int, watcher: Watcher | None = None, players: Players | None = None
-    ) -> tuple[engine.Game, Seat]:
+    ) -> tuple[engine.Game, SeatedBot]:
         """`players` make the choices in the bot's place."""
-        seat = Seat(self, self.strategy, seeded(seed, index, "bot"))
-        state = blank_game(self.setup, seeded(seed, index, "game"), players or seat.players)
+        seat = SeatedBot(self, self.strategy, seeded(seed, index, "bot"))
+        state = engine.Game(self.catalog, seeded(seed, index, "game"), players or seat.players)
         state.watcher = watcher
         if self.effects:
             state.house = House(self.effects, self.hooked, state, self.places)
@@ -70,7 +70,7 @@ class Table:
 
     def play(self, seed: int, index: int, usage: bool = False) -> Record:
         """Play one game to its end. `usage` also counts what came into play, which is slower."""
-        tally = (UsageTally if usage else Tally)(self.setup, self.scenario.hero_count)
+        tally = (UsageTally if usage else Tally)(self.catalog, self.scenario.hero_count)
         state, _ = self.start(seed, index, tally)
         while not state.over:
             state.play(state.round + _ROUNDS_A_BREATH)

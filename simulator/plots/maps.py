@@ -23,9 +23,9 @@ from simulator.batch.outputs import reading
 from simulator.content import Reference, load_scenario
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
-from simulator.play.places import Places
+from simulator.play.reading.places import Places
 from simulator.plots.atlas.floor import MARGIN, Floor
-from simulator.plots.atlas.pieces import Pieces, Position
+from simulator.plots.atlas.pieces import Pieces, Scene
 from simulator.plots.atlas.shapes import Drawing, Label, Shape, font_of, width_of
 from simulator.plots.style import axes, heading, rendered, styled
 
@@ -50,13 +50,13 @@ def board(
     Cell B3 spans x 1 to 2 and y 2 to 3.
     """
     if isinstance(subject, Facts):
-        scenario, position = subject._state.setup.scenario, Position.of(subject)
+        scenario, position = subject._state.catalog.scenario, Scene.of(subject)
         ending = f": {subject.outcome} ({subject.reason})" if subject.outcome else ""
         subtitle = f"Round {subject.round}, danger level {subject.danger_level.title()}{ending}"
     else:
         with reading():
             scenario = subject if isinstance(subject, Scenario) else load_scenario(subject)
-        position, subtitle = Position.printed(scenario), briefing(scenario)
+        position, subtitle = Scene.printed(scenario), briefing(scenario)
     floor = Floor(scenario.map)
     pieces = Pieces(scenario, floor, [hero.name for hero in position.heroes])
     figures = pieces.drawing(position)

@@ -10,6 +10,7 @@ from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
+from simulator.games.registry import GAMES
 from simulator.report.sections import Section
 
 
@@ -66,7 +67,7 @@ def basis_section(runs: Sequence[Results]) -> Section:
 
 def title_of(runs: Sequence[Results]) -> str:
     missions = {run.scenario(label).name: label.game for run in runs for label in run.labels}
-    games = {"black-plague": "Zombicide: Black Plague", "dceased": "DCeased"}
+    games = {name: game.title for name, game in GAMES.items()}
     return (
         listed(missions if len(missions) <= 3 else dict.fromkeys(games.get(game, game) for game in missions.values()))
         or "Odds"

@@ -6,14 +6,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.analysis.wording.goals import goal_text
-from simulator.core import choices
-from simulator.core.plugs import Watcher
-from simulator.core.state import State
+from simulator.core.state.options import Option
+from simulator.core.state.plugins import Watcher
+from simulator.core.state.state import State
 from simulator.play import Facts
-from simulator.play.actions import describe, describe_event, hero_name
-from simulator.play.places import Places
-from simulator.play.sheets import Goal
-from simulator.plots.atlas.pieces import Position
+from simulator.play.reading.actions import describe, describe_event, hero_name
+from simulator.play.reading.places import Places
+from simulator.play.reading.status import Goal
+from simulator.plots.atlas.pieces import Scene
 from simulator.report import phrases
 
 
@@ -24,7 +24,7 @@ class Step:
     """A hero's id during their turn, or the name of a phase."""
     text: str
     danger_level: str
-    position: Position
+    position: Scene
     goals: list[Goal]
 
 
@@ -57,7 +57,7 @@ class Chronicle(Watcher):
             self._announced = None
             return
         elif event == "goal-met":
-            scenario = state.setup.scenario
+            scenario = state.catalog.scenario
             self._told.append(f"GOAL MET: {goal_text(scenario, scenario.goals[amount])}")
         told = describe_event(state, event, hero, zone, subject, amount)
         self._tell(phrases.event(Facts(state, self._places), told))
@@ -65,13 +65,13 @@ class Chronicle(Watcher):
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         self._tell(phrases.roll(hero_name(state, hero), purpose, list(dice), needs))
 
-    def chose(self, state: State, topic: str, options: list[choices.Action], chosen: choices.Action) -> None:
+    def chose(self, state: State, topic: str, options: list[Option], chosen: Option) -> None:
         self.state = state
-        game, action = Facts(state, self._places), describe(state, chosen)
+        action = describe(state, chosen)
         if topic == "action":
             self.close()
             self._announced = action.ability
-            self._tell(phrases.action(game, action))
+            self._tell(state.catalog.actions[chosen.kind].words(state, state.heroes[state.active], chosen))
         else:
             self._tell(phrases.choice(topic, action))
 
@@ -80,7 +80,7 @@ class Chronicle(Watcher):
         if self._told and self.state is not None:
             game = Facts(self.state, self._places)
             text = "; ".join(self._told)
-            self.steps.append(Step(self._round, self._part, text, game.danger_level, Position.of(game), game.goals))
+            self.steps.append(Step(self._round, self._part, text, game.danger_level, Scene.of(game), game.goals))
             self._told = []
 
     def _begin(self, state: State, part: str) -> None:

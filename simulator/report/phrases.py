@@ -3,20 +3,11 @@
 from collections.abc import Mapping
 
 from simulator.analysis.wording.figures import counted
-from simulator.model.cards import SpawnLine
+from simulator.games.registry import SPAWN_RULES
 from simulator.model.value import LEVELS
 from simulator.play import Action, Event, Facts
-from simulator.play.sheets import HeroSheet
+from simulator.play.reading.status import HeroSheet
 
-_ACTIONS = {
-    "discard": "makes room",
-    "search": "searches",
-    "take-objective": "takes an objective",
-    "reorganize": "reorganizes",
-    "make-noise": "makes noise",
-    "power-up": "powers up",
-    "gain-trait": "draws a trait",
-}
 # Filled in from the Event's fields, and from `figures`, `wounds` and `who`.
 _EVENTS = {
     "objective-taken": "it is {subject}",
@@ -59,35 +50,6 @@ def standing(hero: HeroSheet) -> str:
     return f"starts in {hero.zone} with health {hero.health}, {hero.xp} XP{power}{cards}"
 
 
-def action(game: Facts, taken: Action) -> str:
-    tool = f" with {taken.card}" if taken.card else ""
-    match taken.kind:
-        case "move":
-            return f"moves to {taken.zone}{tool}"
-        case "attack":
-            power = f", spending {taken.power} Power" if taken.power else ""
-            return f"attacks {taken.zone} ({crowd(game.enemies_in(taken.zone or ''))}){tool}{power}"
-        case "open-door":
-            return f"tries the door to {taken.zone}{tool}"
-        case "trade":
-            return f"trades with {taken.hero}"
-        case "reload" | "rescue" | "collect":
-            return f"{taken.kind}s {taken.card or 'a face-down card'}"
-        case "use":
-            return f"uses {taken.ability} ({taken.effect}){_targets(taken)}"
-        case "mission" | "house-rule":
-            return f"takes the action '{taken.name}'{_targets(taken)}"
-        case "end-turn":
-            left = game.hero().actions
-            return f"ends the turn, with {counted(left, 'action')} unused" if left else ""
-    return _ACTIONS[taken.kind]
-
-
-def _targets(taken: Action) -> str:
-    whom = taken.hero or taken.enemy or taken.card
-    return "".join(f" {word} {what}" for word, what in [("on", whom), ("at", taken.zone), ("to", taken.to)] if what)
-
-
 def choice(topic: str, chosen: Action) -> str:
     if topic == "trade" and chosen.card:
         return f"{chosen.kind}s {chosen.card}"
@@ -112,7 +74,7 @@ def event(game: Facts, told: Event) -> str:
     match told.kind:
         case "spawn-card":
             line = game.spawn_card(told.subject or "").lines[told.amount]
-            return f"card for {told.zone} at {LEVELS[told.amount].title()}: {_spawn_line(line)}"
+            return f"card for {told.zone} at {LEVELS[told.amount].title()}: {SPAWN_RULES[line.type]().words(line)}"
         case "enemy-killed":
             return f"{who}kills {figures}" if told.hero else f"{figures} killed in {told.zone}"
         case "split":
@@ -123,14 +85,3 @@ def event(game: Facts, told: Event) -> str:
             return f"GAME OVER: {game.outcome} ({told.subject})"
     fields = {"hero": told.hero, "zone": told.zone, "subject": told.subject, "amount": told.amount}
     return _EVENTS.get(told.kind, "").format(who=who, figures=figures, wounds=counted(told.amount, "wound"), **fields)
-
-
-def _spawn_line(line: SpawnLine) -> str:
-    figures = f"{line.count} {line.enemy}"
-    return {
-        "nothing": "nothing",
-        "spawn": figures,
-        "rush": f"{figures} in a rush",
-        "double": "double spawn",
-        "boss": "a boss" + f" with {figures}" * bool(line.count),
-    }.get(line.type, f"{line.enemy} {line.type}".strip())

@@ -7,7 +7,7 @@ from jinja2 import Environment, PackageLoader, StrictUndefined
 
 from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
-from simulator.play.sheets import Goal, HeroSheet
+from simulator.play.reading.status import Goal, HeroSheet
 from simulator.plots.atlas.floor import MARGIN, Floor
 from simulator.plots.atlas.pieces import Pieces
 from simulator.plots.atlas.shapes import Label

@@ -1,8 +1,8 @@
-"""What an ability adds to a kit's strength, where no attack profile shows it."""
+"""What an ability adds to a dashboard's strength, where no attack profile shows it."""
 
 from typing import Final
 
-from simulator.core.setup import Ability
+from simulator.core.kinds.ability import Ability
 
 # A type that is not listed counts as _OTHER.
 _EFFECTS: Final = {

@@ -5,19 +5,15 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.combat import health_of, hits_to_affect, next_targets, six_on
-from simulator.core.profile import Profile
-from simulator.core.state import State
-from simulator.games.black_plague.game import door_roll
-from simulator.model.cards import Card, Enemy
-from simulator.model.rules import Rules
+from simulator.core.rules.combat import health_of, hits_to_affect, next_targets, six_on
+from simulator.core.rules.dice import success_chance
+from simulator.core.state.profile import AttackProfile
+from simulator.core.state.state import State
+from simulator.model.cards import Enemy
+from simulator.model.numbers import EnemyType, Seat, Zone
 
 # Sixes that add dice have no last outcome; their tail is cut where it is this unlikely.
 _NEGLIGIBLE: Final = 1e-12
-
-
-def success_chance(needs: i64) -> float:
-    return float(max(min(7 - needs, 6), 0)) / 6.0
 
 
 def binomial(dice: i64, chance: float) -> vec[float]:
@@ -28,14 +24,6 @@ def binomial(dice: i64, chance: float) -> vec[float]:
             odds[hits] = odds[hits] * (1.0 - chance) + odds[hits - 1] * chance
         odds[0] *= 1.0 - chance
     return odds
-
-
-def door_chance(rules: Rules, tool: Card, rerolls: i64 = 0) -> float:
-    dice, needs = door_roll(rules, tool)
-    fails = 1.0
-    for _die in range(dice * (1 + rerolls)):
-        fails *= 1.0 - success_chance(needs)
-    return 1.0 - fails
 
 
 def mean(odds: vec[float]) -> float:
@@ -51,16 +39,16 @@ def menace(enemy: Enemy) -> float:
     return harm + 0.6 * float(enemy.toughness - 1) + (6.0 if enemy.flees else 0.0)
 
 
-def worst_of(state: State, kinds: vec[i64]) -> i64:
+def worst_of(state: State, kinds: vec[EnemyType]) -> i64:
     """The default target: the greatest menace among those that may be hit."""
     worst = kinds[0]
     for kind in kinds:
-        if menace(state.setup.enemies[kind]) > menace(state.setup.enemies[worst]):
+        if menace(state.catalog.enemies[kind]) > menace(state.catalog.enemies[worst]):
             worst = kind
     return worst
 
 
-def victims(state: State, shot: Profile, zone: i64, hits: i64) -> tuple[vec[i64], i64]:
+def victims(state: State, shot: AttackProfile, zone: Zone, hits: i64) -> tuple[vec[i64], i64]:
     """What so many hits kill, by type, with default targets; and how many of the hits are of use."""
     counts = state.counts(zone)
     killed = vec[i64]([0] * len(counts))
@@ -72,9 +60,9 @@ def victims(state: State, shot: Profile, zone: i64, hits: i64) -> tuple[vec[i64]
         if len(kinds) == 0:
             return killed, hits - left
         kind = worst_of(state, kinds)
-        left -= hits_to_affect(state.setup, shot, kind)
+        left -= hits_to_affect(state.catalog, shot, kind)
         damage[kind] += shot.damage
-        if damage[kind] >= health_of(state, kind) + (state.hurt[kind] if killed[kind] else 0):
+        if damage[kind] >= health_of(state, zone, kind, killed[kind]):
             dead = 2 if reaps and counts[kind] > 1 else 1
             reaps = reaps and dead == 1
             damage[kind] = 0
@@ -82,7 +70,7 @@ def victims(state: State, shot: Profile, zone: i64, hits: i64) -> tuple[vec[i64]
             killed[kind] += dead
 
 
-def rerolled_results(state: State, shot: Profile, zone: i64, shooter: i64) -> list[bool]:
+def rerolled_results(state: State, shot: AttackProfile, zone: Zone, shooter: Seat) -> list[bool]:
     """By hits rolled: whether the default is to roll again. It is when a new roll would, on average, do more."""
     odds = binomial(shot.dice, success_chance(shot.accuracy))
     endangers = (
@@ -95,11 +83,11 @@ def rerolled_results(state: State, shot: Profile, zone: i64, shooter: i64) -> li
     return [float(use) < expected - 1e-9 for use in uses]
 
 
-def friends_in(state: State, zone: i64, shooter: i64) -> i64:
+def friends_in(state: State, zone: Zone, shooter: Seat) -> i64:
     return len([hero for hero in state.heroes if hero.zone == zone and hero.seat != shooter])
 
 
-def hit_odds(shot: Profile, rerolled: list[bool], stacks: bool) -> vec[float]:
+def hit_odds(shot: AttackProfile, rerolled: list[bool], stacks: bool) -> vec[float]:
     """The hits of an aimed attack, where the hero rolls again on the results marked in `rerolled`."""
     chance = success_chance(shot.accuracy)
     plain = binomial(shot.dice, chance)

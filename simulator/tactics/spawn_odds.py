@@ -6,8 +6,9 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.counts import sum_of
-from simulator.core.setup import Setup
+from simulator.core.state.catalog import Catalog
 from simulator.model.cards import SpawnLine
+from simulator.model.numbers import EnemyType
 from simulator.model.value import LEVELS, NONE
 
 _MOST_SPARE: Final = 48
@@ -17,10 +18,10 @@ _MOST_CARDS: Final = 16
 class Line:
     """One card at one danger level."""
 
-    def __init__(self, setup: Setup, line: SpawnLine, copies: i64) -> None:
+    def __init__(self, catalog: Catalog, line: SpawnLine, copies: i64) -> None:
         placing = line.type in ("spawn", "rush", "boss")
         self.copies = copies
-        self.kind: i64 = setup.enemy_number.get(line.enemy, NONE)
+        self.kind: EnemyType = catalog.enemy_number.get(line.enemy, NONE)
         self.places: i64 = line.count if placing and self.kind != NONE else 0
         self.rushes = line.type == "rush"
         self.brings_boss = line.type == "boss"
@@ -30,22 +31,23 @@ class Line:
 
 
 class SpawnOdds:
-    def __init__(self, setup: Setup) -> None:
-        self.rule = setup.rules.shortage
-        self.kinds = setup.kind_count
+    def __init__(self, catalog: Catalog) -> None:
+        self.rule = catalog.rules.shortage
+        self.kinds = catalog.kind_count
         self.lines = [
-            [Line(setup, card.lines[level], card.count) for card in setup.spawn_cards] for level in range(len(LEVELS))
+            [Line(catalog, card.lines[level], card.count) for card in catalog.spawn_cards]
+            for level in range(len(LEVELS))
         ]
-        self._tables = vec[vec[float]]([vec[float]()] * (len(LEVELS) * setup.kind_count))
+        self._tables = vec[vec[float]]([vec[float]()] * (len(LEVELS) * catalog.kind_count))
 
-    def shortages(self, level: i64, kind: i64, spare: i64, cards: i64) -> float:
+    def shortages(self, level: i64, kind: EnemyType, spare: i64, cards: i64) -> float:
         """The extra activations that a type can expect from so many cards of a full deck, for want of miniatures."""
         if len(self._tables[level * self.kinds + kind]) == 0:
             self._tables[level * self.kinds + kind] = self._table(level, kind)
         table = self._tables[level * self.kinds + kind]
         return table[min(cards, _MOST_CARDS) * (_MOST_SPARE + 1) + min(spare, _MOST_SPARE)]
 
-    def _table(self, level: i64, kind: i64) -> vec[float]:
+    def _table(self, level: i64, kind: EnemyType) -> vec[float]:
         """By cards to draw, then by spare miniatures."""
         width: i64 = _MOST_SPARE + 1
         table = vec[float]([0.0] * (width * (_MOST_CARDS + 1)))

@@ -1,46 +1,47 @@
-"""How strong a kit is, on a scale where 1 is about one more kill for each attack."""
+"""How strong a dashboard is, on a scale where 1 is about one more kill for each attack."""
 
 from typing import Final
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
-from simulator.core.kit import Kit
-from simulator.core.profile import NEVER, Profile
-from simulator.core.wounds import armor_rerolls, armor_roll
+from simulator.core.rules.dice import success_chance
+from simulator.core.rules.wounds import armor_rerolls, armor_roll
+from simulator.core.state.costs import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
+from simulator.core.state.dashboard import Dashboard
+from simulator.core.state.profile import NEVER, AttackProfile
 from simulator.model.cards import Enemy
-from simulator.tactics.lore import Lore
-from simulator.tactics.odds import success_chance
+from simulator.model.numbers import EnemyType
+from simulator.tactics.knowledge import Knowledge
 
-# Places in a kit's merits.
+# Places in a dashboard's merits.
 _DOOR: Final = -2
 _REST: Final = -1
 
 
-def save_chance(kit: Kit) -> float:
+def save_chance(dashboard: Dashboard) -> float:
     """The chance that armor cancels one wound."""
-    needs = armor_roll(kit)
+    needs = armor_roll(dashboard)
     chance = success_chance(needs) if needs else 0.0
     saves = chance
-    for _reroll in range(armor_rerolls(kit)):
+    for _reroll in range(armor_rerolls(dashboard)):
         saves += (1.0 - saves) * chance * 0.8  # less than in full, as all the dice are rolled again
     return saves
 
 
-def attack_pace(kit: Kit, profile: Profile) -> float:
+def attack_pace(dashboard: Dashboard, profile: AttackProfile) -> float:
     """Attacks in a busy turn, against the two of a plain hero."""
     purpose = purpose_of(profile.attack)
-    allowance = kit.outfit.allowance
+    allowance = dashboard.stats.allowance
     free = allowance[purpose] + allowance[COMBAT] + (allowance[SPELL] if purpose == MAGIC else i64(0))
     attacks = 0.66 * float(allowance[ANY]) + 0.8 * float(free)
     return 0.5 * (0.5 + 0.4 * attacks if profile.reload else attacks)
 
 
-def _kill_rate(lore: Lore, profile: Profile, kind: i64, tails: vec[float]) -> float:
+def _kill_rate(knowledge: Knowledge, profile: AttackProfile, kind: EnemyType, tails: vec[float]) -> float:
     """Kills of one type in one attack, with each further one less likely to be there to kill."""
-    enemy = lore.setup.enemies[kind]
-    needs = profile.hits_to_kill(enemy, lore.setup.rules)
+    enemy = knowledge.catalog.enemies[kind]
+    needs = profile.hits_to_kill(enemy, knowledge.catalog.rules)
     share = 1.0
     if enemy.health:
         needs = 1 if profile.damage >= enemy.hurt_by else NEVER
@@ -56,45 +57,50 @@ def _kill_rate(lore: Lore, profile: Profile, kind: i64, tails: vec[float]) -> fl
     return rate
 
 
-def merits(lore: Lore, kit: Kit) -> vec[float]:
+def merits(knowledge: Knowledge, dashboard: Dashboard) -> vec[float]:
     """By enemy type, the best kill rate in the hero's own zone and beyond it; then the best door tool; then all else.
 
-    Plain weapons do not affect each other, so a kit's merits are the greatest of those that it has with each alone.
+    Plain weapons do not affect each other, so the merits are the greatest of those with each weapon alone.
     """
-    outfit = kit.outfit
-    found = vec[float]([0.0] * (2 * lore.setup.kind_count + 2))
-    for profile in outfit.profiles:
-        _note_rates(lore, profile, attack_pace(kit, profile), found)
-    for tool in outfit.tools:
-        found[_DOOR] = max(found[_DOOR], 0.06 + 0.14 * success_chance(lore.setup.cards[tool].door))
-    rest = 1.1 * save_chance(kit) + 0.35 * float(outfit.allowance[MOVE]) + 0.15 * float(outfit.allowance[SEARCH])
-    for ability in kit.abilities:
-        rest += lore.ability_strengths[ability.number]
-    for ability in outfit.passives:
-        rest += lore.ability_strengths[ability.number]
+    stats = dashboard.stats
+    found = vec[float]([0.0] * (2 * knowledge.catalog.kind_count + 2))
+    for profile in stats.profiles:
+        _note_rates(knowledge, profile, attack_pace(dashboard, profile), found)
+    for tool in stats.tools:
+        found[_DOOR] = max(found[_DOOR], 0.06 + 0.14 * success_chance(knowledge.catalog.cards[tool].door))
+    rest = 1.1 * save_chance(dashboard) + 0.35 * float(stats.allowance[MOVE]) + 0.15 * float(stats.allowance[SEARCH])
+    for ability in dashboard.abilities:
+        rest += knowledge.ability_strengths[ability.number]
+    for ability in stats.passives:
+        rest += knowledge.ability_strengths[ability.number]
     found[_REST] = rest
     return found
 
 
-def strength_of(lore: Lore, found: vec[float]) -> float:
+def strength_of(knowledge: Knowledge, found: vec[float]) -> float:
     total = found[_REST]
-    for kind in range(lore.setup.kind_count):
-        if lore.shares[kind] > 0.0:
-            total += lore.shares[kind] * _against(lore.setup.enemies[kind], found[2 * kind], found[2 * kind + 1])
+    for kind in range(knowledge.catalog.kind_count):
+        if knowledge.shares[kind] > 0.0:
+            total += knowledge.shares[kind] * _against(
+                knowledge.catalog.enemies[kind], found[2 * kind], found[2 * kind + 1]
+            )
     return total + found[_DOOR]
 
 
-def _note_rates(lore: Lore, profile: Profile, pace: float, found: vec[float]) -> None:
+def _note_rates(knowledge: Knowledge, profile: AttackProfile, pace: float, found: vec[float]) -> None:
     """A boss is worth more Power."""
-    rules = lore.setup.rules
+    rules = knowledge.catalog.rules
     dice = max(profile.dice, 0 if profile.counted is None else 3)
-    power: i64 = rules.round_power if lore.has_power else 0
-    usual = lore.tails(profile, dice + power, 0)
-    against_boss = lore.tails(profile, dice + 3 * power, 0) if power else usual
+    power: i64 = rules.round_power if knowledge.has_power else 0
+    usual = knowledge.tails(profile, dice + power, 0)
+    against_boss = knowledge.tails(profile, dice + 3 * power, 0) if power else usual
     safe = rules.friendly_fire == "never" or profile.spares_friends or profile.point_blank
-    for kind in range(lore.setup.kind_count):
-        if lore.shares[kind] > 0.0:
-            rate = _kill_rate(lore, profile, kind, against_boss if lore.setup.enemies[kind].boss else usual) * pace
+    for kind in range(knowledge.catalog.kind_count):
+        if knowledge.shares[kind] > 0.0:
+            rate = (
+                _kill_rate(knowledge, profile, kind, against_boss if knowledge.catalog.enemies[kind].boss else usual)
+                * pace
+            )
             if profile.min_range == 0:
                 found[2 * kind] = max(found[2 * kind], rate if safe else 0.5 * rate)
             if profile.max_range > 0:
@@ -102,6 +108,6 @@ def _note_rates(lore: Lore, profile: Profile, pace: float, found: vec[float]) ->
 
 
 def _against(enemy: Enemy, near: float, far: float) -> float:
-    """A kit wants something for the hero's own zone and something for the next, and above all any answer at all."""
+    """A hero wants something for their own zone and something for the next, and above all any answer at all."""
     best = max(near, far)
     return 0.35 * near + 0.55 * far + 0.3 * best + (2.5 if enemy.toughness > 1 else 0.5) * min(best, 0.6)

@@ -3,13 +3,15 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action, Question
-from simulator.core.hero import Hero
-from simulator.core.layout import FAR
-from simulator.core.state import State
+from simulator.core.map.paths import FAR
+from simulator.core.state.hero import Hero
+from simulator.core.state.options import Option, Question
+from simulator.core.state.state import State
+from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.cards import Enemy, SpawnLine
+from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.odds import binomial
 from simulator.tactics.strength import save_chance
 
@@ -25,53 +27,53 @@ def activation_against(enemy: Enemy, distance: i64) -> tuple[i64, i64]:
     return wounds, distance
 
 
-def exposure(lore: Lore, state: State, zone: i64) -> float:
+def exposure(knowledge: Knowledge, state: State, zone: Zone) -> float:
     """The menace of all enemies with a path here, fading with distance."""
     total = 0.0
-    for other in range(state.layout.size):
-        distance = state.layout.distance(other, zone)
+    for other in range(state.paths.size):
+        distance = state.paths.distance(other, zone)
         if state.crowd[other] and distance < FAR:
-            for kind in range(state.setup.kind_count):
+            for kind in range(state.catalog.kind_count):
                 if state.count(other, kind):
-                    total += float(state.count(other, kind)) * _looming(lore, kind, distance)
+                    total += float(state.count(other, kind)) * _looming(knowledge, kind, distance)
     return total
 
 
-def _looming(lore: Lore, kind: i64, distance: i64) -> float:
-    wounds, after = activation_against(lore.setup.enemies[kind], distance)
-    return 2.0 * float(wounds) + lore.menace[kind] / float((1 + after) * (1 + after))
+def _looming(knowledge: Knowledge, kind: EnemyType, distance: i64) -> float:
+    wounds, after = activation_against(knowledge.catalog.enemies[kind], distance)
+    return 2.0 * float(wounds) + knowledge.menace[kind] / float((1 + after) * (1 + after))
 
 
-def threat_from(lore: Lore, state: State, zone: i64, kind: i64) -> float:
+def threat_from(knowledge: Knowledge, state: State, zone: Zone, kind: EnemyType) -> float:
     """How much one enemy in this zone would trouble the heroes and bystanders, the frail ones most."""
     total = 0.0
     for hero in state.heroes:
         if hero.on_board:
-            distance = min(state.layout.distance(zone, hero.zone), 20)
+            distance = min(state.paths.distance(zone, hero.zone), 20)
             company = float(len(state.heroes_in(hero.zone)))
-            total += _looming(lore, kind, distance) / (company * company * float(hero.health))
-    for bystander in state.bystanders:
-        total += _looming(lore, kind, min(state.layout.distance(zone, bystander.zone), 20))
+            total += _looming(knowledge, kind, distance) / (company * company * float(hero.health))
+    for bystander in LOOSE.of(state):
+        total += _looming(knowledge, kind, min(state.paths.distance(zone, bystander.zone), 20))
     return total
 
 
-def line_menace(lore: Lore, state: State, line: SpawnLine) -> float:
+def line_menace(knowledge: Knowledge, state: State, line: SpawnLine) -> float:
     """How unwelcome a spawn card is."""
     if line.type == "nothing" or (not line.enemy and line.type != "boss"):
         return 0.0 if line.type == "nothing" else 4.0
     total = 8.0 if line.type == "boss" else 0.0
-    for kind in state.setup.kinds_named(line.enemy) if line.enemy else vec[i64]():
+    for kind in state.catalog.kinds_named(line.enemy) if line.enemy else vec[i64]():
         if line.type in ("spawn", "rush", "boss"):
-            total += float(line.count) * lore.menace[kind] * (1.4 if line.type == "rush" else 1.0)
+            total += float(line.count) * knowledge.menace[kind] * (1.4 if line.type == "rush" else 1.0)
         else:
-            total += 0.6 * float(state.on_board[kind]) * lore.menace[kind]
+            total += 0.6 * float(state.on_board[kind]) * knowledge.menace[kind]
     return total
 
 
 def _harm(hero: Hero, wounds: i64, armored: bool) -> float:
     """The expected cost of giving a hero so many wounds. A death costs 100, and each wound more than the one before."""
-    health = hero.health + len(hero.kit.items) - hero.kit.load
-    odds = binomial(wounds, 1.0 - save_chance(hero.kit) if armored else 1.0)
+    health = hero.health + hero.dashboard.tradable - hero.dashboard.equipment
+    odds = binomial(wounds, 1.0 - save_chance(hero.dashboard) if armored else 1.0)
     total = 0.0
     for through in range(1, wounds + 1):
         left = health - through
@@ -81,17 +83,17 @@ def _harm(hero: Hero, wounds: i64, armored: bool) -> float:
     return total
 
 
-def best_to_wound(lore: Lore, state: State, question: Question) -> Action:
+def best_to_wound(knowledge: Knowledge, state: State, question: Question) -> Option:
     """Spread the wounds, unless someone must die anyway: then the one who is missed least takes them all."""
     armored = question.enemy == NONE
-    tally = vec[i64]([option.amount for option in question.options])
+    tally = vec[i64]([option.assigned for option in question.options])
     first = question.options[0]
     spread = 0.0
-    for blow in range(min(question.amount, 40)):
+    for blow in range(min(question.count, 40)):
         least = 1e9
         chosen: i64 = 0
         for place, option in enumerate(question.options):
-            cost = _added_harm(lore, state, option, tally[place], question.damage, armored)
+            cost = _added_harm(knowledge, state, option, tally[place], question.damage, armored)
             if cost < least:
                 least, chosen = cost, place
         tally[chosen] += question.damage
@@ -100,14 +102,16 @@ def best_to_wound(lore: Lore, state: State, question: Question) -> Action:
             first = question.options[chosen]
     for option in question.options:
         if option.hero != NONE and state.rules.overkill:
-            cost = _added_harm(lore, state, option, option.amount, min(question.amount, 40) * question.damage, armored)
+            cost = _added_harm(
+                knowledge, state, option, option.assigned, min(question.count, 40) * question.damage, armored
+            )
             if cost < spread - 1e-6:
                 spread, first = cost, option
     return first
 
 
-def _added_harm(lore: Lore, state: State, option: Action, already: i64, more: i64, armored: bool) -> float:
+def _added_harm(knowledge: Knowledge, state: State, option: Option, already: i64, more: i64, armored: bool) -> float:
     if option.hero == NONE:
-        return 1e6 if already else (1000.0 if lore.wanted[option.card] else 25.0)
+        return 1e6 if already else (1000.0 if knowledge.wanted[option.card] else 25.0)
     hero = state.heroes[option.hero]
     return _harm(hero, already + more, armored) - _harm(hero, already, armored)

@@ -6,18 +6,22 @@ from typing import Self
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.doors import reveal_bystanders
 from simulator.core.game import Game
-from simulator.core.hero import Hero
-from simulator.core.kit import new_kit
-from simulator.core.outfit import BACKPACK, BODY, HAND, Item
-from simulator.core.setup import BOSS_DECK, BYSTANDER_DECK, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK
-from simulator.core.spawning import add_spawn
+from simulator.core.rules.doors import reveal
+from simulator.core.rules.spawning import add_spawn
+from simulator.core.state.dashboard import new_dashboard
+from simulator.core.state.decks import BOSS_DECK, BYSTANDER_DECK, EQUIPMENT_DECK, TRAIT_DECK, VAULT_DECK
+from simulator.core.state.hero import Hero
+from simulator.core.state.stats import BACKPACK, BODY, HAND, Item
 from simulator.errors import InputError, unknown
+from simulator.mechanisms.bystanders import LOOSE
+from simulator.mechanisms.fire import POOLS
+from simulator.mechanisms.noise import add_tokens
+from simulator.mechanisms.objects import OBJECTS
 from simulator.model.mission import Objective, Placement
-from simulator.play.facts import Facts
-from simulator.play.places import number_of
-from simulator.play.sheets import HeroSheet
+from simulator.play.reading.facts import Facts
+from simulator.play.reading.places import number_of
+from simulator.play.reading.status import HeroSheet
 
 CARD_DECKS = (EQUIPMENT_DECK, VAULT_DECK, TRAIT_DECK, BYSTANDER_DECK)
 
@@ -54,17 +58,19 @@ class Arranging(Facts):
         if at is not None:
             hero.zone = self._zone(at)
         if wounds is not None:
-            hero.wounds = _within("wounds", wounds, hero.kit.character.health - 1)
+            hero.wounds = _within("wounds", wounds, hero.dashboard.character.health - 1)
         if power is not None:
             hero.power = _within("power", power, state.rules.max_power)
         if xp is not None:
             hero.xp = _within("xp", xp, state.rules.max_xp or 9999)
             hero.level = sum(xp >= needed for needed in state.rules.level_xp)
             if skills is None:
-                skills = [choices[0] for choices in hero.kit.character.skills[: hero.level + 1] if choices]
+                skills = [choices[0] for choices in hero.dashboard.character.skills[: hero.level + 1] if choices]
         if skills is not None:
-            numbers = [i64(number_of("skill", skill, state.setup.skill_number)) for skill in _listed(skills)]
-            hero.kit = new_kit(state.setup, hero.kit.character, vec[i64](numbers), hero.kit.items)
+            numbers = [i64(number_of("skill", skill, state.catalog.skill_number)) for skill in _listed(skills)]
+            hero.dashboard = new_dashboard(
+                state.catalog, hero.dashboard.character, vec[i64](numbers), hero.dashboard.items
+            )
         if cards is not None:
             if (hands, body, backpack) != (None, None, None):
                 raise InputError("give either cards, or hands, body and backpack")
@@ -78,7 +84,7 @@ class Arranging(Facts):
         """`add_enemies("B1", walker=2, fatty=1)`. An underscore stands for a hyphen."""
         state, zone = self._state, self._zone(place)
         for name, count in counts.items():
-            kind = number_of("enemy", name, state.setup.enemy_number)
+            kind = number_of("enemy", name, state.catalog.enemy_number)
             state.add_enemies(zone, kind, _within(f"the number of {name} figures", count, state.spare_figures(kind)))
             for _ in range(count):
                 state.decks[BOSS_DECK].take(kind)
@@ -87,24 +93,24 @@ class Arranging(Facts):
     def clear_enemies(self) -> Self:
         """Every enemy goes back in the box."""
         state = self._state
-        for zone in range(state.layout.size):
+        for zone in range(state.paths.size):
             for kind, count in enumerate(state.counts(zone)):
                 state.remove_enemies(zone, kind, count)
-                for _ in range(count * state.setup.enemies[kind].boss):
+                for _ in range(count * state.catalog.enemies[kind].boss):
                     state.decks[BOSS_DECK].shuffle_in(kind)
         return self
 
     def add_card(self, place: str, card: str) -> Self:
         """A bystander, an object, or equipment on the floor."""
         state, zone = self._state, self._zone(place)
-        printed = state.setup.cards[self._fetch(card)]
-        placed = (Placement(zone, printed.id),)
+        printed = state.catalog.cards[self._fetch(card)]
+        placed = Placement(zone, printed.id)
         if printed.kind == "bystander":
-            state.bystanders += placed
+            LOOSE.add(state, placed)
         elif printed.kind == "object":
-            state.objects += placed
+            OBJECTS.add(state, placed)
         else:
-            state.floor += placed
+            state.floor += (placed,)
         return self
 
     def add_token(self, place: str, token: str, count: int = 1) -> Self:
@@ -112,9 +118,9 @@ class Arranging(Facts):
         state, zone = self._state, self._zone(place)
         for _ in range(_within("count", count, 999)):
             if token == "noise":
-                state.noise[zone] += 1
+                add_tokens(state, zone, 1)
             elif token == "bile":
-                state.pools += (zone,)
+                POOLS.add(state, zone)
             elif token == "spawn":
                 add_spawn(state, zone)
             elif token.endswith("objective"):
@@ -127,25 +133,25 @@ class Arranging(Facts):
         """The doors between two zones stand open, and the buildings on either side have already spawned."""
         state, sides = self._state, {self._zone(place), self._zone(other)}
         for door in self._places.doors_between(place, other):
-            state.layout = state.layout.with_open(door)
-        opened = [state.setup.board.building[zone] for zone in sides]
+            state.paths = state.paths.with_open(door)
+        opened = [state.catalog.board.building[zone] for zone in sides]
         state.sealed = tuple(building for building in state.sealed if building not in opened)
-        reveal_bystanders(state)
+        reveal(state)
         return self
 
     def set_round(self, number: int) -> Self:
-        self._state.round = _within("the round", number, self._state.setup.last_round, 1)
+        self._state.round = _within("the round", number, self._state.catalog.last_round, 1)
         self._state.rounds_done = number - 1
         return self
 
     def _equip(self, hero: Hero, slots: dict[int, Sequence[str]]) -> None:
         """The hero's old cards leave the game."""
         items = [Item(self._fetch(card), slot) for slot, cards in slots.items() for card in _listed(cards)]
-        hero.kit = hero.kit.with_items(items)
+        hero.dashboard = hero.dashboard.with_items(items)
 
     def _fetch(self, name: str) -> int:
         """A card comes out of its deck while that has one, and after that it is an extra copy."""
-        card = number_of("card", name, self._state.setup.card_number)
+        card = number_of("card", name, self._state.catalog.card_number)
         for deck in CARD_DECKS:
             if self._state.decks[deck].take(card):
                 break

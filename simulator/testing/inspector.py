@@ -5,14 +5,15 @@ from collections import Counter
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.plugs import Watcher
-from simulator.core.profile import Profile
-from simulator.core.state import State
+from simulator.core.state.options import Option
+from simulator.core.state.plugins import Watcher
+from simulator.core.state.profile import AttackProfile
+from simulator.core.state.state import State
+from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.cards import Card, Skill, SpawnLine
 from simulator.model.scenario import Scenario
 from simulator.model.value import NONE
-from simulator.tactics.preview import AttackOdds
+from simulator.tactics.attack_odds import AttackOdds
 from simulator.testing.invariants import Ways, census, check_figures, check_hero, require
 
 _WALLS = "nothing walks through walls"
@@ -22,19 +23,19 @@ _ARRIVALS = {"enemy-spawned": 1, "split": 1, "enemy-killed": -1, "enemy-escaped"
 class _Attack:
     """One attack, from its choice to its last kill."""
 
-    def __init__(self, state: State, seat: int, profile: Profile, action: Action) -> None:
+    def __init__(self, state: State, seat: int, profile: AttackProfile, action: Option) -> None:
         self.zone = action.zone
-        self.odds = AttackOdds(state, state.heroes[seat], profile, action.zone, action.amount)
+        self.odds = AttackOdds(state, state.heroes[seat], profile, action.zone, action.power)
         self.rolls: list[tuple[list[int], int]] = []
-        self.killed = [0] * len(state.setup.enemies)
+        self.killed = [0] * len(state.catalog.enemies)
         self.targets_chosen = False
         point_blank = profile.point_blank and state.heroes[seat].zone == action.zone
         self.picks = profile.picks_targets or point_blank or (profile.melee and not state.rules.melee_priority)
 
     def check_kill(self, state: State, kind: int, count: int) -> None:
         self.killed[kind] += count
-        victim = state.setup.enemies[kind]
-        for other, enemy in enumerate(state.setup.enemies):
+        victim = state.catalog.enemies[kind]
+        for other, enemy in enumerate(state.catalog.enemies):
             passed = self.picks or state.rules.spare_hits_pass or (enemy.boss and self.odds.shot.spares_bosses)
             shields = enemy.priority < victim.priority and state.count(self.zone, other) and not passed
             require(not shields, "hits respect priority", f"a {victim.id} died before a {enemy.id}")
@@ -63,9 +64,9 @@ class Inspector(Watcher):
         self.cards = census(state)
         self.figures = list(state.on_board)
         self.enemies = list(state.enemies)
-        self.bystanders = state.bystanders
+        self.bystanders = LOOSE.of(state)
         self.zones = [hero.zone for hero in state.heroes]
-        self.purses = [(list(hero.spent), hero.kit.outfit.allowance) for hero in state.heroes]
+        self.purses = [(list(hero.spent), hero.dashboard.stats.allowance) for hero in state.heroes]
         self.jumper: int = NONE
         self.line = SpawnLine()
         self.attack: _Attack | None = None
@@ -77,7 +78,7 @@ class Inspector(Watcher):
         for hero, (before, allowed) in zip(state.heroes, self.purses, strict=True):
             check_hero(state, hero)
             for purpose, spent in enumerate(hero.spent):
-                most = max(before[purpose], allowed[purpose], hero.kit.outfit.allowance[purpose])
+                most = max(before[purpose], allowed[purpose], hero.dashboard.stats.allowance[purpose])
                 require(spent <= most, "heroes stay in bounds", f"{hero.name} spent more actions than they had")
         now = census(state)
         for card in sorted({*now, *self.cards} - self.uncounted):
@@ -85,7 +86,7 @@ class Inspector(Watcher):
             kept = now[card] == self.cards[card] or (state.house is not None and now[card] > self.cards[card])
             require(kept, "cards are conserved", f"there were {self.cards[card]} of {card}, and are {now[card]}")
         require(state.reason != "chain-cap", "every game ends", "cards or triggers set each other off for ever")
-        require(state.round <= state.setup.last_round, "every game ends", f"it is round {state.round}")
+        require(state.round <= state.catalog.last_round, "every game ends", f"it is round {state.round}")
         if not state.over:  # the last events of a game go unannounced
             self._check_marches(state, ways, NONE)
             require(list(state.on_board) == self.figures, "miniatures are conserved", "some came or went unannounced")
@@ -100,18 +101,18 @@ class Inspector(Watcher):
         if event in _ARRIVALS:
             self._count_figures(state, event, subject, amount)
         elif event == "spawn-card":
-            self.line = state.setup.spawn_cards[state.setup.spawn_card_number[subject]].lines[amount]
+            self.line = state.catalog.spawn_cards[state.catalog.spawn_card_number[subject]].lines[amount]
         elif event == "ability-used":
             self.jumper = hero if subject in self.jumps else NONE
         elif event == "zone-entered":
             reach = ways.in_line if hero == self.jumper else ways.touching
             came = zone in reach[self.zones[hero]] or state.house is not None
-            require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
+            require(came, _WALLS, f"{subject} got into {state.catalog.map.zones[zone].name}")
             self.zones[hero], self.jumper = zone, NONE
         elif event == "bystander-moved":
             came = any(old.card == subject and old.zone in ways.touching[zone] for old in self.bystanders)
-            require(came, _WALLS, f"{subject} got into {state.setup.map.zones[zone].name}")
-        self.bystanders = state.bystanders
+            require(came, _WALLS, f"{subject} got into {state.catalog.map.zones[zone].name}")
+        self.bystanders = LOOSE.of(state)
         if event in ("action", "trigger", "spawn-card", "enemy-attack", "enemy-entered", "wounded", "ability-used"):
             self._close_attack(state, event != "trigger")
         if event in ("action", "shortage"):
@@ -121,7 +122,7 @@ class Inspector(Watcher):
         if self.attack is not None and purpose in ("attack", "re-roll", "extra", "deflected"):
             self.attack.rolls.append((list(dice), needs))
 
-    def chose(self, state: State, topic: str, options: list[Action], chosen: Action) -> None:
+    def chose(self, state: State, topic: str, options: list[Option], chosen: Option) -> None:
         if topic == "target" and self.attack is not None:
             self.attack.targets_chosen = True
         # A house rule in Python may change hits and targets.
@@ -134,10 +135,10 @@ class Inspector(Watcher):
         self.attack = None
 
     def _count_figures(self, state: State, event: str, name: str, amount: int) -> None:
-        kind = state.setup.enemy_number[name]
+        kind = state.catalog.enemy_number[name]
         self.figures[kind] += _ARRIVALS[event] * amount
         if event == "enemy-spawned" and self.line.type == "enrage" and name == self.line.becomes:
-            self.figures[state.setup.enemy_number[self.line.enemy]] -= amount
+            self.figures[state.catalog.enemy_number[self.line.enemy]] -= amount
         if event == "enemy-killed" and self.attack is not None:
             self.attack.check_kill(state, kind, amount)
 
@@ -146,17 +147,17 @@ class Inspector(Watcher):
         before, self.enemies = self.enemies, list(state.enemies)
         if before == self.enemies:
             return
-        kinds = len(state.setup.enemies)
+        kinds = len(state.catalog.enemies)
         for place, gained in (Counter(dict(enumerate(self.enemies))) - Counter(dict(enumerate(before)))).items():
             zone, kind = divmod(place, kinds)
             nearby = sum(before[step * kinds + kind] for step in ways.touching[zone])
-            detail = f"a {state.setup.enemies[kind].id} got into {state.setup.map.zones[zone].name}"
+            detail = f"a {state.catalog.enemies[kind].id} got into {state.catalog.map.zones[zone].name}"
             require(gained <= nearby or zone == spawned_in, _WALLS, detail)
 
     def _ways(self, state: State) -> Ways:
-        is_open = tuple(state.layout.is_open)
+        is_open = tuple(state.paths.is_open)
         if is_open not in self.known_ways:
-            ways = Ways(state.setup.map, is_open)
-            ways.check(state.layout)
+            ways = Ways(state.catalog.map, is_open)
+            ways.check(state.paths)
             self.known_ways[is_open] = ways
         return self.known_ways[is_open]

@@ -5,12 +5,16 @@ from collections.abc import Iterator
 from itertools import product
 from typing import Any
 
-from simulator.core.hero import Hero
-from simulator.core.kit import Kit
-from simulator.core.layout import FAR, Layout
-from simulator.core.outfit import BODY, HAND
-from simulator.core.setup import BOSS_DECK, SPAWN_DECK, Ability
-from simulator.core.state import State
+from simulator.core.kinds.ability import Ability
+from simulator.core.map.paths import FAR, Paths
+from simulator.core.state.dashboard import Dashboard
+from simulator.core.state.decks import BOSS_DECK, SPAWN_DECK
+from simulator.core.state.hero import Hero
+from simulator.core.state.state import State
+from simulator.core.state.stats import BODY, HAND
+from simulator.mechanisms.bystanders import LOOSE, UNREVEALED
+from simulator.mechanisms.equipment_limit import EquipmentLimit
+from simulator.mechanisms.slots import Slots
 from simulator.model.mission import Map
 from simulator.model.value import NONE, Value
 
@@ -26,49 +30,49 @@ def require(holds: object, invariant: str, detail: object) -> None:
 
 def check_figures(state: State) -> None:
     name, enemies = "miniatures are conserved", list(state.enemies)
-    kinds = len(state.setup.enemies)
+    kinds = len(state.catalog.enemies)
     require(min(enemies, default=0) >= 0, name, "a zone holds fewer than none")
-    crowds = [sum(enemies[zone * kinds : (zone + 1) * kinds]) for zone in range(state.layout.size)]
+    crowds = [sum(enemies[zone * kinds : (zone + 1) * kinds]) for zone in range(state.paths.size)]
     require(crowds == list(state.crowd), name, "a zone's total is not the sum of its figures")
     bosses = state.decks[BOSS_DECK]
-    for kind, enemy in enumerate(state.setup.enemies):
+    for kind, enemy in enumerate(state.catalog.enemies):
         by_zone = enemies[kind::kinds]
         count = sum(by_zone)
         require(count == state.on_board[kind] <= enemy.figures, name, f"{count} of {enemy.figures} {enemy.id} are out")
-        if enemy.flees:
-            tracked = Counter(fugitive.zone for fugitive in state.fugitives if fugitive.kind == kind)
-            require(tracked == Counter(dict(enumerate(by_zone))), name, f"the way out of a {enemy.id} is not tracked")
-        elif enemy.boss:
+        if state.catalog.told_apart[kind]:
+            tracked = Counter(figure.zone for figure in state.figures if figure.kind == kind)
+            require(tracked == Counter(dict(enumerate(by_zone))), name, f"a {enemy.id} is not tracked")
+        if enemy.boss and not enemy.flees:
             total = count + bosses.left[kind] + bosses.discards[kind]
             require(total == enemy.figures, name, f"there are {total} of {enemy.id}, counting its deck")
 
 
 def check_hero(state: State, hero: Hero) -> None:
-    name, rules, kit = "heroes stay in bounds", state.rules, hero.kit
-    health = kit.character.health
+    name, rules, dashboard = "heroes stay in bounds", state.rules, hero.dashboard
+    health = dashboard.character.health
     require(0 <= hero.wounds <= health, name, f"{hero.name} has {hero.wounds} wounds")
     require(hero.alive == (hero.wounds < health), name, f"{hero.name} has {hero.wounds} wounds and alive={hero.alive}")
-    require(hero.alive or not (hero.on_board or kit.items), name, f"{hero.name} is dead but has a zone or cards")
+    require(hero.alive or not (hero.on_board or dashboard.items), name, f"{hero.name} is dead but has a zone or cards")
     require(0 <= hero.power <= rules.max_power, name, f"{hero.name} has {hero.power} Power")
     require(0 <= hero.xp <= (rules.max_xp or hero.xp), name, f"{hero.name} has {hero.xp} XP")
     earned = sum(hero.xp >= needed for needed in rules.level_xp)
     require(earned <= hero.level <= 3, name, f"{hero.name} is at level {hero.level} with {hero.xp} XP")
-    if state.setup.scenario.game == "dceased":
-        fits = len(kit.cards_of("trait")) <= rules.max_traits and len(kit.cards_of("equipment")) <= rules.max_equipment
-    else:
-        hands, body = (sum(item.slot == slot for item in kit.items) for slot in (HAND, BODY))
-        fits = hands <= 2 and body <= 1 and kit.load - body <= rules.backpack + 2
+    hands, body = (sum(item.slot == slot for item in dashboard.items) for slot in (HAND, BODY))
+    equipment, has = len(dashboard.cards_of("equipment")), state.catalog.has
+    fits = len(dashboard.cards_of("trait")) <= rules.max_traits
+    fits &= not has(EquipmentLimit) or equipment <= rules.max_equipment
+    fits &= not has(Slots) or (hands <= 2 and body <= 1 and equipment - body <= rules.backpack + 2)
     require(fits, name, f"{hero.name} holds more cards than fit")
 
 
 def census(state: State) -> Counter[str]:
     """The copies of each card in the game, wherever they are."""
-    setup = state.setup
-    copies = Counter(setup.cards[item.card].id for hero in state.heroes for item in hero.kit.items)
-    copies.update(piece.card for piece in (*state.floor, *state.bystanders, *state.unrevealed) if piece.card)
+    catalog = state.catalog
+    copies = Counter(catalog.cards[item.card].id for hero in state.heroes for item in hero.dashboard.items)
+    copies.update(piece.card for piece in (*state.floor, *LOOSE.of(state), *UNREVEALED.of(state)) if piece.card)
     for number, deck in enumerate(state.decks):
         if number != BOSS_DECK:
-            ids = setup.spawn_card_number if number == SPAWN_DECK else setup.card_number
+            ids = catalog.spawn_card_number if number == SPAWN_DECK else catalog.card_number
             for card, left, discarded in zip(ids, deck.left, deck.discards, strict=True):
                 if left or discarded:
                     require(left >= 0 and discarded >= 0, "cards are conserved", f"a pile has less than no {card}")
@@ -109,28 +113,28 @@ class Ways:
             cell = y * plan.width + x
             yield plan.cells[cell]
 
-    def check(self, layout: Layout) -> None:
+    def check(self, paths: Paths) -> None:
         names = [zone.name for zone in self.plan.zones]
         for zone, name in enumerate(names):
-            require(set(layout.neighbours[zone]) == self.touching[zone], "nothing walks through walls", f"from {name}")
+            require(set(paths.neighbours[zone]) == self.touching[zone], "nothing walks through walls", f"from {name}")
             for other in range(len(names)):
-                pair, seen = f"{name} and {names[other]}", layout.range_to(zone, other)
-                require(seen == layout.range_to(other, zone), "sight is mutual", pair)
+                pair, seen = f"{name} and {names[other]}", paths.range_to(zone, other)
+                require(seen == paths.range_to(other, zone), "sight is mutual", pair)
                 require(seen == FAR or other in self.in_line[zone], "sight never crosses a wall or a shut door", pair)
-                shortest = min([FAR, *(layout.distance(step, other) + 1 for step in self.touching[zone])])
-                require(layout.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
+                shortest = min([FAR, *(paths.distance(step, other) + 1 for step in self.touching[zone])])
+                require(paths.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
 
 
-_NOT_POSITION = ("setup", "rules", "luck", "players", "house", "watcher", "chain", "entering", "news")
+_NOT_POSITION = ("catalog", "rules", "luck", "players", "house", "watcher", "chain", "news")
 
 
 def snapshot(thing: Any) -> Any:
     """Everything in a game's state but its luck, as plain values. It finds the fields itself, so none is missed."""
     if thing is None or isinstance(thing, int | float | str | Value):
         return thing
-    if isinstance(thing, Layout):
+    if isinstance(thing, Paths):
         return tuple(thing.is_open), tuple(thing.distances), [tuple(steps) for steps in thing.neighbours]
-    if isinstance(thing, Kit):
+    if isinstance(thing, Dashboard):
         return thing.character.id, tuple(thing.skills), snapshot(thing.items)
     if isinstance(thing, Ability):
         return thing.number

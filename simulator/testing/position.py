@@ -11,19 +11,19 @@ from mypy_extensions import i64
 
 from simulator.batch.cells.specs import RulesSpec, StrategySpec
 from simulator.content import Reference, normalize_id
-from simulator.core.bystanders import move_bystanders
 from simulator.core.chance import seeded
-from simulator.core.choices import TOPICS
-from simulator.core.horde import activate, muster
-from simulator.core.plugs import Watcher
-from simulator.core.setup import BOSS_DECK, SPAWN_DECK
-from simulator.core.spawning import spawn_step
+from simulator.core.rules.horde import activation_step
+from simulator.core.rules.spawning import spawn_step
+from simulator.core.state.decks import BOSS_DECK, SPAWN_DECK
+from simulator.core.state.options import TOPICS
+from simulator.core.state.plugins import Watcher
 from simulator.errors import IllegalChoiceError, InputError, unknown
-from simulator.model.rules import ACTION_KINDS
+from simulator.games.registry import ACTIONS
+from simulator.mechanisms.bystanders import bystander_step
 from simulator.model.value import NONE
 from simulator.play import Action, Event, Game, Question, Table
-from simulator.play.facts import Offers
-from simulator.play.seat import Seat
+from simulator.play.bots.seating import SeatedBot
+from simulator.play.reading.facts import Offers
 from simulator.testing.arranging import CARD_DECKS, Arranging
 from simulator.testing.inspector import Inspector
 from simulator.testing.invariants import InvariantError, require, snapshot
@@ -77,7 +77,7 @@ class Position(Arranging):
         return position
 
     def _start(self, table: Table, seed: int, index: int, fallback: Fallback | None, setup: Sequence[Action]) -> None:
-        self._script = Script(Seat(table, table.strategy, seeded(seed, index, "bot")).players, fallback)
+        self._script = Script(SeatedBot(table, table.strategy, seeded(seed, index, "bot")).players, fallback)
         self._script.preferred = list(setup)
         self._log = Log()
         self._state, self._seat = table.start(seed, index, self._log, self._script)
@@ -154,8 +154,8 @@ class Position(Arranging):
 
     def actions(self, kind: str | None = None, **fields: Any) -> list[Action]:
         """The legal actions with this kind and these fields. Between turns, this starts the next one."""
-        if kind is not None and kind not in ACTION_KINDS:
-            raise InputError(unknown("kind of action", kind, ACTION_KINDS))
+        if kind is not None and kind not in ACTIONS:
+            raise InputError(unknown("kind of action", kind, ACTIONS))
         return matching(self.game.legal_actions(), self._wanted(kind, fields))
 
     def can(self, kind: str, **fields: Any) -> bool:
@@ -184,13 +184,12 @@ class Position(Arranging):
     def activate_enemies(self) -> Self:
         """The enemies' activation alone: nothing spawns and the round goes on."""
         with self._enemy_step():
-            activate(self._state, muster(self._state, self._state.setup.by_priority))
-            self._state.stunned = ()
+            activation_step(self._state)
         return self
 
     def move_bystanders(self) -> Self:
         with self._enemy_step():
-            move_bystanders(self._state)
+            bystander_step(self._state)
         return self
 
     def spawn_step(self) -> Self:
@@ -203,7 +202,7 @@ class Position(Arranging):
 
     def checked(self, *invariants: Invariant) -> Self:
         """From now on, every step checks the built-in invariants and these. Each is given the position, and asserts."""
-        self._inspector = self._inspector or Inspector(self._state.setup.scenario)
+        self._inspector = self._inspector or Inspector(self._state.catalog.scenario)
         self._invariants += invariants
         self._check_own()
         return self
@@ -222,7 +221,7 @@ class Position(Arranging):
                     fork.game._take(action)
             require(snapshot(self._state) == before, "forks are independent", "playing one changed its parent")
             others = [replace(action, zone=zone) for action in legal[:1] + legal[-1:] for zone in self.zones]
-            for action in (*map(Action, ACTION_KINDS), *others):
+            for action in (*map(Action, ACTIONS), *others):
                 if action not in legal:
                     with suppress(IllegalChoiceError):
                         self.game._take(action)
@@ -235,7 +234,7 @@ class Position(Arranging):
         fork, game = copy(self), self.game.fork(seed)
         fork._state, fork._seat = game._state, game._seat
         if self._inspector:
-            fork._inspector = Inspector(self._state.setup.scenario)
+            fork._inspector = Inspector(self._state.catalog.scenario)
             fork._inspector.known_ways = self._inspector.known_ways
         fork._state.players = fork._script = Script(game._seat.players, self._script.fallback)
         fork._state.watcher = fork._log = Log()
@@ -272,10 +271,7 @@ class Position(Arranging):
 
     def __repr__(self) -> str:
         heroes = {hero.name: hero.zone for hero in self.heroes}
-        return f"<Position in {self._state.setup.scenario.id}, round {self.round}: {heroes}, {self.enemies}>"
-
-    def _repr_png_(self) -> bytes:
-        return self.game._repr_png_()
+        return f"<Position in {self._state.catalog.scenario.id}, round {self.round}: {heroes}, {self.enemies}>"
 
     def _offers(self) -> Offers:
         return self.game._offers()

@@ -7,11 +7,13 @@ from typing import Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core import choices
-from simulator.core.plugs import Players, Watcher
-from simulator.core.state import State
+from simulator.core.state import options as engine_options
+from simulator.core.state.options import Option
+from simulator.core.state.plugins import Players, Watcher
+from simulator.core.state.state import State
 from simulator.errors import InputError, unknown
-from simulator.play.actions import (
+from simulator.play.house.effect import Event
+from simulator.play.reading.actions import (
     Action,
     Question,
     describe_all,
@@ -19,7 +21,6 @@ from simulator.play.actions import (
     describe_question,
     hero_name,
 )
-from simulator.play.effect import Event
 
 _FIELDS = [field.name for field in fields(Action)]
 _REFUSALS = ("keep", "decline", "done", "stay")
@@ -78,10 +79,10 @@ class Script(Players):
         self.preferred: list[Action] = []  # each is taken as soon as it is on offer
         self.asked: list[Choice] = []
 
-    def act(self, state: State, actions: list[choices.Action]) -> choices.Action:
+    def act(self, state: State, actions: list[Option]) -> Option:
         return self.bot.act(state, actions)
 
-    def answer(self, state: State, question: choices.Question) -> choices.Action:
+    def answer(self, state: State, question: engine_options.Question) -> Option:
         offered, setting = describe_all(state, question.options), describe_question(state, question)
         options = list(offered)
         if scripted := next((answer for answer in self.answers if answer[0] == question.topic), None):
@@ -115,5 +116,5 @@ class Log(Watcher):
         self.rolls.append(Roll(purpose, hero_name(state, hero), tuple(dice), needs))
         self.inspector.rolled(state, hero, purpose, dice, needs)
 
-    def chose(self, state: State, topic: str, options: list[choices.Action], chosen: choices.Action) -> None:
+    def chose(self, state: State, topic: str, options: list[Option], chosen: Option) -> None:
         self.inspector.chose(state, topic, options, chosen)

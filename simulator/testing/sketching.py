@@ -2,21 +2,23 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import Any, Final
 
 from simulator.batch.cells.lineups import parse_lineups
 from simulator.batch.cells.specs import RulesSpec, StrategySpec, as_list
-from simulator.content import Reference, load_scenario, normalize_id
+from simulator.content import Reference, load_box, load_scenario, normalize_id
 from simulator.content.schema.mission import MapTable
 from simulator.content.schema.validate import keys_of
 from simulator.errors import InputError
+from simulator.games.registry import GAMES
 from simulator.names import cell_name
 from simulator.play import Table, is_effect, load_effect, load_strategy
 
 Heroes = str | Sequence[str] | Mapping[str, str]
 
 PLAIN_HEROES: Final = ("hero", "friend", "third", "fourth")
-_PLAIN_ATTACKS: Final = {"dceased": {"attack": {"type": "melee", "range": [0, 0], "dice": 2, "accuracy": 4}}}
+_PLAIN_ATTACK: Final = {"attack": {"type": "melee", "range": [0, 0], "dice": 2, "accuracy": 4}}
 
 
 def grid_mission(game: str, grid: str, **keys: Any) -> dict[str, Any]:
@@ -31,7 +33,7 @@ def grid_mission(game: str, grid: str, **keys: Any) -> dict[str, Any]:
         cells = ((x, y) for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#")
         column, line = next(cells, (0, 0))
         board["start"] = cell_name(column, line)
-    plain = {name: {"new": True, "equipment": [], **_PLAIN_ATTACKS.get(game, {})} for name in PLAIN_HEROES}
+    plain = {name: {"new": True, "equipment": [], **_own_attack(game)} for name in PLAIN_HEROES}
     return {
         "game": game,
         "map": {"grid": "\n".join(map(" ".join, rows)), **board},
@@ -39,6 +41,12 @@ def grid_mission(game: str, grid: str, **keys: Any) -> dict[str, Any]:
         **keys,
         "heroes": plain | keys.get("heroes", {}),
     }
+
+
+@cache
+def _own_attack(game: str) -> dict[str, Any]:
+    """Plain heroes have one in a game whose heroes do."""
+    return _PLAIN_ATTACK if game in GAMES and any(hero.attack for hero in load_box(game).heroes.values()) else {}
 
 
 def _is_map_key(key: str, value: object) -> bool:

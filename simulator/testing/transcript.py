@@ -8,7 +8,7 @@ from typing import Any
 from simulator.batch.cells.specs import mission_text, rule_text
 from simulator.content import Reference
 from simulator.play import Action, Effect
-from simulator.play.arguments import constructor
+from simulator.play.code.arguments import constructor
 from simulator.testing.position import Invariant
 from simulator.testing.script import Choice, by_default
 

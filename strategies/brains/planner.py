@@ -6,12 +6,12 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice, Luck
-from simulator.core.choices import Action, Question
 from simulator.core.game import Game
-from simulator.core.state import State
+from simulator.core.state.options import Option, Question
+from simulator.core.state.state import State
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.weights import Style, Weights, weights_of
 from strategies.brains.mission.situation import Situation
 from strategies.brains.tactician import Fit, TacticianBrain
@@ -37,7 +37,7 @@ class PlannerBrain(TacticianBrain):
 
     def __init__(
         self,
-        lore: Lore,
+        knowledge: Knowledge,
         dice: Dice,
         styles: tuple[Style, ...],
         fit: Fit,
@@ -45,19 +45,19 @@ class PlannerBrain(TacticianBrain):
         simulations: i64,
         rounds: i64,
     ) -> None:
-        super().__init__(lore, dice, styles[0], fit, horizon)
+        super().__init__(knowledge, dice, styles[0], fit, horizon)
         self.styles = [weights_of(style) for style in styles]
         self.simulations = simulations
         self.rounds = rounds
         self.planned: i64 = NONE
-        self.trial_player = TacticianBrain(lore, dice, styles[0], fit, horizon)  # plays the trials
-        self.evaluator = TacticianBrain(lore, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
+        self.trial_player = TacticianBrain(knowledge, dice, styles[0], fit, horizon)  # plays the trials
+        self.evaluator = TacticianBrain(knowledge, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
 
-    def act(self, state: State, actions: list[Action]) -> Action:
+    def act(self, state: State, actions: list[Option]) -> Option:
         self._plan_round(state)
         return super().act(state, actions)
 
-    def answer(self, state: State, question: Question) -> Action:
+    def answer(self, state: State, question: Question) -> Option:
         if question.topic == "hero":
             self._plan_round(state)
         return super().answer(state, question)
@@ -102,7 +102,7 @@ class PlannerBrain(TacticianBrain):
         for hero in trial.heroes:
             if hero.on_board and (busiest == NONE or len(trial.heroes_in(hero.zone)) > len(trial.heroes_in(busiest))):
                 busiest = hero.zone
-        return vec[i64]() if busiest == NONE else append(state.layout.neighbours[busiest][:], busiest)
+        return vec[i64]() if busiest == NONE else append(state.paths.neighbours[busiest][:], busiest)
 
     def _follow(self, brain: TacticianBrain, candidate: Candidate) -> None:
         brain.adopt(candidate.weights, self.memory)

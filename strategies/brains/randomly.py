@@ -1,13 +1,13 @@
 """Choosing at random."""
 
-from simulator.core.choices import Action, Question
-from simulator.core.state import State
+from simulator.core.state.options import Option, Question
+from simulator.core.state.state import State
 from simulator.tactics.advisor import Advisor
 
 
 class RandomBrain(Advisor):
-    def act(self, state: State, actions: list[Action]) -> Action:
+    def act(self, state: State, actions: list[Option]) -> Option:
         return actions[self.dice.below(len(actions))]
 
-    def answer(self, state: State, question: Question) -> Action:
+    def answer(self, state: State, question: Question) -> Option:
         return question.options[self.dice.below(len(question.options))]

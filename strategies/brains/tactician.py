@@ -4,15 +4,16 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
-from simulator.core.choices import Action, Question
 from simulator.core.counts import same_numbers
-from simulator.core.hero import ANY, Hero
-from simulator.core.moments import ANY_TIME
-from simulator.core.state import State
+from simulator.core.state.costs import ANY
+from simulator.core.state.hero import Hero
+from simulator.core.state.moments import ANY_TIME
+from simulator.core.state.options import Option, Question
+from simulator.core.state.state import State
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from strategies.brains.choices.actions import action_worth, is_half_a_pair
 from strategies.brains.choices.extras import free_gain, worth_considering
 from strategies.brains.choices.loadouts import loadout_for_the_moment, weigh_reorganizing
@@ -42,13 +43,13 @@ Fit = tuple[tuple[float, ...], tuple[float, ...]]
 
 
 class TacticianBrain(Advisor):
-    def __init__(self, lore: Lore, dice: Dice, style: Style, fit: Fit, horizon: i64) -> None:
-        super().__init__(lore, dice)
+    def __init__(self, knowledge: Knowledge, dice: Dice, style: Style, fit: Fit, horizon: i64) -> None:
+        super().__init__(knowledge, dice)
         self.weights = weights = weights_of(style)
         self.network = ValueNetwork(fit[0])
         self.scaling = Scaling(fit[1])
         self.horizon = horizon
-        self.memory = Memory(lore, weights, self.gear)
+        self.memory = Memory(knowledge, weights, self.gear)
         self.wanted_loadout = vec[i64]()  # that a reorganize action was chosen for
         self._prices: Prices | None = None
         self._mission_inputs = Watch()
@@ -85,13 +86,13 @@ class TacticianBrain(Advisor):
             lookahead = self._current = Lookahead(zones, self.horizon, self._table)
         return lookahead
 
-    def act(self, state: State, actions: list[Action]) -> Action:
+    def act(self, state: State, actions: list[Option]) -> Option:
         hero = state.heroes[state.active]
         actions = worth_considering(state, hero, actions)
         gain = None if state.house is None else free_gain(actions)
         if gain is None:
             return self._best_action(state, actions)
-        if hero.kit.moments & hero.just or hero.at_once != ANY:
+        if hero.dashboard.moments & hero.just or hero.at_once != ANY:
             # Any other action would let the moment for such an ability or attack pass.
             best = self._best_action(state, [action for action in actions if action.kind != "house-rule"] or actions)
             if best.ability is not None and not best.ability.moment & ANY_TIME:
@@ -100,7 +101,7 @@ class TacticianBrain(Advisor):
                 return best
         return gain
 
-    def _best_action(self, state: State, actions: list[Action]) -> Action:
+    def _best_action(self, state: State, actions: list[Option]) -> Option:
         if len(actions) == 1:
             return actions[0]
         worths = self.worths(state, actions)
@@ -117,7 +118,7 @@ class TacticianBrain(Advisor):
             self.wanted_loadout = vec[i64]()
         return actions[best]
 
-    def worths(self, state: State, actions: list[Action]) -> vec[float]:
+    def worths(self, state: State, actions: list[Option]) -> vec[float]:
         """For each action, the worth of the best turn that starts with it."""
         lookahead = self._lookahead(state, state.heroes[state.active])
         start = lookahead.start()
@@ -134,17 +135,17 @@ class TacticianBrain(Advisor):
                     worths[place] = usual + self.weights.task * lookahead.prices.step
         return worths
 
-    def answer(self, state: State, question: Question) -> Action:
+    def answer(self, state: State, question: Question) -> Option:
         if question.topic == "hero":
             return self.next_to_act(self.prices(state).situation, question.options)
         if question.topic == "loadout" and state.phase == "players":
             return self._loadout(state, question)
         return super().answer(state, question)
 
-    def next_to_act(self, situation: Situation, options: list[Action]) -> Action:
+    def next_to_act(self, situation: Situation, options: list[Option]) -> Option:
         return best_next_hero(situation, options)
 
-    def _loadout(self, state: State, question: Question) -> Action:
+    def _loadout(self, state: State, question: Question) -> Option:
         hero = state.heroes[question.hero]
         wanted, self.wanted_loadout = self.wanted_loadout, vec[i64]()
         if len(wanted) == 0 and hero.on_board:

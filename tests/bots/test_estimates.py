@@ -9,8 +9,8 @@ from librt.vecs import vec
 from scipy.stats import binom
 
 from simulator.content import load_scenario
-from simulator.core.kit import new_kit
-from simulator.games.black_plague.inventory import arranged, loadouts
+from simulator.core.state.dashboard import new_dashboard
+from simulator.mechanisms.slots import arranged, loadouts
 from simulator.play import Table
 from simulator.tactics.gear import Appraisal
 from simulator.tactics.strength import merits, strength_of
@@ -34,7 +34,9 @@ def test_expected_shortages_are_those_of_every_run_of_cards(rule, spare):
             missing, left = max(asked - left, 0), max(left - asked, 0)
             activations += {"once": min(missing, 1), "per-figure": missing, "none": 0}[rule]
         total += activations * math.prod(deck.count(asked) / len(deck) for asked in run)
-    assert table.lore.spawn_odds.shortages(2, table.setup.enemy_number["walker"], spare, 3) == pytest.approx(total)
+    assert table.knowledge.spawn_odds.shortages(2, table.catalog.enemy_number["walker"], spare, 3) == pytest.approx(
+        total
+    )
 
 
 @pytest.mark.parametrize("times", [1, 2, 3, 7])
@@ -82,7 +84,12 @@ def test_the_fitted_odds_foretell_unseen_games():
 def test_a_loadout_appraised_in_parts_is_as_strong_as_the_whole():
     for table, state, _ in positions("the-shepherds", Random(), 12):
         for hero in state.heroes:
-            for loadout in loadouts(hero.kit)[:3]:
-                whole = new_kit(table.setup, hero.kit.character, hero.kit.skills, arranged(hero.kit, loadout.cards))
-                in_parts = Appraisal(table.lore, hero.kit).of_loadout(loadout.cards)
-                assert in_parts == pytest.approx(strength_of(table.lore, merits(table.lore, whole)))
+            for loadout in loadouts(hero.dashboard)[:3]:
+                whole = new_dashboard(
+                    table.catalog,
+                    hero.dashboard.character,
+                    hero.dashboard.skills,
+                    arranged(hero.dashboard, loadout.cards),
+                )
+                in_parts = Appraisal(table.knowledge, hero.dashboard).of_loadout(loadout.cards)
+                assert in_parts == pytest.approx(strength_of(table.knowledge, merits(table.knowledge, whole)))

@@ -6,7 +6,7 @@ import pytest
 
 import simulator as sim
 from simulator.content import load_scenario
-from simulator.core.plugs import Watcher
+from simulator.core.state.plugins import Watcher
 from simulator.play import Table, load_strategy
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")

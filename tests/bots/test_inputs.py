@@ -1,11 +1,14 @@
 """The tactician's caches cannot go stale unnoticed: each field of a game is watched, or excused here."""
 
 import ast
+import sys
 from pathlib import Path
 
 import pytest
 
 from simulator.content import load_scenario
+from simulator.core.state.pieces import Store
+from simulator.games.registry import MECHANISMS
 from simulator.play import Table
 from strategies.brains.facts.watch import Watch
 
@@ -15,12 +18,17 @@ EXCUSED = {
     "state": {
         "never changes in a game": "setup rules house watcher players luck",
         "is the engine's own bookkeeping": "rounds_done phase last_hero settled news decisions over outcome reason "
-        "_shares_enemies scripted_dice rolls chain depth entering spawn_draws turned",
+        "turn_is_over _shares_enemies scripted_dice rolls chain depth spawn_draws turned tried first_pieces",
         "is compared by NearbyEnemies.only_killed": "enemies crowd",
         "is compared by Bans.still_hold": "counters",
-        "changes along with a watched field": "sealed rescued lost taken hidden_colors unrevealed fugitives last_kill",
-        "is read afresh for each action": "objects",
-        "matters too little to plan a round or a turn again": "decks noise progress",
+        "changes along with a watched field": "sealed taken hidden_colors last_kill",
+        "is watched store by store": "stores",
+        "matters too little to plan a round or a turn again": "decks progress",
+    },
+    "store": {
+        "changes along with a watched one": "RESCUED LOST UNREVEALED",
+        "is read afresh for each action": "OBJECTS",
+        "matters too little to plan a round or a turn again": "TOKENS",
     },
     "hero": {
         "changes along with a watched field": "alive",
@@ -47,6 +55,13 @@ def test_every_field_is_watched_or_excused(mission, owner, variables):
         if isinstance(node, ast.Attribute) and ast.unparse(node.value) in variables
     }
     assert fields - watched == set(" ".join(EXCUSED[owner].values()).split())
+
+
+def test_every_store_is_watched_or_excused():
+    modules = [sys.modules[mechanism.__module__] for mechanism in MECHANISMS]
+    stores = {name for module in modules for name, value in vars(module).items() if isinstance(value, Store)}
+    watched = {node.id for node in ast.walk(ast.parse(INPUTS.read_text("utf-8"))) if isinstance(node, ast.Name)}
+    assert stores - watched == set(" ".join(EXCUSED["store"].values()).split())
 
 
 def test_a_watch_sees_each_change_once_and_nothing_else():

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 import simulator as sim
 from simulator.content import GAMES
-from simulator.content.catalog import house_rules
+from simulator.content.finding import house_rules
 from simulator.testing import generators
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")

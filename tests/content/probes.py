@@ -5,15 +5,16 @@ Keys come from the schema, so a new one needs a value here, unless it is a flag 
 
 import dataclasses
 from functools import partial
-from typing import NamedTuple, get_args
+from typing import NamedTuple
 
 from simulator.content.mechanisms import has
 from simulator.content.schema import mission, pack
 from simulator.content.schema.validate import keys_of
-from simulator.model.cards import SpawnType
-from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES
+from simulator.core.kinds.ability import Active, Modifier, Passive
+from simulator.games.registry import ACTIONS, CONDITIONS, EFFECTS, RESULTS, SPAWN_RULES, effects_of
+from simulator.model.effects import FREE_ACTIONS, MOMENTS
 from simulator.model.mission import EVENTS
-from simulator.model.rules import ACTION_KINDS, Rules
+from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 
 # These say what a thing is called, or who may be seated, and have no part in play.
@@ -147,8 +148,8 @@ def rules(game):
     for rule in dataclasses.fields(Rules):
         scene = scenes.get(rule.name, {})
         if rule.name not in (*LABELS, "banned_actions"):
-            if rule.metadata["choices"]:
-                first, *others = rule.metadata["choices"]
+            if pack.rule_choices(rule):
+                first, *others = pack.rule_choices(rule)
             elif isinstance(rule.default, bool):
                 first, others = rule.default, [not rule.default]
             else:
@@ -158,7 +159,7 @@ def rules(game):
             for value in others:
                 pair = [merged(scene, {"rules": {rule.name: one}}) for one in (first, value)]
                 yield Probe(f"rules.{rule.name}", str(value), *pair)
-    for kind in ACTION_KINDS:
+    for kind in ACTIONS:
         if kind not in ("house-rule", "end-turn"):  # the first needs code, and the second cannot be banned
             busy = busy_scene(game)
             yield Probe(f"rules.banned_actions={kind}", "", busy, busy | {"rules": {"banned_actions": [kind]}})
@@ -218,22 +219,22 @@ def effects(game):
     least["draw-more"] = {"action": "search" if has(game, "searching") else "gain-trait"}
     values = {"amount": 3, "range": 2, "action": "move", "attack": "magic", "card": "own", "enemies": "runner"}
     values |= {"actions": 1, "power": 1, "also": {"type": "damage"}, "phase": "players"}
-    for kind in (*MODIFIERS, *PASSIVES, *ABILITIES):
+    for kind in (*effects_of(Modifier), *effects_of(Passive), *effects_of(Active)):
         scene = effect_scene(game, kind)
 
         def place(effect, scene=scene):
             known = scene.get("skills", {}).get("knack", {}).get("effects", [])
             return merged(scene, {"skills": {"knack": {"effects": [*known, effect]}}})
 
-        plain = {"type": kind, **least.get(kind, {}), **({"once": True} if kind in ABILITIES else {})}
+        plain = {"type": kind, **least.get(kind, {}), **({"once": True} if kind in effects_of(Active) else {})}
         yield Probe(f"effect={kind}", "", scene, place(plain))
-        if kind in MODIFIERS:
+        if kind in effects_of(Modifier):
             never = {"type": "dice", "amount": 0, "once": True}
             yield Probe(f"effect={kind}", "boost", place(never), place(plain | {"once": True}))
             yield Probe(f"effect={kind}", "also", place(never), place(never | {"also": plain}))
         own = values | {"card": "gadget" if kind == "starts-with" else "key"}
         own |= {"action": "gain-trait" if has(game, "searching") else "search"} if kind == "draw-more" else {}
-        yield from keys("effect", pack.EffectTable, place, plain, own, kind, only=pack.EFFECT_READS[kind])
+        yield from keys("effect", pack.EffectTable, place, plain, own, kind, only=EFFECTS[kind].about.keys)
     for action in FREE_ACTIONS:
         scene = merged(tool(game), holding("equipment")({"attack": CLUB, "second_attack": BOW | {"type": "magic"}}))
         skill = holding("skills")({"effects": {"type": "extra-action", "action": action}})
@@ -308,7 +309,7 @@ def spawn_cards():
     yield from keys("spawn", pack.SpawnCardTable, place, {}, dict.fromkeys(LEVELS, "1 runner"))
     lines = {"nothing": {}, "double": {}, "boss": {}, "activation": {"enemy": "walker"}, "slam": {"enemy": "walker"}}
     lines |= {"enrage": {"enemy": "walker", "count": 1, "becomes": "runner"}}
-    for kind in get_args(SpawnType):
+    for kind in SPAWN_RULES:
         line = {"type": kind, **lines.get(kind, {"enemy": "walker", "count": 1})}
         yield Probe(f"line={kind}", "", place({"blue": "3 runner"}), place({"blue": line}))
         values = {"enemy": "runner", "count": 2, "becomes": "walker"}
@@ -342,7 +343,7 @@ def script(game):
     def test(condition):
         return trigger({"if": condition})
 
-    for kind, reads in mission.CONDITION_READS.items():
+    for kind, reads in reads_of(CONDITIONS).items():
         plain = {"type": kind, **least.get(kind, {})}
         yield Probe(f"condition={kind}", "", trigger({}), test(plain))
         scenes = {"count": {"who": "any"}} if "who" in reads else {}
@@ -369,7 +370,7 @@ def script(game):
     least |= {key: {"doors": "A2-A3"} for key in ("unlock-door", "open-door")}
     values = {"who": "two", "count": 3, "at": "C2", "to": "A2", "doors": "B2-B3", "color": "green", "enemy": "runner"}
     values |= {"card": "gadget", "deck": "vault"}
-    for kind, reads in mission.CONSEQUENCE_READS.items():
+    for kind, reads in reads_of(RESULTS).items():
         scene = merged(busy, {"heroes": {"one": {"health": 9}}, "enemies": {"runner": {"flees": False}}})
         scene |= holding("skills")({"effects": {"type": "ignite", "range": 1}}) if kind == "place-bile" else {}
         scene["map"] = {"doors": [{"at": "A2-A3", "locked": True}, {"at": "B2-B3", "color": "purple"}]}
@@ -414,3 +415,7 @@ def board(game):
 def probes(game):
     parts = (rules(game), heroes(), cards(), effects(game), enemies(), spawn_cards(), script(game), board(game))
     return [probe for part in parts for probe in part]
+
+
+def reads_of(kinds):
+    return {name: kind.about.keys for name, kind in kinds.items()}

@@ -3,7 +3,7 @@
 import pytest
 
 from simulator.content import GAMES, ContentWarning, check, load_scenario
-from simulator.content.catalog import house_rules, shipped_missions
+from simulator.content.finding import house_rules, shipped_missions
 from simulator.testing import Position
 
 BROKEN = '''\

@@ -3,8 +3,7 @@
 import pytest
 
 from simulator.content import ContentError, load_box
-from simulator.content.schema.pack import EFFECT_READS
-from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES
+from simulator.games.registry import EFFECTS
 
 
 def load(effect, table="equipment"):
@@ -33,10 +32,10 @@ def test_a_key_that_would_be_ignored_is_refused(effect, words, table):
     assert words in str(refusal.value)
 
 
-@pytest.mark.parametrize(("kind", "meaning"), list((MODIFIERS | PASSIVES | ABILITIES).items()))
+@pytest.mark.parametrize(("kind", "meaning"), [(name, kind.about.words) for name, kind in EFFECTS.items()])
 def test_a_type_takes_the_keys_that_its_description_names(kind, meaning):
     named = {key for key in ("amount", "range", "action", "enemies") if f"`{key}`" in meaning}
-    assert named <= set(EFFECT_READS[kind])
+    assert named <= set(EFFECTS[kind].about.keys)
 
 
 def test_a_boost_takes_costs_and_further_modifiers():

@@ -8,9 +8,9 @@ import pytest
 from simulator.content import GAMES, ContentError, load_scenario
 from simulator.content.schema.pack import EffectTable
 from simulator.core.chance import Luck
-from simulator.core.plugs import Players, Watcher
-from simulator.core.setup import Setup
-from simulator.games.engines import blank_game
+from simulator.core.game import Game
+from simulator.core.state.catalog import Catalog
+from simulator.core.state.plugins import Players, Watcher
 from tests.content.probes import arena, merged, probes
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
@@ -51,12 +51,12 @@ class Log(Watcher):
 
 class Mission:
     def __init__(self, mission):
-        self.setup, self.played = Setup(load_scenario(mission)), {}
+        self.catalog, self.played = Catalog(load_scenario(mission), GAMES[mission["game"]]), {}
 
     def course(self, seed):
         if seed not in self.played:
             log = []
-            game = blank_game(self.setup, Luck(seed, 1), Dice(seed, log))
+            game = Game(self.catalog, Luck(seed, 1), Dice(seed, log))
             game.watcher = Log(log)
             game.start(("one", "two"))
             game.play(99)

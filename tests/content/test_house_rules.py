@@ -2,7 +2,7 @@
 
 import pytest
 
-from simulator.content.catalog import house_rules
+from simulator.content.finding import house_rules
 from simulator.testing import Position
 
 RING = ". . . / . # . / . . ."  # two equal ways from A1 to C3

@@ -5,15 +5,16 @@ from typing import get_args
 
 import pytest
 
-from simulator.content import GAMES, ContentError, check, load_box
-from simulator.content.mechanisms import GAME_MECHANISMS, MECHANISMS
+from simulator.content import ContentError, check, load_box
+from simulator.content.mechanisms import words_of
 from simulator.content.schema import mission, pack
 from simulator.content.sheets.exporting import export_sheets
 from simulator.content.sheets.importing import import_sheets
-from simulator.model.cards import CardKind, SpawnType
+from simulator.games.registry import MECHANISMS
+from simulator.model.cards import CardKind
 from simulator.model.effects import MOMENTS
-from simulator.model.mission import CONDITIONS, CONSEQUENCES, EVENTS
-from simulator.model.rules import ACTION_KINDS, Rules
+from simulator.model.mission import EVENTS
+from simulator.model.rules import Rules
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 
@@ -28,20 +29,13 @@ def test_mechanisms_own_real_words():
     words = {
         "rules": [rule.name for rule in dataclasses.fields(Rules)],
         "keys": [f"{name}.{key}" for name, table in tables.items() for key in table.model_fields],
-        "effects": pack.EFFECT_READS,
         "moments": MOMENTS,
-        "actions": ACTION_KINDS,
-        "lines": get_args(SpawnType),
         "decks": get_args(CardKind),
-        "conditions": CONDITIONS,
         "events": EVENTS,
-        "results": CONSEQUENCES,
     }
     for group, real in words.items():
-        owned = [word for mechanism in MECHANISMS.values() for word in getattr(mechanism, group)]
+        owned = [word for mechanism in MECHANISMS for word in words_of(mechanism)[group]]
         assert sorted(owned) == sorted(set(owned) & set(real))
-    assert GAME_MECHANISMS.keys() == GAMES.keys()
-    assert set().union(*GAME_MECHANISMS.values()) == MECHANISMS.keys()
 
 
 def test_a_missing_mechanism_is_told_by_line(write):

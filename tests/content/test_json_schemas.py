@@ -6,7 +6,7 @@ import pytest
 from jsonschema import Draft7Validator
 
 from simulator.content import GAMES, check
-from simulator.content.catalog import game_packs, house_rules, shipped_missions
+from simulator.content.finding import game_packs, house_rules, shipped_missions
 from simulator.content.schema.editors import json_schema
 from simulator.content.starters import starter
 from tests.manual.pages import toml_examples

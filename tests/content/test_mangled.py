@@ -11,7 +11,8 @@ from simulator.content.schema import mission, pack
 from simulator.content.schema.validate import keys_of
 from simulator.content.starters import starter
 from simulator.errors import InputError
-from simulator.model.mission import CONDITIONS, CONSEQUENCES, EVENTS
+from simulator.games.registry import CONDITIONS, RESULTS
+from simulator.model.mission import EVENTS
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 
@@ -22,7 +23,7 @@ KEYS = st.sampled_from(
 )
 WORDS = [
     *CONDITIONS,
-    *CONSEQUENCES,
+    *RESULTS,
     *EVENTS,
     "",
     "A1",

@@ -7,10 +7,9 @@ import sys
 import pytest
 
 from simulator.content import GAMES, find_missions, load_scenario
-from simulator.core import moments
 from simulator.core.chance import seeded
-from simulator.core.layout import layout_with
-from simulator.core.setup import Setup
+from simulator.core.map.paths import paths_with
+from simulator.core.state import moments
 from simulator.model.effects import MOMENTS
 from simulator.play import Table
 from strategies import Idle, Random, Tactician
@@ -18,16 +17,16 @@ from strategies import Idle, Random, Tactician
 
 @pytest.mark.parametrize("mission", ["dead-trail", "the-hellhole", "high-tide"])
 def test_doors_opened_one_by_one_give_the_layout_worked_out_afresh(mission):
-    setup = Setup(load_scenario(mission))
-    shut = [door for door, is_open in enumerate(setup.first_layout.is_open) if not is_open]
+    catalog = Table(load_scenario(mission)).catalog
+    shut = [door for door, is_open in enumerate(catalog.first_paths.is_open) if not is_open]
     for seed in (0, 1, 0):
-        layout = setup.first_layout
+        paths = catalog.first_paths
         for door in random.Random(seed).sample(shut, len(shut)):
-            layout = setup.layout_after(layout, door)
-            afresh = layout_with(setup.board, [bool(is_open) for is_open in layout.is_open])
-            assert layout.is_open[door]
-            assert (list(layout.distances), list(layout.ranges)) == (list(afresh.distances), list(afresh.ranges))
-            assert [list(seen) for seen in layout.in_sight] == [list(seen) for seen in afresh.in_sight]
+            paths = catalog.paths_after(paths, door)
+            afresh = paths_with(catalog.board, [bool(is_open) for is_open in paths.is_open])
+            assert paths.is_open[door]
+            assert (list(paths.distances), list(paths.ranges)) == (list(afresh.distances), list(afresh.ranges))
+            assert [list(seen) for seen in paths.in_sight] == [list(seen) for seen in afresh.in_sight]
 
 
 @pytest.mark.parametrize("mission", ["famine", "high-tide"])
@@ -106,7 +105,7 @@ def test_lists_that_the_collector_frees_can_be_used_again():
     def ending():
         state, _ = table.start(0, 0)
         state.play(3)
-        return state.decisions, [(hero.zone, hero.xp, len(hero.kit.items)) for hero in state.heroes]
+        return state.decisions, [(hero.zone, hero.xp, len(hero.dashboard.items)) for hero in state.heroes]
 
     first = ending()
     for _ in range(3):

@@ -8,7 +8,7 @@ import pytest
 import simulator as sim
 from simulator.batch.result_tables import TABLES
 from simulator.content.reference import pages
-from simulator.play.sheets import Door, Goal, HeroSheet, Token
+from simulator.play.reading.status import Door, Goal, HeroSheet, Token
 from tests.manual.pages import DOCS
 
 

@@ -5,7 +5,7 @@ import itertools
 import pytest
 
 import simulator as sim
-from simulator.play.house import HOOKS
+from simulator.play.house.plugin import HOOKS
 from simulator.testing import Position, fuzz
 
 

@@ -6,7 +6,7 @@ import pytest
 
 import simulator as sim
 from simulator.core.chance import Luck
-from simulator.core.state import State
+from simulator.core.state.state import State
 from simulator.testing import Position
 
 FACTS = [name for name in dir(sim.View) if not name.startswith("_") and isinstance(getattr(sim.View, name), property)]

@@ -8,7 +8,7 @@ from hypothesis import settings
 
 import simulator as sim
 from simulator.content import GAMES, find_missions, load_scenario
-from simulator.content.catalog import house_rules, top_key
+from simulator.content.finding import house_rules, top_key
 from simulator.play import Table
 from simulator.testing import fuzz
 from simulator.testing.invariants import snapshot

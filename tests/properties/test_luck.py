@@ -7,7 +7,7 @@ import pytest
 from scipy.stats import chisquare
 
 from simulator.core.chance import Dice, new_deck, seeded
-from simulator.core.setup import EQUIPMENT_DECK
+from simulator.core.state.decks import EQUIPMENT_DECK
 from simulator.testing import Position
 
 FACES = range(1, 7)

@@ -5,8 +5,9 @@ from hypothesis import assume, given
 from hypothesis import strategies as st
 
 from simulator.content import GAMES
-from simulator.content.schema.pack import EFFECT_READS
-from simulator.model.effects import ABILITIES, MOMENTS
+from simulator.core.kinds.ability import Active
+from simulator.games.registry import EFFECTS, effects_of
+from simulator.model.effects import MOMENTS
 from simulator.testing import fuzz, grid_mission
 from simulator.testing.generators.common import loads
 
@@ -16,7 +17,9 @@ pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarnin
 def arena(game, ability, moment):
     """A crowded little map on which everyone holds the card, and most cards found are more of it."""
     keys = {"range": 1, "amount": 2, "enemies": ["walker"]}
-    effect = {"type": ability, "when": moment, "once": True} | {k: keys[k] for k in keys if k in EFFECT_READS[ability]}
+    effect = {"type": ability, "when": moment, "once": True} | {
+        k: keys[k] for k in keys if k in EFFECTS[ability].about.keys
+    }
     sword = {"type": "melee", "dice": 3, "accuracy": 3}
     return grid_mission(
         game,
@@ -32,7 +35,7 @@ def arena(game, ability, moment):
     )
 
 
-@given(st.sampled_from(list(GAMES)), st.sampled_from(list(ABILITIES)), st.sampled_from(list(MOMENTS)[1:]))
+@given(st.sampled_from(list(GAMES)), st.sampled_from(list(effects_of(Active))), st.sampled_from(list(MOMENTS)[1:]))
 def test_any_ability_at_any_moment(game, ability, moment):
     assume(loads(arena(game, ability, moment)))
     failure = fuzz(arena(game, ability, moment), 2, heroes=2)

@@ -3,16 +3,19 @@
 import xml.etree.ElementTree as ET
 
 import pytest
+from IPython.core.interactiveshell import InteractiveShell
 from matplotlib.figure import Figure
 
 import simulator as sim
 from simulator.content import load_scenario
-from simulator.content.catalog import shipped_missions
+from simulator.content.finding import shipped_missions
+from simulator.notebook import show_games_as_maps
 from simulator.plots.atlas.floor import Floor
-from simulator.plots.atlas.pieces import Pieces, Position
+from simulator.plots.atlas.pieces import Pieces, Scene
 from simulator.plots.atlas.shapes import Label, Shape
 from simulator.plots.maps import as_pixels
 from simulator.plots.style import INK
+from simulator.testing import Position
 
 PNG = b"\x89PNG"
 
@@ -43,7 +46,7 @@ def test_pieces_stand_in_their_zones_and_the_key_explains_them():
     scenario = load_scenario("the-evil-temple")
     floor = Floor(scenario.map)
     pieces = Pieces(scenario, floor)
-    drawing = pieces.drawing(Position.printed(scenario))
+    drawing = pieces.drawing(Scene.printed(scenario))
     assert tips(drawing, 6, 0) == {"1 abomination", "locked door to violet-vault"}
     assert tips(drawing, *floor.cells("yellow-vault")[0]) == {"dragon-bile", "torch"}
     key = " ".join(part.text for part in pieces.key()[0] if isinstance(part, Label))
@@ -52,9 +55,9 @@ def test_pieces_stand_in_their_zones_and_the_key_explains_them():
 
 def test_a_crowd_stays_inside_its_zone():
     scenario = load_scenario("danse-macabre")
-    crowd = Position([], [], {"B3": {enemy.id: 12 for enemy in scenario.enemies}})
+    crowd = Scene([], [], {"B3": {enemy.id: 12 for enemy in scenario.enemies}})
     floor = Floor(scenario.map)
-    crowd.doors.extend(Position.printed(scenario).doors)
+    crowd.doors.extend(Scene.printed(scenario).doors)
     squares = [it for it in Pieces(scenario, floor).drawing(crowd) if isinstance(it, Shape) and "12" in it.tip]
     assert len(squares) == len(scenario.enemies)
     assert all(1 < x < 2 and 2 < y < 3 for square in squares for x, y in square.points)
@@ -80,7 +83,13 @@ def test_it_draws_on_the_axes_given_and_shades_zones():
 def test_missions_and_games_draw_themselves():
     game = sim.new_game("first-night")
     assert sim.mission("first-night")._repr_png_().startswith(PNG)
-    assert game._repr_png_().startswith(PNG)
+    shell = InteractiveShell.instance()
+    try:
+        show_games_as_maps()
+        for shown in (game, Position("first-night")):
+            assert shell.display_formatter.format(shown)[0]["image/png"].startswith(PNG)
+    finally:
+        InteractiveShell.clear_instance()
     before = as_pixels(game)
     game.play(rounds=1)
     assert before.shape == as_pixels(game).shape

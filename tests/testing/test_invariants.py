@@ -2,12 +2,12 @@
 
 import pytest
 
-from simulator.core.outfit import HAND, Item
+from simulator.core.state.stats import HAND, Item
 from simulator.testing import InvariantError, Position
 
 
 def sabotage(state, fault):
-    hero, walker = state.heroes[0], state.setup.enemy_number["walker"]
+    hero, walker = state.heroes[0], state.catalog.enemy_number["walker"]
     if fault == "ghost":
         state.move_enemies(2, 3, walker, 1)
     elif fault == "leak":
@@ -15,9 +15,9 @@ def sabotage(state, fault):
     elif fault == "teleport":
         hero.zone = 3
     elif fault == "lost card":
-        state.decks[0].take(state.setup.card_number["axe"])
+        state.decks[0].take(state.catalog.card_number["axe"])
     elif fault == "three hands":
-        hero.kit = hero.kit.with_items([Item(item.card, HAND) for item in hero.kit.items])
+        hero.dashboard = hero.dashboard.with_items([Item(item.card, HAND) for item in hero.dashboard.items])
     elif fault == "overdraft":
         hero.spent[0] = 9
     else:
@@ -47,14 +47,14 @@ def test_invariants_catch_a_corrupted_game(bp, fault, message):
 
 def test_invariants_catch_sight_through_a_shut_door():
     p = Position.on_grid("black-plague", ". hall", doors=["A1-B1"])
-    p._state.layout.ranges[1] = p._state.layout.ranges[2] = 1
+    p._state.paths.ranges[1] = p._state.paths.ranges[2] = 1
     with pytest.raises(InvariantError, match="sight never crosses"):
         p.checked().do("make-noise")
 
 
 def test_invariants_catch_a_hit_out_of_priority(bp):
     p = bp().set_hero(cards=["short-bow"]).add_enemies("B1", walker=1, runner=1)
-    order = p._state.setup.by_priority
+    order = p._state.catalog.by_priority
     order[0], order[3] = order[3], order[0]
     with pytest.raises(InvariantError, match="a runner died before a walker"):
         p.dice(6).choose("target", enemy="runner").do("attack")

@@ -2,12 +2,11 @@
 
 import tomllib
 from collections.abc import Callable, Iterable, Iterator
-from importlib.resources import files
 from typing import Final, NamedTuple
 
 from simulator.analysis.experiments.changes import card_table
 from simulator.batch.cells.variants import typed_settings
-from simulator.content.schema.pack import EFFECT_READS
+from simulator.games.registry import EFFECTS, GAMES
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
@@ -47,7 +46,7 @@ class _Figure(NamedTuple):
 
 def rulings(game: str, mission: str = "") -> list[Doubt]:
     """Those of the whole game, and those of this shipped mission."""
-    text = files("simulator").joinpath("games", game.replace("-", "_"), "rulings.toml").read_text("utf-8")
+    text = (GAMES[game].folder / "rulings.toml").read_text("utf-8")
     return [
         Doubt(RULING, entry["name"], SECOND_READING, typed_settings(entry["set"]), entry.get("mission", ""))
         for entry in tomllib.loads(text)["readings"]
@@ -102,7 +101,7 @@ def _effect_figures(items: Iterable[Card | Skill], figure: str) -> Iterator[_Fig
         for number, effect in enumerate(item.effects, 1):
             # What has no other limit must keep a cost, or it could be used without end.
             least = 0 if figure == "amount" or effect.once or effect.discard else 1
-            if getattr(effect, figure) > 0 and (figure != "amount" or figure in EFFECT_READS[effect.type]):
+            if getattr(effect, figure) > 0 and (figure != "amount" or figure in EFFECTS[effect.type].about.keys):
                 yield _Figure(table, item, f"effects.{number}.{figure}", getattr(effect, figure), least)
 
 

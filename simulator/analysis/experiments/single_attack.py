@@ -10,17 +10,19 @@ from mypy_extensions import i64
 
 from simulator.batch.one_game import one_cell
 from simulator.content import normalize_id
-from simulator.core import combat
 from simulator.core.chance import seeded
 from simulator.core.game import Game
-from simulator.core.kit import new_kit
-from simulator.core.outfit import HAND, Item
-from simulator.core.profile import Profile
+from simulator.core.kinds.ability import Modifier
+from simulator.core.rules import combat
+from simulator.core.state.dashboard import new_dashboard
+from simulator.core.state.profile import AttackProfile
+from simulator.core.state.stats import HAND, Item
 from simulator.errors import InputError, unknown
+from simulator.mechanisms.objects import OBJECTS
 from simulator.model.mission import Placement
 from simulator.model.value import NONE
 from simulator.play import Strategy
-from simulator.tactics.preview import AttackOdds
+from simulator.tactics.attack_odds import AttackOdds
 
 OWN: Final = "own"  # the attack that is printed on a hero
 ANYONE: Final = "anyone"  # a hero with no skills
@@ -30,7 +32,7 @@ FURTHEST: Final = 12
 @dataclass(frozen=True)
 class Shot:
     state: Game
-    profile: Profile
+    profile: AttackProfile
     distance: int  # the hero is in zone 0 of a street, so this is also the target zone
     power: int
     sources: tuple[str, ...]  # the ids of the hero, and of its cards and skills
@@ -58,7 +60,7 @@ class FiringRange:
         }
         cell = one_cell(street, heroes=ANYONE, strategy=Strategy(), **packs)
         self.label, table = cell.label, cell.table()
-        self.scenario, self._setup = table.scenario, table.setup
+        self.scenario, self._catalog = table.scenario, table.catalog
         self._state, _ = table.start(0, 0)
         self.enemies: Counter[str] = Counter()
         for name, count in enemies:
@@ -68,7 +70,7 @@ class FiringRange:
         self, hero: str, loadout: Sequence[str], level: int, skills: Sequence[str], distance: int | None, power: int
     ) -> Iterator[Shot]:
         """Each attack of the loadout's first card that can reach: at this distance, or else as near as it can."""
-        cards = [self._number("card", name, {OWN: NONE, **self._setup.card_number}) for name in loadout]
+        cards = [self._number("card", name, {OWN: NONE, **self._catalog.card_number}) for name in loadout]
         learnt = self._skills(hero, level, skills)
         armed = self._armed(hero, [card for card in cards if card != NONE], level, learnt, skills)
         profiles = list(combat.weapons(armed, armed.heroes[0]))
@@ -78,39 +80,41 @@ class FiringRange:
             for zone in range(FURTHEST + 1) if distance is None else [distance]:
                 state = armed.fork(armed.luck, armed.players)
                 for enemy, count in self.enemies.items():
-                    state.add_enemies(zone, self._setup.enemy_number[enemy], count)
+                    state.add_enemies(zone, self._catalog.enemy_number[enemy], count)
                 state.heroes[0].power = power
                 if profile.card == cards[0] and combat.can_target(state, 0, profile, zone):
-                    spent = combat.power_for_dice(state, state.heroes[0], profile)
+                    spent = combat.dice_for_sale(state, state.heroes[0], profile)
                     yield Shot(state, profile, zone, spent, (hero, *loadout, *learnt))
                     break
 
     def _skills(self, hero: str, level: int, named: Sequence[str]) -> list[str]:
         """Each level's skill, the first where there is a choice, and those that are named."""
-        self._number("hero", hero, dict.fromkeys(self._setup.characters, 0))
-        choices = self._setup.characters[hero].skills[: level + 1]
+        self._number("hero", hero, dict.fromkeys(self._catalog.characters, 0))
+        choices = self._catalog.characters[hero].skills[: level + 1]
         return list(dict.fromkeys([*(choice[0] for choice in choices if choice and not {*choice} & {*named}), *named]))
 
     def _armed(self, name: str, cards: Sequence[int], level: int, known: Sequence[str], skills: Sequence[str]) -> Game:
         """Has the `known` skills. Buys the boosts of the named `skills`, and of cards."""
-        setup, state = self._setup, self._state.fork(self._state.luck, self._state.players)
-        character, hero = setup.characters[name], state.heroes[0]
-        learnt = [self._number("skill", skill, setup.skill_number) for skill in known]
-        objects = [card for card in cards if setup.cards[card].kind == "object"]
-        hero.kit = new_kit(
-            setup, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects]
+        catalog, state = self._catalog, self._state.fork(self._state.luck, self._state.players)
+        character, hero = catalog.characters[name], state.heroes[0]
+        learnt = [self._number("skill", skill, catalog.skill_number) for skill in known]
+        objects = [card for card in cards if catalog.cards[card].kind == "object"]
+        hero.dashboard = new_dashboard(
+            catalog, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects]
         )
         hero.level = level
-        named = {*skills, *(setup.cards[card].id for card in cards if not setup.cards[card].attacks)}
-        hero.boosts = tuple(own for own in hero.kit.abilities if own.effect.when == "attack" and own.source in named)
-        state.objects = tuple(Placement(0, setup.cards[card].id) for card in objects)
+        named = {*skills, *(catalog.cards[card].id for card in cards if not catalog.cards[card].attacks)}
+        hero.boosts = tuple(
+            own for own in hero.dashboard.abilities if isinstance(own, Modifier) and own.source in named
+        )
+        OBJECTS.put(state, tuple(Placement(0, catalog.cards[card].id) for card in objects))
         return state
 
     def _enemy(self, name: str) -> str:
         word = normalize_id(name)
         singulars = (word, word.removesuffix("s"), word.removesuffix("ies") + "y")
-        found = next((one for one in singulars if one in self._setup.enemy_number), word)
-        self._number("enemy", found, self._setup.enemy_number)
+        found = next((one for one in singulars if one in self._catalog.enemy_number), word)
+        self._number("enemy", found, self._catalog.enemy_number)
         return found
 
     @staticmethod

@@ -14,7 +14,7 @@ from simulator.analysis.experiments.changes import changes
 from simulator.analysis.experiments.experiment import settings_of
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.specs import RulesSpec, as_list
-from simulator.content.catalog import shipped_missions
+from simulator.content.finding import shipped_missions
 from simulator.content.layers import setting_tree
 from simulator.content.schema.pack import FORMAT
 from simulator.content.tree import Findings

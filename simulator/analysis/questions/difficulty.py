@@ -25,8 +25,8 @@ from simulator.analysis.wording.figures import (
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.limits import checked_count
 from simulator.batch.results import CELL_COLUMNS, Results
-from simulator.content.mechanisms import has
 from simulator.errors import InputError, unknown
+from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
 
 PRINTED_ORDER: Final = ("easy", "medium", "hard")
@@ -140,8 +140,8 @@ class Difficulty(AnswerFromGames):
         return {label.id: self.results.scenario(label) for label in self._labels}
 
     def enemy_text(self, row: Row) -> str:
-        zombie_heroes = has(self.names.scenarios[row["mission"]].game, "bosses")
-        return "zombie hero" if row["enemy"] == "boss" and zombie_heroes else str(row["enemy"])
+        boss = GAMES[self.names.scenarios[row["mission"]].game].boss
+        return boss if row["enemy"] == "boss" else str(row["enemy"])
 
     def text_tables(self) -> list[TextTable]:
         return self.summary_tables() + (self.detail_tables() if len(self.win_rates) <= MOST_DETAILED_CELLS else [])

@@ -21,7 +21,7 @@ from simulator.batch.notes import note, note_stand_ins
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.run import games_for
 from simulator.content import Reference, find_missions
-from simulator.content.catalog import shipped_missions
+from simulator.content.finding import shipped_missions
 from simulator.errors import InputError
 
 

@@ -8,7 +8,7 @@ from simulator.batch.cells.hashes import short_hash
 from simulator.batch.cells.lineups import lineup_text
 from simulator.model.scenario import Scenario
 from simulator.play import Effect, Strategy, Table
-from simulator.play.snapshots import Snapshot
+from simulator.play.code.snapshots import Snapshot
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ from simulator.batch.cells.variants import (
 from simulator.batch.outputs import reading
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_effect, load_strategy
-from simulator.play.arguments import UNTYPABLE
+from simulator.play.code.arguments import UNTYPABLE
 
 
 @dataclass(frozen=True)

@@ -11,7 +11,7 @@ from pathlib import Path
 from types import CodeType
 from typing import Any
 
-from simulator.play.packing import Packer, Scaffold, instructions, is_code, with_packer
+from simulator.play.code.packing import Packer, Scaffold, instructions, is_code, with_packer
 
 # The packages whose code decides how a Scenario is played.
 _ENGINE = (

@@ -9,14 +9,14 @@ from typing import Any
 
 from simulator.batch.cells.hashes import code_hash
 from simulator.content import Reference
-from simulator.content.catalog import open_document
+from simulator.content.finding import open_document
 from simulator.errors import InputError
 from simulator.play import Effect, Strategy, is_effect, load_strategy
-from simulator.play.arguments import UNTYPABLE, constructor, read_arguments, write_arguments
-from simulator.play.blunder import Blundering, with_blunder
-from simulator.play.house_rules import HOUSE_RULES
-from simulator.play.imports import is_users_module
-from simulator.play.strategy import StrategySpec as StrategySpec
+from simulator.play.bots.blunder import Blundering, with_blunder
+from simulator.play.bots.strategy import StrategySpec as StrategySpec
+from simulator.play.code.arguments import UNTYPABLE, constructor, read_arguments, write_arguments
+from simulator.play.code.imports import is_users_module
+from simulator.play.house.shipped import HOUSE_RULES
 
 MissionsSpec = Reference | Iterable[Reference]
 StrategiesSpec = StrategySpec | Iterable[StrategySpec]

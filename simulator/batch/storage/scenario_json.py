@@ -1,7 +1,7 @@
 """A Scenario as JSON, so that a saved run can replay its games after the user's files have changed or gone.
 
 Saved runs thus hold the names of the model's classes and fields. A new field needs a default, and a name that changes
-must be translated in `loads`.
+must be translated here.
 """
 
 import json
@@ -13,6 +13,7 @@ from simulator.model.value import Value
 
 _CLASS = "$"
 _MODEL = "simulator.model."  # the bots have Values too
+_STORED_AS = {"MapZone": "Zone", "PrintedEffect": "Effect"}
 
 
 def dumps(scenario: Scenario) -> str:
@@ -21,7 +22,7 @@ def dumps(scenario: Scenario) -> str:
 
 def loads(text: str) -> Scenario:
     """Builds the model's classes and nothing else."""
-    classes = {kind.__name__: kind for kind in Value.__subclasses__() if kind.__module__.startswith(_MODEL)}
+    classes = {_stored_name(kind): kind for kind in Value.__subclasses__() if kind.__module__.startswith(_MODEL)}
 
     def as_value(data: dict[str, Any]) -> Value:
         return classes[data.pop(_CLASS)](**{name: _with_tuples(item) for name, item in data.items()})
@@ -30,8 +31,12 @@ def loads(text: str) -> Scenario:
     return scenario
 
 
+def _stored_name(kind: type) -> str:
+    return _STORED_AS.get(kind.__name__, kind.__name__)
+
+
 def _as_dict(value: Value) -> dict[str, Any]:
-    return {_CLASS: type(value).__name__} | {field.name: getattr(value, field.name) for field in fields(value)}
+    return {_CLASS: _stored_name(type(value))} | {field.name: getattr(value, field.name) for field in fields(value)}
 
 
 def _with_tuples(item: Any) -> Any:

@@ -18,7 +18,7 @@ from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 from simulator.batch.cells.cell import Cell, Span
 from simulator.batch.workers.worker import Chunk, Order, SentCell, follow_parent, play_chunk, play_local_chunk
 from simulator.errors import InputError
-from simulator.play.packing import pack
+from simulator.play.code.packing import pack
 
 CHUNKS_PER_WORKER = 2  # one to play and one waiting, which also bounds what can pile up behind a slow disk
 IDLE_SECONDS = 300

@@ -22,7 +22,7 @@ from simulator.batch.cells.commands import replay_command
 from simulator.batch.cells.hashes import engine_id
 from simulator.errors import InputError, PlayError
 from simulator.play import Table
-from simulator.play.imports import is_users_module
+from simulator.play.code.imports import is_users_module
 from simulator.play.record import Record, Row
 
 _ROWS_OF: dict[str, Callable[[Record], list[Row]]] = {

@@ -52,7 +52,7 @@ def command(
 
 
 def _python_rules() -> Iterator[dict[str, object]]:
-    from simulator.play.house_rules import HOUSE_RULES
+    from simulator.play.house.shipped import HOUSE_RULES
 
     for name, rule in HOUSE_RULES.items():
         yield {"name": name, "rule": rule.__doc__}

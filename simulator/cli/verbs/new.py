@@ -13,7 +13,7 @@ from simulator.errors import InputError, unknown
 def command(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="mission, pack or bot.")],
     file: Annotated[Path | None, typer.Argument(metavar="FILE", parser=options.path, help="Where to write it.")] = None,
-    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "black-plague",
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "",
     shipped: Annotated[
         str | None, typer.Option("--from", metavar="ID", help="Copy this shipped mission or pack instead.")
     ] = None,
@@ -21,7 +21,7 @@ def command(
 ) -> None:
     """Write a starter mission, pack or bot, or copy a shipped one."""
     from simulator.batch.cells.commands import command as shell_command
-    from simulator.content.catalog import game_missions
+    from simulator.content.finding import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
     from simulator.names import normalize_id
 

@@ -53,6 +53,6 @@ def command(
 
 def _means_saved_run(source: str, chooses_game: bool) -> bool:
     """A run is often saved under its mission's id, and the replay commands of that mission must still work."""
-    from simulator.content.catalog import shipped_missions
+    from simulator.content.finding import shipped_missions
 
     return (Path(source) / MANIFEST).is_file() and not (chooses_game and source in shipped_missions())

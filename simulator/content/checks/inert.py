@@ -6,11 +6,13 @@ from typing import Any, Final, TypeVar
 
 from simulator.content.mechanisms import Group, has
 from simulator.content.resolve.lookup import each, singular
-from simulator.content.resolve.tables import UNCOUNTED_LINES, Box
+from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import CARD_TABLES, LineTable, Tables
 from simulator.content.tree import Spot
+from simulator.core.kinds.ability import Active, Modifier
+from simulator.games.registry import EFFECTS, SPAWN_RULES
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill
-from simulator.model.effects import ABILITIES, ANYWHERE, MODIFIERS, PASSIVES, Effect
+from simulator.model.effects import ANYWHERE, PrintedEffect
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 
@@ -18,8 +20,6 @@ T = TypeVar("T")
 
 _CHOSEN: Final = ("turn", "attack", "after-move", "after-kill")
 _IN_OWN_TURN: Final = (*_CHOSEN, "turn-start", "last-turn", "rescue")
-_ONLY_AT: Final = {"block": "wounded", "foresee": "spawn-card"}
-_ON_A_HERO: Final = ("hasten", "block", "heal", "hide", "give-action", "give-power")
 _TABLE_OF: Final = {kind: table for table, kind in CARD_TABLES.items()}
 
 Faults = Iterator[tuple[str, str]]  # each a key, and why it is refused
@@ -130,7 +130,7 @@ class _Check:
         rule = (self.spot / "rules").node.child("max_equipment")
         return has(self.box.game, "equipment limit") and self.box.rules.max_equipment < 2 and not rule
 
-    def effects(self, effects: Sequence[Effect], holder: Card | Skill, spot: Spot, joined: str = "") -> None:
+    def effects(self, effects: Sequence[PrintedEffect], holder: Card | Skill, spot: Spot, joined: str = "") -> None:
         """For the effects under `also`, `joined` is the moment of the modifier that they join."""
         for effect, at in each(effects, spot):
             if _by_user(at):
@@ -141,7 +141,7 @@ class _Check:
                     (at / key).error(message)
                 self.effects(effect.also, holder, at / "also", effect.when)
 
-    def missing_mechanisms(self, effect: Effect, holder: Card | Skill) -> Faults:
+    def missing_mechanisms(self, effect: PrintedEffect, holder: Card | Skill) -> Faults:
         words: list[tuple[str, Group, str, object]] = [
             ("type", "effects", effect.type, True),
             ("when", "moments", effect.when, True),
@@ -155,11 +155,11 @@ class _Check:
             if used and (reason := self.box.why_not(group, word)):
                 yield key, reason
 
-    def effect_faults(self, effect: Effect, holder: Card | Skill) -> Faults:
+    def effect_faults(self, effect: PrintedEffect, holder: Card | Skill) -> Faults:
         yield from _effect_faults(effect)
         if isinstance(holder, Card):
             yield from _effect_on_card_faults(effect, holder)
-        if effect.type in MODIFIERS and effect.card not in ("", "own"):
+        if issubclass(EFFECTS[effect.type], Modifier) and effect.card not in ("", "own"):
             if not any(_changes(effect, card) for card in self.box.cards.values()):
                 attack = f"{effect.attack} attack".strip()
                 yield "card", f"{effect.type!r} changes an attack, and {effect.card!r} has no {attack}"
@@ -188,13 +188,13 @@ class _Check:
     def line(self, line: LineTable, spot: Spot) -> None:
         if reason := self.box.why_not("lines", line.type):
             spot.error(reason)
-        if line.count and line.enemy and line.type in UNCOUNTED_LINES:
+        if line.count and line.enemy and "count" not in SPAWN_RULES[line.type].about.keys:
             _refuse(spot, "count", f'{line.type!r} takes no number, as it means them all: "{line.type} {line.enemy}"')
-        if line.becomes and line.type != "enrage":
+        if line.becomes and "becomes" not in SPAWN_RULES[line.type].about.keys:
             _refuse(spot, "becomes", "only 'enrage' turns an enemy into another")
 
 
-def _changes(modifier: Effect, card: Card) -> bool:
+def _changes(modifier: PrintedEffect, card: Card) -> bool:
     named = modifier.card in ("", card.id, *card.tags)
     return named and any(modifier.attack in ("", attack.type) for attack in card.attacks)
 
@@ -216,25 +216,18 @@ def _card_faults(card: Card, attack_keys: Sequence[str]) -> Faults:
         yield "breaks", "is rolled after each use, and this card has no attack, ability, door or armor to use"
 
 
-def _effect_faults(effect: Effect) -> Faults:
-    kind = effect.type
-    if effect.when != _ONLY_AT.get(kind, effect.when):
-        yield "when", f"{kind!r} can happen only at {_ONLY_AT[kind]!r}; leave `when` out"
-    if effect.phase == "enemies" and (effect.when in _IN_OWN_TURN or effect.actions or kind == "gain-action"):
+def _effect_faults(effect: PrintedEffect) -> Faults:
+    kind, ability = effect.type, EFFECTS[effect.type]
+    if ability.only_then and effect.when != ability.usual_moment:
+        yield "when", f"{kind!r} can happen only at {ability.usual_moment!r}; leave `when` out"
+    if effect.phase == "enemies" and (effect.when in _IN_OWN_TURN or effect.actions):
         yield "phase", "this needs the hero's own turn, which is never in the enemies' phase"
-    if effect.range == ANYWHERE and kind not in _ON_A_HERO:
+    if effect.range == ANYWHERE and not ability.on_a_hero:
         yield "range", f'only an effect on a hero reaches "anywhere"; {kind!r} reaches at most "sight"'
-    if kind == "draw-more" and effect.action not in ("", "search", "gain-trait"):
-        yield "action", f"{effect.action!r} draws no cards; use search or gain-trait"
-    if kind == "ambush" and len(effect.enemies) > 1:
-        yield "enemies", "an ambush brings one type of enemy; list an effect for each"
-    if kind == "point-blank" and effect.attack == "melee":
-        yield "attack", "'point-blank' does nothing to a melee attack"
-    if effect.card == "own" and kind in ("dual", "free-reload", "always-in-hand"):
-        yield "card", f"{kind!r} is for cards, and a hero's own attack is none"
+    yield from ability.faults(effect)
 
 
-def _effect_on_card_faults(effect: Effect, card: Card) -> Faults:
+def _effect_on_card_faults(effect: PrintedEffect, card: Card) -> Faults:
     kind, when = effect.type, effect.when
     if kind == "starts-with":
         yield "type", "'starts-with' is for skills; give the card that it names `starting` copies"
@@ -246,9 +239,9 @@ def _effect_on_card_faults(effect: Effect, card: Card) -> Faults:
     elif when != "found" and _is_found(card):
         yield "type", "this card is discarded as it is found, so its other effects never happen"
     if card.kind == "object":
-        if kind in PASSIVES or kind in ("dual", "free-reload"):
+        if EFFECTS[kind].needs_holder:
             yield "type", f"{kind!r} needs a card that a hero holds, and this is an object"
-        if kind in ABILITIES and when not in (*_CHOSEN, "after-use"):
+        if issubclass(EFFECTS[kind], Active) and when not in (*_CHOSEN, "after-use"):
             yield "when", f"an object works only at {', '.join(_CHOSEN)} and after-use"
-        if kind in MODIFIERS and when == "always" and not _changes(effect, card):
+        if issubclass(EFFECTS[kind], Modifier) and when == "always" and not _changes(effect, card):
             yield "type", f"an object's modifiers change only its own attack, and it has none that {kind!r} fits"

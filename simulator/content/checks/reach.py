@@ -9,7 +9,7 @@ from functools import cached_property
 from math import inf
 
 from simulator.content.mechanisms import has
-from simulator.model.effects import Effect
+from simulator.model.effects import PrintedEffect
 from simulator.model.mission import Condition, Consequence, Door, MissionAction, Trigger
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS, NONE
@@ -128,7 +128,7 @@ class Reach:
         return copies
 
     @cached_property
-    def effects(self) -> list[Effect]:
+    def effects(self) -> list[PrintedEffect]:
         """Those of every skill that a hero has, and of every card within reach."""
         learnt = {skill for hero in self.scenario.characters for level in hero.skills for skill in level}
         effects = [effect for skill in self.scenario.skills if skill.id in learnt for effect in skill.effects]

@@ -1,30 +1,19 @@
 """The effects of cards and skills."""
 
 from collections.abc import Sequence
-from typing import Final
 
 from simulator.content.resolve.lookup import all_known, each, known
 from simulator.content.schema.pack import (
     ANY_MODIFIER_READS,
     ANY_USE_READS,
     CARD_TABLES,
-    EFFECT_READS,
     EffectTable,
     Tables,
 )
 from simulator.content.tree import Spot
-from simulator.model.effects import ABILITIES, MODIFIERS, PASSIVES, Effect
-
-# Abilities that make no sense as a plain choice in the hero's turn.
-USUAL_MOMENTS: Final = {
-    "ambush": "found",
-    "block": "wounded",
-    "foresee": "spawn-card",
-    "counter-attack": "enemies-enter",
-}
-_USUAL_ACTIONS: Final = {"extra-action": "any", "gain-action": "any"}
-# The key without which a type means nothing.
-_NEEDS: Final = {"starts-with": "card", "always-in-hand": "card", "ambush": "enemies", "draw-more": "action"}
+from simulator.core.kinds.ability import Active, Modifier, Passive
+from simulator.games.registry import EFFECTS
+from simulator.model.effects import PrintedEffect
 
 
 class EffectResolver:
@@ -33,37 +22,33 @@ class EffectResolver:
         cards = [(key, card) for table in CARD_TABLES for key, card in getattr(tables, table).items()]
         self.cards_and_tags = {"spell", "own", *(word for key, card in cards for word in (key, *card.tags))}
 
-    def resolve(self, effects: Sequence[EffectTable], spot: Spot, joined: str = "") -> tuple[Effect, ...]:
+    def resolve(self, effects: Sequence[EffectTable], spot: Spot, joined: str = "") -> tuple[PrintedEffect, ...]:
         """For the effects under `also`, `joined` is the moment of the modifier that they join."""
         return tuple(self._effect(effect, at, joined) for effect, at in each(effects, spot))
 
     def card_or_tag(self, name: str, spot: Spot) -> str:
         return known(spot, "card or tag", name, self.cards_and_tags)
 
-    def _effect(self, effect: EffectTable, spot: Spot, joined: str) -> Effect:
+    def _effect(self, effect: EffectTable, spot: Spot, joined: str) -> PrintedEffect:
         kind, when = effect.type, _moment(effect, joined, spot)
         _check_keys(effect, when, bool(joined), spot)
-        if kind == "sprint" and "amount" not in effect.model_fields_set:
-            spot.error("'sprint' needs 'amount', the most zones that it covers")
-        if effect.amount < 0 and kind not in ("dice", "roll", "damage", "range"):
+        if effect.amount < 0 and not EFFECTS[kind].may_be_negative:
             (spot / "amount").error(f"the amount of {kind!r} cannot be negative")
         if kind == "starts-with":
             known(spot / "card", "equipment", effect.card, self.tables.equipment)
-        if kind == "ambush" and "boss" in effect.enemies:
-            (spot / "enemies").error("an ambush needs an enemy's id")
-        needed = _NEEDS.get(kind)
-        if needed and not getattr(effect, needed):
-            spot.error(f"{kind!r} needs {needed!r}")
+        for needed in EFFECTS[kind].about.needs:
+            if needed not in effect.model_fields_set or not getattr(effect, needed):
+                spot.error(f"{kind!r} needs {needed!r}")
         enemies = all_known(spot / "enemies", "enemy", effect.enemies, [*self.tables.enemies, "boss"])
         if kind == "horde-dice" and "boss" in enemies:  # it counts figures by their ids
             bosses = [key for key, enemy in sorted(self.tables.enemies.items()) if enemy.boss]
             enemies = (*(name for name in enemies if name != "boss"), *(bosses or ["boss"]))
-        return Effect(
+        return PrintedEffect(
             **effect.model_dump(
                 include={"type", "amount", "range", "attack", "actions", "power", "once", "discard", "noisy", "phase"}
             ),
             when=when,
-            action=effect.action or _USUAL_ACTIONS.get(kind, ""),
+            action=effect.action or EFFECTS[kind].usual_action,
             card=self.card_or_tag(effect.card, spot / "card"),
             enemies=enemies,
             also=self.resolve(effect.also, spot / "also", when),
@@ -73,34 +58,34 @@ class EffectResolver:
 def _moment(effect: EffectTable, joined: str, spot: Spot) -> str:
     """A modifier with a cost is a boost, which is bought before an attack."""
     kind = effect.type
-    if kind in ABILITIES:
-        when = effect.when or USUAL_MOMENTS.get(kind, "turn")
+    if issubclass(EFFECTS[kind], Active):
+        when = effect.when or EFFECTS[kind].usual_moment
         if when == "always":
             (spot / "when").error(f'{kind!r} happens at one moment, such as "turn"; it cannot be "always"')
     else:
-        paid = kind in MODIFIERS and (
+        paid = issubclass(EFFECTS[kind], Modifier) and (
             joined == "attack" or effect.power or effect.actions or effect.discard or effect.once
         )
         when = effect.when or ("attack" if paid else "always")
-        if when != "always" and (when != "attack" or kind in PASSIVES):
+        if when != "always" and (when != "attack" or issubclass(EFFECTS[kind], Passive)):
             (spot / "when").error(f"{kind!r} cannot happen at {when!r}; leave `when` out")
     return when
 
 
 def _check_keys(effect: EffectTable, when: str, joined: bool, spot: Spot) -> None:
     kind = effect.type
-    if joined and kind not in MODIFIERS:
+    if joined and not issubclass(EFFECTS[kind], Modifier):
         (spot / "type").error(f"`also` takes only modifiers; list {kind!r} under `effects`")
         return
-    reads = EFFECT_READS[kind]
-    if kind in MODIFIERS:
+    reads = EFFECTS[kind].about.keys
+    if issubclass(EFFECTS[kind], Modifier):
         reads += ("also",) if joined else ANY_MODIFIER_READS
-    if kind in ABILITIES or (kind in MODIFIERS and when == "attack" and not joined):
+    if issubclass(EFFECTS[kind], Active) or (issubclass(EFFECTS[kind], Modifier) and when == "attack" and not joined):
         reads += ANY_USE_READS
     for key in sorted(effect.model_fields_set - {"type", "when", *reads}):
         if joined and key in (*ANY_MODIFIER_READS, *ANY_USE_READS):
             hint = "under `also` it shares the filters and costs of the modifier that it joins"
-        elif kind in MODIFIERS and key in ANY_USE_READS:
+        elif issubclass(EFFECTS[kind], Modifier) and key in ANY_USE_READS:
             hint = 'it always applies, unless you make it a boost with when = "attack"'
         else:
             hint = f"it takes {', '.join(reads) or 'no other key'}"

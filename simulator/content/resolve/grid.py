@@ -9,7 +9,7 @@ from simulator.content.problems import ContentError
 from simulator.content.schema.mission import MapTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
-from simulator.model.mission import Zone
+from simulator.model.mission import MapZone
 from simulator.model.value import NONE
 from simulator.names import cell_name, normalize_id, parse_cell
 
@@ -19,12 +19,12 @@ class Grid:
         rows = _rows(table.grid, spot / "grid")
         self.width, self.height = len(rows[0]), len(rows)
         self.cells = [NONE] * (self.width * self.height)
-        self.zones: list[Zone] = []
+        self.zones: list[MapZone] = []
         self.names: dict[str, tuple[int, ...]] = {}
         self._find_zones([word for row in rows for word in row])
         for name in sorted(table.vaults):
             self._name(name, (len(self.zones),), spot / "vaults" / name)
-            self.zones.append(Zone(name, "vault", name))
+            self.zones.append(MapZone(name, "vault", name))
         areas = {name: self.places(places, spot / "areas" / name) for name, places in table.areas.items()}
         for name, zones in areas.items():
             self._name(name, zones, spot / "areas" / name)
@@ -34,7 +34,7 @@ class Grid:
             if word == "#" or self.cells[first] != NONE:
                 continue
             zone, frontier = len(self.zones), [first]
-            self.zones.append(Zone(self.cell_name(first), "street" if word.startswith(".") else "room", word))
+            self.zones.append(MapZone(self.cell_name(first), "street" if word.startswith(".") else "room", word))
             self.cells[first] = zone
             while frontier and word != ".":
                 for cell in self.neighbours(frontier.pop()):

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from simulator.content.catalog import top_key
 from simulator.content.documents import Document
+from simulator.content.finding import top_key
 from simulator.content.names import normalize_key, title
 from simulator.content.schema.pack import Item
 from simulator.content.tree import Node, Spot

@@ -10,18 +10,16 @@ from simulator.content.resolve.lookup import all_known, each, known
 from simulator.content.resolve.tables import Box
 from simulator.content.schema.mission import (
     ANY_CONDITION_READS,
-    CONDITION_READS,
-    CONSEQUENCE_READS,
     ActionTable,
     ConditionTable,
     ConsequenceTable,
     TriggerTable,
 )
-from simulator.content.schema.values import Table
+from simulator.content.schema.values import FileTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
+from simulator.games.registry import ACTIONS, CONDITIONS, RESULTS
 from simulator.model.mission import EVENTS, Condition, Consequence, Door, MissionAction, Trigger
-from simulator.model.rules import ACTION_KINDS
 from simulator.model.value import LEVELS, NONE
 from simulator.names import normalize_id
 
@@ -66,7 +64,7 @@ class Script:
 
     def _condition(self, table: ConditionTable, spot: Spot) -> Condition:
         kind = table.type
-        _check_keys(table, kind, CONDITION_READS[kind], ANY_CONDITION_READS, spot)
+        _check_keys(table, kind, CONDITIONS[kind].about.keys, ANY_CONDITION_READS, spot)
         self.box.require("conditions", kind, spot / "type")
         self.box.require("events", table.event, spot / "event")
         who = self._who(table, spot / "who")
@@ -94,7 +92,7 @@ class Script:
             return "enemies"
         if table.count is None:
             return everyone if table.type in ("reach-exit", "occupy") else "any"
-        return everyone if table.count == 0 and "who" in CONDITION_READS[table.type] else "any"
+        return everyone if table.count == 0 and "who" in CONDITIONS[table.type].about.keys else "any"
 
     def enemy(self, name: str, spot: Spot) -> str:
         bosses = ["boss"] if any(enemy.boss for enemy in self.box.enemies.values()) else []
@@ -110,7 +108,7 @@ class Script:
             self.box.require("actions", subject, spot)
         names: dict[str, Collection[str]] = {
             "the hero": self.box.heroes,
-            "the action's kind": ACTION_KINDS,
+            "the action's kind": ACTIONS,
             "the action's name": self.action_names,
             "the card": self.box.cards,
             "the level": LEVELS,
@@ -148,7 +146,7 @@ class Script:
 
     def _consequence(self, table: ConsequenceTable, spot: Spot) -> Consequence:
         kind, deck = table.type, table.deck
-        _check_keys(table, kind, CONSEQUENCE_READS[kind], ("type",), spot)
+        _check_keys(table, kind, RESULTS[kind].about.keys, ("type",), spot)
         self.box.require("results", kind, spot / "type")
         self.box.require("decks", deck, spot / "deck")
         if kind in _ON_SPAWN_TOKENS and table.color and table.at:
@@ -213,13 +211,13 @@ def _count(table: ConditionTable) -> int:
     if table.type == "survive":
         return table.rounds
     if table.count is not None:
-        return table.count or int("who" in CONDITION_READS[table.type] or table.per_hero or table.type == "event")
+        return table.count or int("who" in CONDITIONS[table.type].about.keys or table.per_hero or table.type == "event")
     if table.type == "rescue":
         return len(table.cards) or int(table.per_hero)
     return 0 if table.type == "take-objectives" or table.outside else 1
 
 
-def _check_keys(table: Table, kind: str, reads: Sequence[str], always: Sequence[str], spot: Spot) -> None:
+def _check_keys(table: FileTable, kind: str, reads: Sequence[str], always: Sequence[str], spot: Spot) -> None:
     for key in sorted(table.model_fields_set - {*reads, *always}):
         (spot / key).error(f"{kind!r} does not use {key!r}; it takes {', '.join(reads)}")
     needed = _NEEDS.get(kind)
@@ -230,7 +228,7 @@ def _check_keys(table: Table, kind: str, reads: Sequence[str], always: Sequence[
 def _unread_keys(table: ConditionTable, who: str) -> Iterator[tuple[str, str]]:
     """Keys that the type of condition takes, but not together with the others that it has."""
     kind = table.type
-    if "who" in CONDITION_READS[kind] and table.who:
+    if "who" in CONDITIONS[kind].about.keys and table.who:
         if table.count and who not in ("any", "enemies"):
             yield "count", f'who = "{table.who}" says how many already; for a number of heroes, write who = "any"'
         if table.count == 0 and who == "any":
@@ -254,7 +252,7 @@ def _check_targets(table: TriggerTable, spot: Spot) -> None:
     if table.at and table.event in _NO_PLACE:
         (spot / "at").error(f"{table.event!r} happens in no place; give `at` to the effects")
     for n, effect in enumerate(table.effects):
-        reads = CONSEQUENCE_READS[effect.type]
+        reads = RESULTS[effect.type].about.keys
         by_color = effect.color and effect.type in _ON_SPAWN_TOKENS
         if "who" in reads and not effect.who and table.event in _NO_HERO:
             fix = 'add who = "living" or a hero\'s id'

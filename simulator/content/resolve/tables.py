@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Any, Final, TypeVar, cast
 
-from simulator.content.mechanisms import MECHANISMS, Group, has, lacks
+from simulator.content.mechanisms import BROUGHT, Group, has, lacks
 from simulator.content.resolve.effects import EffectResolver
 from simulator.content.resolve.lookup import ids_of, known, singular
 from simulator.content.resolve.marks import marks
@@ -24,6 +24,7 @@ from simulator.content.schema.pack import (
 )
 from simulator.content.tree import Spot
 from simulator.errors import InputError, unknown
+from simulator.games.registry import SPAWN_RULES
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
@@ -32,17 +33,6 @@ from simulator.names import normalize_id
 T = TypeVar("T")
 
 BASE_POOL: Final = "base"
-
-UNCOUNTED_LINES: Final = ("nothing", "double", "activation", "slam")
-_EXAMPLE_LINES: Final = {
-    "spawn": "2 walker",
-    "rush": "rush 2 walker",
-    "boss": "boss 2 walker",
-    "activation": "activation walker",
-    "assault": "assault 2 runner",
-    "enrage": "enrage 1 walker into runner",
-    "slam": "slam brute",
-}
 
 
 @dataclass(frozen=True)
@@ -63,7 +53,7 @@ class Box:
         missing = lacks(self.game, group, word, self.enemies.values(), self.spawn_cards.values())
         if not missing:
             return ""
-        key = MECHANISMS[missing].brought_by
+        key = BROUGHT[missing].by if missing in BROUGHT else ""
         unless = f", unless a pack adds some with `{key}`" if key else ""
         return f"{word.rpartition('.')[2]!r} does nothing in {self.game}, which has no {missing}{unless}"
 
@@ -200,15 +190,16 @@ class _Resolver:
         enemies = self.tables.enemies
         enemy, becomes = (known(spot, "enemy", singular(name, enemies), enemies) for name in (line.enemy, line.becomes))
         kind, count = line.type, line.count or 0
-        if kind in ("nothing", "double"):
+        rule = SPAWN_RULES[kind]
+        if not rule.about.keys:
             if line.enemy or count:
                 spot.error(f"{kind!r} takes no enemy or count")
         elif not line.enemy and (kind != "boss" or count):
-            spot.error(f'names no enemy; write it like "{_EXAMPLE_LINES[kind]}"')
-        elif line.enemy and line.count is None and kind not in UNCOUNTED_LINES:
-            spot.error(f'gives no number; write it like "{_EXAMPLE_LINES[kind]}"')
-        elif kind == "enrage" and not line.becomes:
-            spot.error(f'does not say what the enemy becomes; write it like "{_EXAMPLE_LINES[kind]}"')
+            spot.error(f'names no enemy; write it like "{rule.example}"')
+        elif line.enemy and line.count is None and "count" in rule.about.keys:
+            spot.error(f'gives no number; write it like "{rule.example}"')
+        elif "becomes" in rule.about.keys and not line.becomes:
+            spot.error(f'does not say what the enemy becomes; write it like "{rule.example}"')
         if enemy and kind in ("spawn", "rush", "boss"):
             enemy = getattr(self.tables.enemies[enemy].spawns_as, level) or enemy
             if enemy not in self.tables.enemies or not count:

@@ -8,60 +8,28 @@ from simulator.content import limits
 from simulator.content.schema.pack import PackFile
 from simulator.content.schema.values import (
     Amount,
+    FileTable,
     Flag,
     Id,
     Level,
     Positive,
     Round,
     Several,
-    Table,
     Text,
     choice,
     number,
 )
-from simulator.model.mission import CONDITIONS, CONSEQUENCES, EVENTS, DeckName
+from simulator.games.registry import CONDITIONS, RESULTS
+from simulator.model.mission import EVENTS, DeckName
 
-# The keys that each type reads. Any other is refused, because it would be ignored.
+# Besides the keys that its type reads.
 ANY_CONDITION_READS: Final = ("type", "name", "stage", "negate", "at_round_end", "stays_met")
-CONDITION_READS: Final = {
-    "take-objectives": ("count", "color", "at"),
-    "kill": ("enemy", "count"),
-    "reach-exit": ("who", "count", "cards"),
-    "reach-level": ("level", "who", "count"),
-    "rescue": ("count", "per_hero", "cards"),
-    "survive": ("rounds",),
-    "hold": ("cards",),
-    "occupy": ("at", "who", "count", "enemy", "clear"),
-    "clear": ("enemy", "at", "reserve"),
-    "spawns": ("at", "count", "outside"),
-    "event": ("event", "count", "at", "subject"),
-}
-CONSEQUENCE_READS: Final = {
-    "give-xp": ("count", "who"),
-    "give-power": ("count", "who"),
-    "heal": ("count", "who"),
-    "wound": ("count", "who"),
-    "give-card": ("card", "deck", "count", "who"),
-    "place-enemy": ("enemy", "count", "at"),
-    "place-objective": ("color", "at"),
-    "place-card": ("card", "deck", "count", "at"),
-    "place-noise": ("count", "at"),
-    "place-bile": ("at",),
-    "draw-spawn": ("count", "at"),
-    "add-spawn": ("at",),
-    "wake-spawn": ("color", "at"),
-    "move-spawn": ("to", "color", "at"),
-    "remove-spawn": ("color", "at"),
-    "unlock-door": ("doors",),
-    "open-door": ("doors",),
-    "edit-deck": ("card", "deck", "count"),
-}
 
 Event = Annotated[str, choice("event", EVENTS)]
 Deck = Annotated[str, choice("deck", (*get_args(DeckName), "none"))]
 
 
-class Shorthand(Table):
+class Shorthand(FileTable):
     """A table for which the value of one of its keys may stand."""
 
     short: ClassVar[str] = "at"
@@ -129,7 +97,7 @@ class NeedTable(ConditionTable):
 class ConsequenceTable(Shorthand):
     short = "type"
 
-    type: Annotated[str, choice("effect", CONSEQUENCES)]
+    type: Annotated[str, choice("effect", RESULTS)]
     """What happens."""
     who: Id = ""
     """`living` or a hero's id; by default the hero to whom the event happened."""
@@ -151,7 +119,7 @@ class ConsequenceTable(Shorthand):
     """equipment, vault, trait, bystander or spawn."""
 
 
-class Scripted(Table):
+class Scripted(FileTable):
     conditions: Several[ConditionTable] = Field([], alias="if")
     """Conditions that must all hold."""
     effects: Several[ConsequenceTable] = []
@@ -215,7 +183,7 @@ class ObjectiveTable(Shorthand):
     """Its color, if it lies face up. Otherwise it is red, or turns out to be one of the hidden colors."""
 
 
-class FiguresTable(Table):
+class FiguresTable(FileTable):
     at: Text
     """Their place."""
     type: Id
@@ -242,7 +210,7 @@ class PlacementTable(LootTable):
     """Its place."""
 
 
-class VaultTable(Table):
+class VaultTable(FileTable):
     doors: Several[DoorTable]
     """The places from which a door leads into it."""
     color: Id = ""
@@ -253,7 +221,7 @@ class VaultTable(Table):
     """The cards in it. `random` is a card of the vault deck."""
 
 
-class MapTable(Table):
+class MapTable(FileTable):
     grid: str
     """One word a cell."""
     start: Several[Text]

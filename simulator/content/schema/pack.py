@@ -7,10 +7,10 @@ from typing import TYPE_CHECKING, Annotated, Any, Final, Self, get_args
 from pydantic import Field, create_model, model_validator
 
 from simulator.content import limits
-from simulator.content.catalog import GAMES
 from simulator.content.schema.values import (
     Amount,
     Copies,
+    FileTable,
     Flag,
     Id,
     Positive,
@@ -19,14 +19,14 @@ from simulator.content.schema.values import (
     Several,
     Source,
     Span,
-    Table,
     Text,
     choice,
     number,
     text,
 )
-from simulator.model.cards import AttackType, Slot, SpawnType
-from simulator.model.effects import ABILITIES, ANYWHERE, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES, SIGHT
+from simulator.games.registry import ACTIONS, EFFECTS, GAMES, SPAWN_RULES
+from simulator.model.cards import AttackType, Slot
+from simulator.model.effects import ANYWHERE, FREE_ACTIONS, MOMENTS, SIGHT
 from simulator.model.rules import Rules
 from simulator.names import normalize_id
 
@@ -42,26 +42,12 @@ ITEM_TABLES: Final = {
     "spawn_cards": "spawn card",
 }
 
-# The keys that each type of effect reads. Any other is refused, because it would be ignored.
+# Besides the keys that its type reads.
 ANY_MODIFIER_READS: Final = ("attack", "card", "also")
 ANY_USE_READS: Final = ("actions", "power", "once", "discard", "noisy", "phase")  # abilities and boosts
-EFFECT_READS: Final[dict[str, tuple[str, ...]]] = {
-    **dict.fromkeys([*MODIFIERS, *PASSIVES, *ABILITIES], ()),
-    **dict.fromkeys(("dice", "roll", "damage", "range", "reroll-misses", "pierce", "assist", "iron-hide"), ("amount",)),
-    **dict.fromkeys(("jump", "gain-power", "gain-xp", "draw-trait"), ("amount",)),
-    **dict.fromkeys(("extra-action", "draw-more", "gain-action"), ("amount", "action")),
-    **dict.fromkeys(("move", "sprint", "charge", "slip"), ("amount", "action")),
-    **dict.fromkeys(("hasten", "block", "heal", "give-action", "give-power"), ("amount", "range")),
-    **dict.fromkeys(("push-enemies", "push-friend", "stun", "hide", "spill", "ignite"), ("range",)),
-    **dict.fromkeys(("always-in-hand", "starts-with"), ("card",)),
-    "horde-dice": ("enemies",),
-    "slay": ("amount", "range", "enemies"),
-    "trample": ("range", "enemies"),
-    "ambush": ("amount", "enemies"),
-}
 
 
-class AttackTable(Table):
+class AttackTable(FileTable):
     type: Annotated[str, choice("attack type", get_args(AttackType))]
     """melee, ranged or magic."""
     range: Span | None = None
@@ -86,8 +72,8 @@ class AttackTable(Table):
         return self
 
 
-class EffectTable(Table):
-    type: Annotated[str, choice("effect", [*MODIFIERS, *PASSIVES, *ABILITIES])]
+class EffectTable(FileTable):
+    type: Annotated[str, choice("effect", EFFECTS)]
     """What it does."""
     when: Annotated[str, choice("moment", MOMENTS)] = ""
     """When it applies, if not at the usual moment for its type."""
@@ -119,7 +105,7 @@ class EffectTable(Table):
     """Only in this phase of the round: players or enemies."""
 
 
-class Item(Table):
+class Item(FileTable):
     new: Flag = False
     """Must be true for an id that the game does not have."""
     name: Text = ""
@@ -160,7 +146,7 @@ class CardTable(SkillTable):
     """It is discarded on this roll after each attack, ability, door or armor roll made with it; 0 for never."""
 
 
-class SkillTree(Table):
+class SkillTree(FileTable):
     blue: Several[Id] = []
     yellow: Several[Id] = []
     orange: Several[Id] = []
@@ -187,7 +173,7 @@ class HeroTable(Item):
     """Starts with exactly these cards, and takes no share of the starting ones."""
 
 
-class Swaps(Table):
+class Swaps(FileTable):
     blue: Id = ""
     yellow: Id = ""
     orange: Id = ""
@@ -247,7 +233,7 @@ def spawn_line(line: str) -> dict[str, Any]:
     words = normalize_id(line).split("-")
     if words in ([""], ["0"], ["none"]):
         words = ["nothing"]
-    kind = words.pop(0) if words[0] in get_args(SpawnType) else "spawn"
+    kind = words.pop(0) if words[0] in SPAWN_RULES else "spawn"
     count = words.pop(0) if words and words[0].isdecimal() else False
     enemy, _, becomes = "-".join(words).partition("-into-")
     if (kind == "spawn" and enemy and not count) or re.search(r"(^|\s)[-\u2212]\d", line):
@@ -255,8 +241,8 @@ def spawn_line(line: str) -> dict[str, Any]:
     return {"type": kind, "count": count, "enemy": enemy, "becomes": becomes}
 
 
-class LineTable(Table):
-    type: Annotated[str, choice("spawn line", get_args(SpawnType))] = "spawn"
+class LineTable(FileTable):
+    type: Annotated[str, choice("spawn line", SPAWN_RULES)] = "spawn"
     enemy: Id = ""
     count: Removable[Annotated[int, number(0, limits.FIGURES)]] = None
     becomes: Id = ""
@@ -280,12 +266,19 @@ class SpawnCardTable(Item):
     """What it does at Red."""
 
 
+def rule_choices(rule: "dataclasses.Field[Any]") -> tuple[str, ...]:
+    """The words that a rule takes, if it takes words."""
+    if rule.name == "banned_actions":
+        return tuple(kind for kind in ACTIONS if kind != "end-turn")
+    return tuple(rule.metadata["choices"])
+
+
 def _rule_field(rule: "dataclasses.Field[Any]") -> Any:
     """Compiling drops the annotations of Rules, so a rule's type comes from its default and metadata."""
     about = rule.metadata
     one: Any = Annotated[int, number(about["low"], about["high"])]
-    if about["choices"]:
-        one = Annotated[str, choice("value", about["choices"])]
+    if choices := rule_choices(rule):
+        one = Annotated[str, choice("value", choices)]
     elif isinstance(rule.default, bool):
         one = Flag
     if isinstance(rule.default, tuple):
@@ -294,14 +287,14 @@ def _rule_field(rule: "dataclasses.Field[Any]") -> Any:
 
 
 if TYPE_CHECKING:
-    RulesTable = Table
+    RulesTable = FileTable
 else:
     RulesTable = create_model(
-        "RulesTable", __base__=Table, **{rule.name: _rule_field(rule) for rule in dataclasses.fields(Rules)}
+        "RulesTable", __base__=FileTable, **{rule.name: _rule_field(rule) for rule in dataclasses.fields(Rules)}
     )
 
 
-class Header(Table):
+class Header(FileTable):
     """What a file says of itself. A later layer never inherits it."""
 
     format: Annotated[int, number(1, limits.NUMBER)] = FORMAT
@@ -320,7 +313,7 @@ class Header(Table):
     """printed, fan, stand-in or user."""
 
 
-class Tables(Table):
+class Tables(FileTable):
     rules: RulesTable = RulesTable()
     """Named parameters."""
     pools: dict[str, Several[Id]] = {}

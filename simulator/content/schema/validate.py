@@ -10,16 +10,16 @@ from pydantic_core import ErrorDetails
 from simulator.content.documents import KeyPath
 from simulator.content.schema.mission import MapTable, MissionFile
 from simulator.content.schema.pack import AttackTable, RulesTable
-from simulator.content.schema.values import Table, shown
+from simulator.content.schema.values import FileTable, shown
 from simulator.content.tree import Findings, Node
 from simulator.errors import unknown
 
-T = TypeVar("T", bound=Table)
+T = TypeVar("T", bound=FileTable)
 
 _EXPECTED = {"model_type": "a table", "dict_type": "a table", "string_type": "text in quotes"}
 
 
-def keys_of(table: type[Table]) -> dict[str, Any]:
+def keys_of(table: type[FileTable]) -> dict[str, Any]:
     """A table's fields, by the keys under which files write them."""
     return {field.alias or name: field for name, field in table.model_fields.items()}
 
@@ -62,14 +62,14 @@ def _repaired(node: Node, repairs: dict[KeyPath, str], path: KeyPath = ()) -> No
     return node.holding(table)
 
 
-def _tables_in(annotation: Any) -> Iterator[type[Table]]:
-    if isinstance(annotation, type) and issubclass(annotation, Table):
+def _tables_in(annotation: Any) -> Iterator[type[FileTable]]:
+    if isinstance(annotation, type) and issubclass(annotation, FileTable):
         yield annotation
     for argument in get_args(annotation):
         yield from _tables_in(argument)
 
 
-def _table_at(table: type[Table], path: KeyPath) -> type[Table]:
+def _table_at(table: type[FileTable], path: KeyPath) -> type[FileTable]:
     steps = iter(path)
     for key in steps:
         if field := keys_of(table).get(str(key)):
@@ -79,7 +79,7 @@ def _table_at(table: type[Table], path: KeyPath) -> type[Table]:
     return table
 
 
-def _meant(root: type[Table], error: ErrorDetails) -> str:
+def _meant(root: type[FileTable], error: ErrorDetails) -> str:
     """The key of which an unknown one is a plain misspelling."""
     if error["type"] != "extra_forbidden":
         return ""
@@ -87,7 +87,7 @@ def _meant(root: type[Table], error: ErrorDetails) -> str:
     return next(iter(get_close_matches(str(error["loc"][-1]), known, n=1, cutoff=0.75)), "")
 
 
-def _message(root: type[Table], error: ErrorDetails) -> str:
+def _message(root: type[FileTable], error: ErrorDetails) -> str:
     kind, path = error["type"], error["loc"]
     if kind == "extra_forbidden":
         return _unknown_key(root, path)
@@ -102,7 +102,7 @@ def _message(root: type[Table], error: ErrorDetails) -> str:
     return f"{error['msg'].replace('Input should', 'must')}, not {shown(error['input'])}"
 
 
-def _unknown_key(root: type[Table], path: KeyPath) -> str:
+def _unknown_key(root: type[FileTable], path: KeyPath) -> str:
     key, table = str(path[-1]), _table_at(root, path[:-1])
     known = keys_of(table)
     if "attack" in known and key in keys_of(AttackTable) and table.__name__ != "EffectTable":

@@ -18,7 +18,7 @@ T = TypeVar("T")
 _TRUTHS = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 
 
-class Table(BaseModel):
+class FileTable(BaseModel):
     """A table of a file. Each field's docstring is its entry in the reference and in the JSON Schema."""
 
     model_config = ConfigDict(extra="forbid", frozen=True, use_attribute_docstrings=True, defer_build=True)

@@ -8,7 +8,6 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Final
 
-from simulator.content.catalog import GAMES
 from simulator.content.loading import build_box, load_box, merge_packs, raise_or_warn
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem, Severity
@@ -19,6 +18,7 @@ from simulator.content.sheets.files import Sheet, Spoilt, read_sheets
 from simulator.content.sheets.rows import KEYS, LISTS, MARKS, Row, from_cell, heading, rows_of
 from simulator.content.tree import Findings
 from simulator.errors import unknown
+from simulator.games.registry import GAMES
 from simulator.model.value import LEVELS
 from simulator.names import cell_name, normalize_id
 

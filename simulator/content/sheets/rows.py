@@ -4,11 +4,11 @@ import dataclasses
 import re
 from typing import Any, Final
 
-from simulator.content.resolve.effects import USUAL_MOMENTS
-from simulator.content.resolve.tables import UNCOUNTED_LINES, Box
+from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
+from simulator.games.registry import EFFECTS, SPAWN_RULES
 from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
-from simulator.model.effects import ABILITIES, ANYWHERE, SIGHT, Effect
+from simulator.model.effects import ANYWHERE, SIGHT, PrintedEffect
 from simulator.model.value import LEVELS
 
 # A row maps dotted keys of the pack, such as `attack.dice`, to values as a pack writes them.
@@ -89,14 +89,14 @@ def _spawn_card(card: SpawnCard) -> Row:
 
 
 def _line(line: SpawnLine) -> str:
-    count = str(line.count) if line.enemy and line.type not in UNCOUNTED_LINES else ""
+    count = str(line.count) if line.enemy and "count" in SPAWN_RULES[line.type].about.keys else ""
     words = ["" if line.type == "spawn" else line.type, count, line.enemy, line.becomes and f"into {line.becomes}"]
     return " ".join(filter(None, words))
 
 
-def _effect(effect: Effect, boost: bool = False) -> dict[str, Any]:
+def _effect(effect: PrintedEffect, boost: bool = False) -> dict[str, Any]:
     """Only the keys that differ from their defaults."""
-    plain = Effect("", USUAL_MOMENTS.get(effect.type, "turn") if effect.type in ABILITIES else "always")
+    plain = PrintedEffect("", EFFECTS[effect.type].usual_moment)
     table = {key: value for key, value in dataclasses.asdict(effect).items() if value != getattr(plain, key)}
     paid = effect.power or effect.actions or effect.discard or effect.once
     if boost:

@@ -4,15 +4,17 @@ import re
 from importlib.resources import files
 from typing import Final
 
-from simulator.content.catalog import GAMES, game_packs, house_rules, shipped_missions
+from simulator.content.finding import game_packs, house_rules, shipped_missions
 from simulator.errors import InputError, unknown
+from simulator.games.registry import GAMES
 from simulator.names import normalize_id
 
 SUFFIXES: Final = {"mission": ".toml", "pack": ".toml", "bot": ".py"}
 
 
 def starter(kind: str, game: str) -> str:
-    """A commented file that works as it is."""
+    """A commented file that works as it is, for the first game if none is named."""
+    game = game or next(iter(GAMES))
     if normalize_id(game) not in GAMES:
         raise InputError(unknown("game", game, GAMES))
     name = "bot.py.txt" if kind == "bot" else f"{normalize_id(game)}-{kind}.toml"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Final
 
-from simulator.core.board import WALL, Board
+from simulator.core.map.board import WALL, Board
 from simulator.model.mission import Map
 from simulator.model.value import NONE
 from simulator.names import cell_name, parse_cell

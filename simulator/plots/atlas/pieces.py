@@ -9,7 +9,7 @@ from typing import Final, Self
 from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
 from simulator.play import Facts
-from simulator.play.sheets import Door, HeroSheet, Token
+from simulator.play.reading.status import Door, HeroSheet, Token
 from simulator.plots.atlas.floor import DOORWAY, MARKED_ROOM, Floor
 from simulator.plots.atlas.shapes import Chip, Drawing, Label, Shape, box, ink_on, label, width_of
 from simulator.plots.style import BLUE, GREEN, GREY, INK, ORANGE, PURPLE, SKY, VERMILION, YELLOW
@@ -38,7 +38,7 @@ _TOKENS: Final = {
 
 
 @dataclass(frozen=True)
-class Position:
+class Scene:
     doors: list[Door]
     tokens: list[Token]
     enemies: dict[str, dict[str, int]]
@@ -88,7 +88,7 @@ class Pieces:
         if scenario.map.building_spawns:
             self._key[2, MARKED_ROOM.tip] = MARKED_ROOM
 
-    def drawing(self, position: Position) -> Drawing:
+    def drawing(self, position: Scene) -> Drawing:
         drawing: Drawing = []
         chips: dict[str, list[Chip]] = defaultdict(list)
         for hero in position.heroes:

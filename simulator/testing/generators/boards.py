@@ -23,9 +23,10 @@ def maps(draw: st.DrawFn, game: str, max_width: int = 5, max_height: int = 4) ->
     board["hidden_colors"] = draw(few(COLORS, sum(isinstance(token, str) for token in board["objectives"])))
     board["exit"] = draw(few(cell, 1))
     board["equipment"] = draw(few(cell | table({"at": cell, "card": one_from(cards_of(game, "equipment"))})))
-    if game == "dceased":
+    if cards_of(game, "bystander"):
         board["bystanders"] = draw(few(cell, 3))
-        board["objects"] = draw(few(table({"at": cell, "card": one_from(cards_of(game, "object"))})))
+        if objects := cards_of(game, "object"):
+            board["objects"] = draw(few(table({"at": cell, "card": one_from(objects)})))
         rooms = [cell_name(*place) for place, word in words.items() if word[0] != "."]
         board["building_spawns"] = draw(few(one_from(rooms))) if rooms else []
     elif draw(st.booleans()):

@@ -6,9 +6,11 @@ from typing import Any
 
 from hypothesis import strategies as st
 
-from simulator.content.mechanisms import has, lacks
-from simulator.content.schema.pack import EFFECT_READS
-from simulator.model.effects import ABILITIES, FREE_ACTIONS, MODIFIERS, MOMENTS, PASSIVES
+from simulator.content.mechanisms import has
+from simulator.content.schema.pack import rule_choices
+from simulator.core.kinds.ability import Active, Modifier, Passive
+from simulator.games.registry import EFFECTS, SPAWN_RULES, effects_of
+from simulator.model.effects import FREE_ACTIONS, MOMENTS
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 from simulator.testing.generators.common import (
@@ -43,7 +45,7 @@ def packs(game: str) -> st.SearchStrategy[Table]:
     rules = {
         rule.name: _values(game, rule)
         for rule in fields(Rules)
-        if not lacks(game, "rules", rule.name) and rule.name != "max_heroes"
+        if words_of(game, "rules", [rule.name]) and rule.name != "max_heroes"
     }
     effects = few(_effects(game), 2, 1)
     card = table(
@@ -69,7 +71,7 @@ def packs(game: str) -> st.SearchStrategy[Table]:
 def _values(game: str, rule: Field[Any]) -> st.SearchStrategy[Any]:
     if rule.name == "level_xp":
         return st.lists(st.integers(1, 20), min_size=3, max_size=3, unique=True).map(sorted)
-    if choices := rule.metadata["choices"]:
+    if choices := rule_choices(rule):
         return (
             few(one_from(words_of(game, "actions", choices))) if isinstance(rule.default, tuple) else one_from(choices)
         )
@@ -96,19 +98,21 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
     moments = one_from(moment for moment in words_of(game, "moments", MOMENTS) if moment != "always")
 
     def of_type(kind: str, **optional: st.SearchStrategy[Any]) -> st.SearchStrategy[Table]:
-        reads = EFFECT_READS[kind]
+        reads = EFFECTS[kind].about.keys
         numbers = {key: _SMALL for key in reads if key not in subjects}
         return table({"type": kind} | {key: subjects[key] for key in reads if key in subjects}, **numbers, **optional)
 
     return st.one_of(
-        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in words_of(game, "effects", MODIFIERS)),
-        *(of_type(kind) for kind in words_of(game, "effects", PASSIVES)),
-        *(of_type(kind, when=moments, **noise, **costs) for kind in words_of(game, "effects", ABILITIES)),
+        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in words_of(game, "effects", effects_of(Modifier))),
+        *(of_type(kind) for kind in words_of(game, "effects", effects_of(Passive))),
+        *(of_type(kind, when=moments, **noise, **costs) for kind in words_of(game, "effects", effects_of(Active))),
     )
 
 
 def _lines(game: str) -> st.SearchStrategy[str]:
-    forms = ["nothing", "{count} {enemy}", "rush {count} {enemy}", "activation {enemy}"]
-    if has(game, "special spawn cards"):
-        forms += ["boss {count} {enemy}", "assault {count} {enemy}", "slam {enemy}", "enrage 1 {enemy} into runner"]
+    forms = []
+    for kind in words_of(game, "lines", SPAWN_RULES):
+        if kind != "double":  # a deck of these would never end
+            parts = {"count": "{count}", "enemy": "{enemy}", "becomes": "into runner"}
+            forms.append(" ".join([kind, *(parts[key] for key in SPAWN_RULES[kind].about.keys)]))
     return st.builds(str.format, one_from(forms), count=_SMALL, enemy=one_from(box_of(game).enemies))

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from simulator.content import load_box
 from simulator.content.loading import build_box, build_scenario
-from simulator.content.mechanisms import Group, lacks
+from simulator.content.mechanisms import Group
 from simulator.content.resolve.tables import Box
 from simulator.content.tree import Findings
 
@@ -29,11 +29,11 @@ def one_from(items: Iterable[T]) -> st.SearchStrategy[T]:
 
 def words_of(game: str, group: Group, words: Iterable[str]) -> list[str]:
     """Those that need no mechanism which the game lacks."""
-    return [word for word in words if not lacks(game, group, word)]
+    return [word for word in words if not box_of(game).why_not(group, word)]
 
 
 def keys_for(game: str, kind: str, **keys: st.SearchStrategy[Any]) -> Table:
-    return {key: values for key, values in keys.items() if not lacks(game, "keys", f"{kind}.{key}")}
+    return {key: values for key, values in keys.items() if not box_of(game).why_not("keys", f"{kind}.{key}")}
 
 
 def loads(file: Table) -> bool:

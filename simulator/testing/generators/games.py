@@ -8,6 +8,8 @@ from hypothesis import strategies as st
 
 from simulator.batch.cells.specs import RulesSpec, as_list
 from simulator.content import ContentWarning, Reference
+from simulator.mechanisms.noise import Noise
+from simulator.mechanisms.power import Power
 from simulator.testing.generators.cards import packs
 from simulator.testing.generators.common import box_of, few, one_from
 from simulator.testing.generators.scripts import missions
@@ -46,7 +48,7 @@ def _arrange(p: Position, method: str, *arguments: Any, **keywords: Any) -> None
 
 
 def _scatter_heroes(draw: st.DrawFn, p: Position) -> None:
-    setup = p._state.setup
+    setup = p._state.catalog
     rules = setup.rules
     cards = [card.id for card in setup.cards if card.kind in ("equipment", "trait")]
     # A pack's own cards and skills would hardly ever come up among all the others.
@@ -56,7 +58,7 @@ def _scatter_heroes(draw: st.DrawFn, p: Position) -> None:
         if not hero.on_board:
             continue
         xp = min(draw(one_from([0, *rules.level_xp, *(xp - 1 for xp in rules.level_xp)])), rules.max_xp or 999)
-        levels = hero.kit.character.skills[: 1 + sum(xp >= needed for needed in rules.level_xp)]
+        levels = hero.dashboard.character.skills[: 1 + sum(xp >= needed for needed in rules.level_xp)]
         _arrange(
             p,
             "set_hero",
@@ -64,21 +66,21 @@ def _scatter_heroes(draw: st.DrawFn, p: Position) -> None:
             at=draw(one_from(p.zones)),
             xp=xp,
             skills=[draw(one_from(level)) for level in levels if level] + own_skills,
-            wounds=draw(st.integers(0, hero.kit.character.health - 1)),
-            power=draw(st.integers(0, rules.max_power)) if setup.scenario.game == "dceased" else 0,
+            wounds=draw(st.integers(0, hero.dashboard.character.health - 1)),
+            power=draw(st.integers(0, rules.max_power)) if p._state.catalog.has(Power) else 0,
             cards=draw(few(one_from(cards), 8)) + own_cards,
         )
 
 
 def _scatter_pieces(draw: st.DrawFn, p: Position) -> None:
     state, zone = p._state, one_from(p.zones)
-    kinds = st.integers(0, len(state.setup.enemies) - 1)
+    kinds = st.integers(0, len(state.catalog.enemies) - 1)
     for place, kind, count in draw(few(st.tuples(zone, kinds, st.integers(1, 4)), 8)):
         if count := min(count, state.spare_figures(kind)):
-            _arrange(p, "add_enemies", place, **{state.setup.enemies[kind].id.replace("-", "_"): count})
-    if state.setup.scenario.game == "black-plague":
+            _arrange(p, "add_enemies", place, **{state.catalog.enemies[kind].id.replace("-", "_"): count})
+    if state.catalog.has(Noise):
         for place, token in draw(few(st.tuples(zone, one_from(["noise", "bile"])), 3)):
             _arrange(p, "add_token", place, token)
-    if doors := state.setup.map.doors:
+    if doors := state.catalog.map.doors:
         for door in draw(few(one_from(doors), 4)):
             _arrange(p, "set_open", *(p.zones[side] for side in door.zones))

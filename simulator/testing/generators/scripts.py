@@ -54,7 +54,7 @@ def _conditions(game: str, cell: st.SearchStrategy[str]) -> st.SearchStrategy[Ta
         table({"type": "spawns", "at": cell}, outside=st.just(True)),
         table({"type": "event", "event": one_from(words_of(game, "events", EVENTS))}, count=_COUNT),
     ]
-    return st.one_of(*kinds, *[table({"type": "rescue"}, count=_COUNT)] * (game == "dceased"))
+    return st.one_of(*kinds, *[table({"type": "rescue"}, count=_COUNT)] * bool(cards_of(game, "bystander")))
 
 
 def _consequences(game: str, cell: st.SearchStrategy[str], doors: list[str]) -> st.SearchStrategy[Table]:

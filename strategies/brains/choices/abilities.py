@@ -1,19 +1,23 @@
-"""The worth of using an ability now, and of the best turn that could follow. It goes by the effect's type alone."""
+"""The worth of using an ability now, and of the best turn that could follow.
+
+A type that is not known here is taken at the `worth` that it gives itself.
+"""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.combat import boosted
-from simulator.core.hero import COMBAT, Hero
-from simulator.core.offers import line_to, surcharge
-from simulator.core.profile import Profile
-from simulator.core.setup import AT_DESTINATION, Ability
+from simulator.core.abilities.moves import Walk
+from simulator.core.kinds.ability import Ability, Modifier
+from simulator.core.rules.combat import boosted
+from simulator.core.state.costs import COMBAT, MOVE
+from simulator.core.state.hero import Hero
+from simulator.core.state.options import Option
+from simulator.core.state.profile import AttackProfile
+from simulator.mechanisms.traits import traits_held
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.clusters import Ally
 from strategies.brains.danger.enemies import EnemyGroup
-from strategies.brains.facts.costs import actions_for, traits_held
 from strategies.brains.facts.weapons import Weapon
 from strategies.brains.turn.lookahead import Lookahead
 from strategies.brains.turn.plan import (
@@ -26,24 +30,25 @@ from strategies.brains.turn.plan import (
 )
 
 
-def ability_worth(lookahead: Lookahead, start: Plan, action: Action, ability: Ability) -> float:
+def ability_worth(lookahead: Lookahead, start: Plan, action: Option, ability: Ability) -> float:
     state, hero, effect = lookahead.state, lookahead.hero, ability.effect
     if effect.type == "ignite" or effect.type == "spill":
         return lookahead.burn(start, action.zone) if start.fire == FIRE_IN_HAND else IMPOSSIBLE
-    free = effect.actions > 0 and actions_for(hero, ability.purpose) == 0
-    cost = effect.actions - (1 if free else 0) + surcharge(state, hero, ability)
-    plan = start.prepare(cost) if ability.modifies else start.then(cost)
-    plan.power -= effect.power
-    if free and effect.type == "sprint":
+    cost = ability.cost(state, hero)
+    actions = hero.ordinary_actions(cost)
+    free = actions < cost.actions + cost.surcharge
+    plan = start.prepare(actions) if cost.prepares_attack else start.then(actions)
+    plan.power -= cost.power
+    if free and cost.purpose == MOVE:
         plan.moves -= 1
     elif free:
         plan.grant(COMBAT, -1)
     return _result(lookahead, start, plan, action, ability) - _price(lookahead, ability)
 
 
-def weapon_for(lookahead: Lookahead, profile: Profile) -> Weapon:
+def weapon_for(lookahead: Lookahead, profile: AttackProfile) -> Weapon:
     """An attack that is not one of the hero's usual ones."""
-    weapon = Weapon(lookahead.situation.lore, profile)
+    weapon = Weapon(lookahead.situation.knowledge, profile)
     weapon.count_free_attacks(lookahead.hero)
     return weapon
 
@@ -52,18 +57,18 @@ def _price(lookahead: Lookahead, ability: Ability) -> float:
     """Of the card that it uses up. A trait is cheaper when the hand is full, as another could take its place."""
     if not ability.effect.discard or ability.card == NONE:
         return 0.01
-    if lookahead.state.setup.is_trait[ability.card]:
+    if not lookahead.state.catalog.is_tradable[ability.card]:
         full = traits_held(lookahead.hero) >= lookahead.state.rules.max_traits
         return lookahead.weights.spent_trait * lookahead.situation.game_left * (0.6 if full else 1.0)
     return lookahead.weights.gear * lookahead.situation.memory.gear.of(lookahead.hero).loss(ability.card) - 0.15
 
 
-def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Action, ability: Ability) -> float:
+def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Option, ability: Ability) -> float:
     effect = ability.effect
     kind = effect.type
-    if ability.modifies:
+    if isinstance(ability, Modifier):
         return _boost(lookahead, plan, ability)
-    if ability.aim == AT_DESTINATION or (kind == "hasten" and action.hero == lookahead.hero.seat):
+    if isinstance(ability, Walk) or (kind == "hasten" and action.hero == lookahead.hero.seat):
         plan.zone = action.zone
         if effect.action and kind == "charge":
             plan.grant_at_once(ability.free_action)
@@ -83,7 +88,7 @@ def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Action, abili
         return gain + lookahead.after_losses(plan, start)
     if kind == "trample":
         gain = 0.0
-        for zone in line_to(lookahead.state, plan.zone, action.zone):
+        for zone in lookahead.state.paths.line_to(plan.zone, action.zone):
             gain += _slay(lookahead, plan, zone, ability.kinds, 1000.0)
         return gain + lookahead.after_losses(plan, start)
     if kind in ("push-enemies", "stun"):
@@ -91,7 +96,7 @@ def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Action, abili
         return lookahead.after_losses(plan, start)
     if kind == "counter-attack" and action.profile is not None:
         plan.grant(COMBAT, 1)
-        return lookahead.attack(plan, weapon_for(lookahead, action.profile), action.zone, action.amount)
+        return lookahead.attack(plan, weapon_for(lookahead, action.profile), action.zone, action.power)
     if kind == "break-door":
         for interaction in lookahead.zones.interactions_at(lookahead.zones.at(plan.zone)):
             if interaction.kind == "open-door" and interaction.number == action.number:
@@ -101,7 +106,7 @@ def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Action, abili
     return benefit + lookahead.best_finish(plan) if benefit > 0.0 else IMPOSSIBLE
 
 
-def _boost(lookahead: Lookahead, plan: Plan, ability: Ability) -> float:
+def _boost(lookahead: Lookahead, plan: Plan, ability: Modifier) -> float:
     weapons = [weapon_for(lookahead, boosted(lookahead.state, weapon.profile, ability)) for weapon in plan.weapons]
     plan.steps = 0
     plan.record(BOOSTED, what=ability.number)
@@ -139,7 +144,7 @@ def _displace(lookahead: Lookahead, plan: Plan, zone: Zone, to: Zone) -> None:
         group = group.next
 
 
-def _side_benefit(lookahead: Lookahead, plan: Plan, action: Action, ability: Ability) -> float:
+def _side_benefit(lookahead: Lookahead, plan: Plan, action: Option, ability: Ability) -> float:
     """An effect that leaves the hero's own turn as it was."""
     state, weights, effect = lookahead.state, lookahead.weights, ability.effect
     kind = effect.type
@@ -147,8 +152,10 @@ def _side_benefit(lookahead: Lookahead, plan: Plan, action: Action, ability: Abi
         return weights.trait * float(min(state.rules.max_traits - traits_held(lookahead.hero), effect.amount))
     if kind == "gain-xp":
         return lookahead.experience.worth(plan.xp + float(effect.amount)) - lookahead.experience.worth(plan.xp)
+    if kind not in ("push-friend", "heal", "give-action", "give-power", "hide", "hasten"):
+        return ability.worth(state, lookahead.hero, action) * lookahead.prices.kill
     if action.hero == NONE:
-        return _shift_bystander(lookahead, plan, action) if kind == "push-friend" else 0.0
+        return _shift_bystander(lookahead, plan, action)
     friend = state.heroes[action.hero]
     if kind == "heal":
         healed = float(min(effect.amount, friend.wounds))
@@ -195,7 +202,7 @@ def _shift(lookahead: Lookahead, plan: Plan, ally: Ally, to: Zone) -> float:
     return worth + (1.0 if ally.acted else 0.3) * ((before if alone else min(before, after)) - after)
 
 
-def _shift_bystander(lookahead: Lookahead, plan: Plan, action: Action) -> float:
+def _shift_bystander(lookahead: Lookahead, plan: Plan, action: Option) -> float:
     forecast = lookahead.forecast
     cluster = forecast.cluster_at(action.zone, None)
     there = (

@@ -2,16 +2,13 @@
 
 from typing import Final
 
-from simulator.core.choices import Action
-from simulator.core.hero import GAIN_TRAIT, OPEN_DOOR, POWER_UP
-from simulator.core.movement import leaving_cost
-from simulator.core.outfit import Item
-from simulator.core.profile import Profile
-from simulator.games.black_plague.game import door_rerolls
+from simulator.core.rules.movement import leaving_cost
+from simulator.core.state.costs import GAIN_TRAIT, OPEN_DOOR, POWER_UP
+from simulator.core.state.options import Option
+from simulator.core.state.profile import AttackProfile
+from simulator.mechanisms.reloading import all_loaded
 from simulator.model.value import NONE
-from simulator.tactics.odds import door_chance
 from strategies.brains.choices.abilities import ability_worth, weapon_for
-from strategies.brains.facts.costs import actions_for
 from strategies.brains.turn.lookahead import Lookahead
 from strategies.brains.turn.plan import DRAWN, DREW_TRAIT, IMPOSSIBLE, RELOADED, Plan
 
@@ -23,7 +20,7 @@ _CLOSE_RIVAL: Final = 0.8
 _RESERVE: Final = 0.25
 
 
-def action_worth(lookahead: Lookahead, start: Plan, action: Action) -> float:
+def action_worth(lookahead: Lookahead, start: Plan, action: Option) -> float:
     """Reorganizing is valued by `weigh_reorganizing`, which also picks the loadout."""
     state, hero = lookahead.state, lookahead.hero
     kind = action.kind
@@ -37,59 +34,56 @@ def action_worth(lookahead: Lookahead, start: Plan, action: Action) -> float:
     if kind == "end-turn":
         return lookahead.end_here(start, lookahead.zones.at(start.zone)) + 0.002 * float(start.actions + start.moves)
     if kind == "power-up":
-        return lookahead.power_up(start, actions_for(hero, POWER_UP)) + 0.004
+        return lookahead.power_up(start, hero.actions_for(POWER_UP)) + 0.004
     if kind == "gain-trait":
-        plan = start.then(actions_for(hero, GAIN_TRAIT))
+        plan = start.then(hero.actions_for(GAIN_TRAIT))
         plan.record(DREW_TRAIT)
         plan.done |= DRAWN
         return lookahead.trait + _REVEALS + lookahead.best_finish(plan)
     if kind == "reload":
         plan = start.then(1)
         plan.record(RELOADED)
-        loaded = hero.kit.with_items([Item(item.card, item.slot) for item in hero.kit.items])
-        plan.weapons = [weapon_for(lookahead, profile) for profile in loaded.outfit.profiles]
+        loaded = all_loaded(hero.dashboard)
+        plan.weapons = [weapon_for(lookahead, profile) for profile in loaded.stats.profiles]
         return lookahead.best_finish(plan)
     if kind == "house-rule":
-        cost = min(start.actions, action.amount)
+        cost = min(start.actions, action.actions)
         reserve = _RESERVE * float(cost) if lookahead.can_fight(start) else 0.0
         return (action.worth - reserve) * lookahead.prices.kill + lookahead.best_finish(start.then(cost))
     return _interaction(lookahead, start, action)
 
 
-def _attack(lookahead: Lookahead, start: Plan, action: Action, profile: Profile) -> float:
+def _attack(lookahead: Lookahead, start: Plan, action: Option, profile: AttackProfile) -> float:
     for weapon in start.weapons:
         if weapon.profile is profile:
-            score = lookahead.score_of(start, weapon, action.zone, action.amount)
-            if score + lookahead.weights.power * float(action.amount) <= 0.0:
+            score = lookahead.score_of(start, weapon, action.zone, action.power)
+            if score + lookahead.weights.power * float(action.power) <= 0.0:
                 return IMPOSSIBLE
             best = lookahead.best_first_attack(start, action.zone)
             if best.weapon is not None and score < _CLOSE_RIVAL * best.score:
                 return _REVEALS + lookahead.follow(start, best) - (best.score - score)
-            if weapon is best.weapon and action.amount == best.power:
+            if weapon is best.weapon and action.power == best.power:
                 return _REVEALS + lookahead.follow(start, best)
-            return _REVEALS + lookahead.attack(start, weapon, action.zone, action.amount)
+            return _REVEALS + lookahead.attack(start, weapon, action.zone, action.power)
     # It is boosted, or made with an object.
     weapon = weapon_for(lookahead, profile)
-    if lookahead.attacks.estimate(start.zone, weapon, action.zone, action.amount) <= 0.0:
+    if lookahead.attacks.estimate(start.zone, weapon, action.zone, action.power) <= 0.0:
         return IMPOSSIBLE
-    return _REVEALS + lookahead.attack(start, weapon, action.zone, action.amount)
+    return _REVEALS + lookahead.attack(start, weapon, action.zone, action.power)
 
 
-def _interaction(lookahead: Lookahead, start: Plan, action: Action) -> float:
+def _interaction(lookahead: Lookahead, start: Plan, action: Option) -> float:
     number = action.hero if action.kind == "trade" else action.number
     for interaction in lookahead.zones.interactions_at(lookahead.zones.at(start.zone)):
         if interaction.number == number and interaction.kind == action.kind:
             if not interaction.needs_tool:
                 return _REVEALS * 1.5 + lookahead.do(start, interaction, interaction.actions)
-            state = lookahead.state
-            chance = 1.0
-            if action.card != NONE:
-                chance = door_chance(state.rules, state.setup.cards[action.card], door_rerolls(lookahead.hero.kit))
-            return _REVEALS * chance + lookahead.do(start, interaction, actions_for(lookahead.hero, OPEN_DOOR))
+            chance = lookahead.state.catalog.actions[action.kind].chance(lookahead.state, lookahead.hero, action)
+            return _REVEALS * chance + lookahead.do(start, interaction, lookahead.hero.actions_for(OPEN_DOOR))
     return IMPOSSIBLE
 
 
-def is_half_a_pair(action: Action, offered: list[Action]) -> bool:
+def is_half_a_pair(action: Option, offered: list[Option]) -> bool:
     """An attack with one weapon, when the same attack with two is on offer and has more dice."""
     one = action.profile
     if one is None or one.weapons > 1 or not one.dual:

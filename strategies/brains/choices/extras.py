@@ -2,12 +2,13 @@
 
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.hero import ANY, MOVE, Hero
-from simulator.core.state import State
+from simulator.core.state.costs import ANY, MOVE
+from simulator.core.state.hero import Hero
+from simulator.core.state.options import Option
+from simulator.core.state.state import State
 
 
-def worth_considering(state: State, hero: Hero, actions: list[Action]) -> list[Action]:
+def worth_considering(state: State, hero: Hero, actions: list[Option]) -> list[Option]:
     """Leaves out what a house rule says is worthless, and what would use up the turn's limit on actions."""
     # Half of the limit is kept for free attacks, and for what the extras themselves bring.
     length: i64 = state.rules.max_turn_actions
@@ -17,20 +18,20 @@ def worth_considering(state: State, hero: Hero, actions: list[Action]) -> list[A
     return [action for action in actions if _is_useful(hero, action, room, length)] or actions
 
 
-def _is_useful(hero: Hero, action: Action, room: i64, length: i64) -> bool:
+def _is_useful(hero: Hero, action: Option, room: i64, length: i64) -> bool:
     if action.kind == "house-rule":
         # One that has a cost may give it back, so the turn's length bounds it too.
-        return action.worth > 0.0 and (room > 0 or (action.amount > 0 and hero.turn_length < length // 2))
+        return action.worth > 0.0 and (room > 0 or (action.actions > 0 and hero.turn_length < length // 2))
     if action.ability is None or room > 0:
         return True
     effect = action.ability.effect
     return effect.once or effect.discard or (effect.actions > 0 and effect.type != "gain-action")
 
 
-def free_gain(actions: list[Action]) -> Action | None:
+def free_gain(actions: list[Option]) -> Option | None:
     """The best of the house rules' actions that cost nothing. No plan is needed to take it."""
-    best: Action | None = None
+    best: Option | None = None
     for action in actions:
-        if action.kind == "house-rule" and action.amount == 0 and (best is None or action.worth > best.worth):
+        if action.kind == "house-rule" and action.actions == 0 and (best is None or action.worth > best.worth):
             best = action
     return best

@@ -5,14 +5,15 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.hero import ANY, Hero
-from simulator.core.state import State
-from simulator.games.black_plague.inventory import arranged, loadouts
+from simulator.core.state.costs import ANY
+from simulator.core.state.hero import Hero
+from simulator.core.state.options import Option
+from simulator.core.state.state import State
+from simulator.mechanisms.slots import arranged, loadouts
 from simulator.model.numbers import CardId
 from simulator.model.value import NONE
 from simulator.tactics.gear import Appraisal
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.memory import Memory
 from strategies.brains.facts.weapons import Capabilities, counts_on_pool
 from strategies.brains.mission.situation import Situation
@@ -31,7 +32,7 @@ def weigh_reorganizing(lookahead: Lookahead, start: Plan) -> tuple[float, vec[i6
     for interaction in lookahead.zones.interactions_at(here):
         door_ahead = door_ahead or interaction.needs_tool
     awaits_fire = start.fire != NO_FIRE and expects_fire(situation, hero)
-    held = appraisal.of_kit(hero.kit)
+    held = appraisal.of_dashboard(hero.dashboard)
     wanted = [
         appraisal.best.strength > held + 0.02 and not (start.fire == FIRE_IN_HAND and awaits_fire),
         door_ahead and not lookahead.capabilities.opens_doors,
@@ -42,10 +43,12 @@ def weigh_reorganizing(lookahead: Lookahead, start: Plan) -> tuple[float, vec[i6
     if not (wanted[0] or wanted[1] or wanted[2]):
         return best, wanted_loadout
     for number, purpose in enumerate(_PURPOSES):
-        loadout = _best_loadout(appraisal, loadouts(hero.kit), purpose, poured) if wanted[number] else vec[i64]()
+        loadout = _best_loadout(appraisal, loadouts(hero.dashboard), purpose, poured) if wanted[number] else vec[i64]()
         if len(loadout) == 0:
             continue
-        capabilities = Capabilities(situation.lore, hero.kit.with_items(arranged(hero.kit, loadout)), None)
+        capabilities = Capabilities(
+            situation.knowledge, hero.dashboard.with_items(arranged(hero.dashboard, loadout)), None
+        )
         plan = start.then(1)
         plan.record(REORGANIZED, what=number)
         plan.weapons = capabilities.weapons
@@ -71,7 +74,7 @@ def weigh_reorganizing(lookahead: Lookahead, start: Plan) -> tuple[float, vec[i6
 
 
 def loadout_for_the_moment(
-    state: State, memory: Memory, situation: Situation | None, hero: Hero, options: list[Action]
+    state: State, memory: Memory, situation: Situation | None, hero: Hero, options: list[Option]
 ) -> vec[CardId]:
     """When rearranging is free: the loadout that a fire or a door calls for, or none. Only fire needs a situation."""
     appraisal = memory.gear.of(hero)
@@ -90,10 +93,10 @@ def at_door(state: State, memory: Memory, hero: Hero) -> bool:
     heading = memory.headings[hero.seat]
     if heading == NONE:
         return False
-    board = state.setup.board
+    board = state.catalog.board
     way = memory.travel(state).to(heading)
     for door in board.doors_of[hero.zone]:
-        if not state.layout.is_open[door] and way[board.across(door, hero.zone)] + 1.5 < way[hero.zone]:
+        if not state.paths.is_open[door] and way[board.across(door, hero.zone)] + 1.5 < way[hero.zone]:
             return True
     return False
 
@@ -101,26 +104,26 @@ def at_door(state: State, memory: Memory, hero: Hero) -> bool:
 def expects_fire(situation: Situation, hero: Hero) -> bool:
     """Whether a hero with bile and torch is likely to light a fire this round or next."""
     for zone in situation.agenda.fire_zones:
-        if situation.state.layout.distance(zone, hero.zone) <= 3:
+        if situation.state.paths.distance(zone, hero.zone) <= 3:
             return True
     return float(situation.monster_distance(hero.zone)) <= situation.weights.fire_range
 
 
-def _best_loadout(appraisal: Appraisal, options: list[Action], purpose: str, poured: bool) -> vec[CardId]:
+def _best_loadout(appraisal: Appraisal, options: list[Option], purpose: str, poured: bool) -> vec[CardId]:
     best = vec[i64]()
     most = IMPOSSIBLE
     for option in options:
-        if _serves(appraisal.lore, option.cards, purpose, poured) and appraisal.of_loadout(option.cards) > most:
+        if _serves(appraisal.knowledge, option.cards, purpose, poured) and appraisal.of_loadout(option.cards) > most:
             best, most = option.cards, appraisal.of_loadout(option.cards)
     return best
 
 
-def _serves(lore: Lore, loadout: vec[CardId], purpose: str, poured: bool) -> bool:
+def _serves(knowledge: Knowledge, loadout: vec[CardId], purpose: str, poured: bool) -> bool:
     door = torch = False
     bile = poured
     for card in loadout:
         if card != NONE:
-            door = door or lore.setup.cards[card].door > 0
-            bile = bile or lore.spills[card]
-            torch = torch or lore.ignites[card]
+            door = door or knowledge.catalog.cards[card].door > 0
+            bile = bile or knowledge.spills[card]
+            torch = torch or knowledge.ignites[card]
     return door if purpose == "door" else bile and torch if purpose == "fire" else True

@@ -3,7 +3,7 @@
 from librt.vecs import append, remove, vec
 from mypy_extensions import i64
 
-from simulator.core.state import State
+from simulator.core.state.state import State
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.mission.situation import Situation
@@ -23,7 +23,7 @@ def removal_worth(situation: Situation, zone: Zone) -> float:
         run = run_from(state, entry, staying)
         passes = 0.0
         for point in staying:
-            if point != entry and min(state.setup.open_layout.distance(entry, point), 12) == run:
+            if point != entry and min(state.catalog.open_paths.distance(entry, point), 12) == run:
                 passes = max(passes, _nearness(state, point, here) + _nearness(state, point, ahead))
         worth += (weights.token_run * float(run if run else -12) + weights.token_catch * passes) / float(len(staying))
     return worth
@@ -32,5 +32,5 @@ def removal_worth(situation: Situation, zone: Zone) -> float:
 def _nearness(state: State, zone: Zone, places: vec[Zone]) -> float:
     total = 0.0
     for place in places:
-        total += 6.0 / float((2 + min(state.setup.open_layout.distance(zone, place), 30)) * len(places))
+        total += 6.0 / float((2 + min(state.catalog.open_paths.distance(zone, place), 30)) * len(places))
     return total

@@ -2,15 +2,15 @@
 
 from mypy_extensions import i64
 
-from simulator.core.choices import Action
-from simulator.core.hero import Hero
-from simulator.core.moments import LAST_TURN
+from simulator.core.state.hero import Hero
+from simulator.core.state.moments import LAST_TURN
+from simulator.core.state.options import Option
 from simulator.model.value import NONE
 from strategies.brains.choices.loadouts import at_door, expects_fire
 from strategies.brains.mission.situation import Situation
 
 
-def best_next_hero(situation: Situation, options: list[Action]) -> Action:
+def best_next_hero(situation: Situation, options: list[Option]) -> Option:
     best = options[0]
     highest = -1e18
     for option in options:
@@ -26,12 +26,12 @@ def _priority(situation: Situation, hero: Hero) -> float:
     score = float(hero.xp) * (weights.order_goal_xp if situation.agenda.wants_xp else -weights.order_xp)
     score -= weights.order_kill_rate * capabilities.kill_rate + weights.order_moves * float(capabilities.moves)
     score += weights.order_health * float(hero.health)
-    score -= 10.0 if hero.kit.moments & LAST_TURN else 0.0
+    score -= 10.0 if hero.dashboard.moments & LAST_TURN else 0.0
     if state.crowd[hero.zone]:
         score += -weights.order_engaged_ranged if capabilities.endangers else weights.order_engaged_melee
     elif capabilities.endangers:
-        for zone in state.layout.in_sight[hero.zone]:
-            if state.crowd[zone] and state.layout.range_to(hero.zone, zone) <= capabilities.reach:
+        for zone in state.paths.in_sight[hero.zone]:
+            if state.crowd[zone] and state.paths.range_to(hero.zone, zone) <= capabilities.reach:
                 score += weights.order_shots + weights.order_kill_rate_now * capabilities.kill_rate
                 break
     heading = memory.headings[hero.seat]
@@ -40,11 +40,11 @@ def _priority(situation: Situation, hero: Hero) -> float:
         if capabilities.opens_doors and at_door(state, memory, hero):
             score += weights.order_door + weights.order_tool * capabilities.door_chance
     for task in situation.agenda.tasks:
-        if task.zone == heading and state.layout.distance(hero.zone, heading) < capabilities.moves:
+        if task.zone == heading and state.paths.distance(hero.zone, heading) < capabilities.moves:
             score += weights.order_task / float(4 + hero.xp - _least_xp(situation))
             break
     for escape in situation.escapes:
-        score += weights.order_hunt / float(1 + state.layout.distance(hero.zone, escape.route[0]))
+        score += weights.order_hunt / float(1 + state.paths.distance(hero.zone, escape.route[0]))
     if capabilities.carries_fire and expects_fire(situation, hero):
         score += -20.0 if situation.monster != NONE and state.heroes_in(situation.monster) else 20.0
     return score

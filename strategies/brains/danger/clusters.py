@@ -2,9 +2,9 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.hero import Hero
-from simulator.core.movement import leaving_cost
-from simulator.core.state import State
+from simulator.core.rules.movement import leaving_cost
+from simulator.core.state.hero import Hero
+from simulator.core.state.state import State
 from simulator.model.numbers import Zone
 from strategies.brains.danger.enemies import Loss
 from strategies.brains.facts.weapons import Capabilities

@@ -6,9 +6,10 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import sum_of
-from simulator.core.hero import ANY, MOVE, Hero
-from simulator.core.layout import FAR
-from simulator.games.black_plague.hunting import noise_in
+from simulator.core.map.paths import FAR
+from simulator.core.state.costs import ANY, MOVE
+from simulator.core.state.hero import Hero
+from simulator.mechanisms.noise import noise_in
 from simulator.model.cards import Enemy
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
@@ -82,28 +83,28 @@ class NearbyEnemies:
         self.state = state = prices.state
         self.hero = hero
         self.groups: list[EnemyGroup] = []
-        self.first: list[EnemyGroup | None] = [None for _zone in range(state.layout.size)]  # by zone
-        self.first_pick = vec[i64]([NONE] * state.layout.size)
+        self.first: list[EnemyGroup | None] = [None for _zone in range(state.paths.size)]  # by zone
+        self.first_pick = vec[i64]([NONE] * state.paths.size)
         self._figures = sum_of(state.on_board)
         self._kills = sum_of(state.kills)
         near: list[Capabilities] = []
         waiting: list[Capabilities] = []
         for other in prices.situation.party:
-            if state.layout.distance(other.zone, hero.zone) <= 3:
+            if state.paths.distance(other.zone, hero.zone) <= 3:
                 near.append(prices.situation.memory.capabilities(other))
                 if not other.acted and other is not hero:
                     waiting.append(near[-1])
-        self.types = [self._stats_of(kind, near, waiting) for kind in state.setup.by_priority if state.on_board[kind]]
+        self.types = [self._stats_of(kind, near, waiting) for kind in state.catalog.by_priority if state.on_board[kind]]
         reach = hero.left(ANY) + hero.left(MOVE) + HORIZON - 2
-        for zone in range(state.layout.size):
-            if state.crowd[zone] and state.layout.distance(zone, hero.zone) <= reach:
+        for zone in range(state.paths.size):
+            if state.crowd[zone] and state.paths.distance(zone, hero.zone) <= reach:
                 self._add_zone(zone, len(way) > 0 and way[zone] > way[hero.zone])
 
     def _stats_of(self, kind: EnemyType, near: list[Capabilities], waiting: list[Capabilities]) -> EnemyStats:
         """Given the heroes who are near, and those of them who have yet to act."""
         state, situation, weights = self.state, self.situation, self.prices.weights
         stats = EnemyStats(
-            kind, state.setup.enemies[kind], situation.memory.approaches[kind], kind == situation.lore.commonest
+            kind, state.catalog.enemies[kind], situation.memory.approaches[kind], kind == situation.knowledge.commonest
         )
         stats.unkillable = True
         kill_rate = able = 0.0
@@ -116,7 +117,7 @@ class NearbyEnemies:
         stats.ease = 0.0 if stats.unkillable else stats.ease
         risk = situation.risk
         spare = state.spare_figures(kind)
-        if kind == situation.lore.commonest:
+        if kind == situation.knowledge.commonest:
             spare += i64(weights.restock * able)  # those yet to act will put some back in the box
         expected = risk.activations(kind, spare, risk.cards)
         stats.once = min(weights.extra_activation * at_least(1, expected, risk.cards), 1.0)
@@ -134,12 +135,12 @@ class NearbyEnemies:
         drawn: i64 = 0
         heard: Zone = NONE
         for other in situation.party:
-            distance = min(distance, state.layout.distance(zone, other.zone))
+            distance = min(distance, state.paths.distance(zone, other.zone))
             if (
                 other.acted
-                and situation.lore.horde_hears
+                and situation.knowledge.horde_hears
                 and other.zone != heard
-                and state.layout.range_to(zone, other.zone) < FAR
+                and state.paths.range_to(zone, other.zone) < FAR
             ):
                 heard = other.zone
                 drawn = max(drawn, noise_in(state, heard))
@@ -154,9 +155,9 @@ class NearbyEnemies:
             group.worth *= weights.behind if behind and not stats.enemy.flees and not stats.unkillable else 1.0
             group.worth += stats.bonus
             for place in situation.agenda.guarded:
-                after = activation_against(stats.enemy, min(state.layout.distance(zone, place), 30))[1]
+                after = activation_against(stats.enemy, min(state.paths.distance(zone, place), 30))[1]
                 group.worth += weights.guard / float((1 + after) * (1 + after) * (1 + after))
-            group.quick_worth = group.worth + weights.quick_menace * situation.lore.menace[stats.kind]
+            group.quick_worth = group.worth + weights.quick_menace * situation.knowledge.menace[stats.kind]
             if last is None:
                 self.first[zone] = group
             else:

@@ -3,9 +3,10 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.hero import Hero
-from simulator.core.layout import FAR
-from simulator.games.black_plague.hunting import noise_in
+from simulator.core.map.paths import FAR
+from simulator.core.state.hero import Hero
+from simulator.mechanisms.bystanders import LOOSE
+from simulator.mechanisms.noise import noise_in
 from simulator.model.numbers import Zone
 from strategies.brains.danger.clusters import Ally, Cluster, Threat
 from strategies.brains.danger.enemies import EnemyGroup, EnemyStats, Loss, NearbyEnemies
@@ -24,9 +25,9 @@ class Forecast:
         self.weights = situation.weights
         self.wound = enemies.prices.wound
         self.hero = enemies.hero
-        self.layout = state.layout
-        self.hears = situation.lore.horde_hears
-        self.commonest = situation.lore.commonest
+        self.paths = state.paths
+        self.hears = situation.knowledge.horde_hears
+        self.commonest = situation.knowledge.commonest
         self.spawns = state.active_spawns() if situation.risk.cards else vec[i64]()
         self.once = self.twice = self.thrice = 0.0  # the commonest type's chances of extra activations
         self.fast_once = 0.0  # and a fast type's
@@ -48,7 +49,7 @@ class Forecast:
         self.allies = [self.ally(other) for other in situation.party if other is not self.hero]
         for ally in self.allies:
             for other in self.allies:
-                if other.acted and not ally.acted and self.layout.distance(ally.zone, other.zone) <= ally.moves:
+                if other.acted and not ally.acted and self.paths.distance(ally.zone, other.zone) <= ally.moves:
                     ally.choices += 1.0
         self.clusters: list[Cluster] = []  # of bystanders, and of heroes who have had their turn
         self.waiting: list[Cluster] = []  # of those yet to act, who may still leave
@@ -106,7 +107,7 @@ class Forecast:
         for ally in self.allies:
             if ally.acted or ally is joiner:
                 continue
-            distance = self.layout.distance(ally.zone, zone)
+            distance = self.paths.distance(ally.zone, zone)
             away = weights.help_walk * float(distance) + (0.0 if ally.shoots else weights.help_melee)
             busy = 1.0 + weights.help_engaged * float(ally.leaving_cost) if distance else 1.0
             cluster.help += ally.kill_rate * max(1.0 - away / float(max(ally.actions, 1)), 0.0) / busy
@@ -120,7 +121,7 @@ class Forecast:
         if self.hears:
             cluster.noise = noise_in(state, zone) + (0 if joiner is None or joiner.zone == zone else 1)
         for spawn in self.spawns:
-            distance = self.layout.distance(spawn, zone)
+            distance = self.paths.distance(spawn, zone)
             if distance <= 3:
                 self._add_newcomers(cluster, distance)
         return cluster
@@ -142,9 +143,9 @@ class Forecast:
         cluster.spawn_wounds += self.fast_once * attacks
 
     def _add_bystanders(self, cluster: Cluster) -> None:
-        for bystander in self.state.bystanders:
+        for bystander in LOOSE.of(self.state):
             if bystander.zone == cluster.zone:
-                needed = self.situation.lore.wanted[self.state.setup.card_number[bystander.card]] > 0
+                needed = self.situation.knowledge.wanted[self.state.catalog.card_number[bystander.card]] > 0
                 price = self.weights.needed_bystander if needed else self.weights.bystander
                 cluster.death = max(cluster.death * cluster.weight, price)
                 cluster.weight = 1.0
@@ -160,10 +161,10 @@ class Forecast:
             cluster.unforeseen = cluster.death * self.base_risk * cluster.frailty
         threat = cluster.threat
         for group in self.enemies.groups:
-            distance = self.layout.distance(cluster.zone, group.zone) + group.delay
+            distance = self.paths.distance(cluster.zone, group.zone) + group.delay
             if distance < HORIZON:
                 self._add(threat, cluster, group, distance, group.count)
-                if distance < 4 and self.layout.range_to(cluster.zone, group.zone) < FAR:
+                if distance < 4 and self.paths.range_to(cluster.zone, group.zone) < FAR:
                     cluster.targets += group.count * group.stats.approaches[distance].target
         cluster.danger = self._price(cluster, threat)
 
@@ -173,7 +174,7 @@ class Forecast:
         approach = stats.approaches[distance]
         ease = weights.ease_within
         if distance:
-            seen = self.layout.range_to(cluster.zone, group.zone) < FAR
+            seen = self.paths.range_to(cluster.zone, group.zone) < FAR
             ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
             if self.hears and not seen:
                 count *= weights.unseen * (weights.distracted if group.drawn else 1.0)
@@ -213,7 +214,7 @@ class Forecast:
         felt = False
         threat = self._scratch
         while losses is not None:
-            distance = self.layout.distance(cluster.zone, losses.group.zone) + losses.group.delay
+            distance = self.paths.distance(cluster.zone, losses.group.zone) + losses.group.delay
             if distance < HORIZON:
                 if not felt:
                     felt = True
@@ -308,7 +309,7 @@ class Forecast:
         for cluster in clusters:
             self._set_resilience(cluster)
             for stats in self.enemies.types:
-                total += self._activations_at_door(cluster, stats, self.layout.distance(zone, cluster.zone), cards)
+                total += self._activations_at_door(cluster, stats, self.paths.distance(zone, cluster.zone), cards)
         return total
 
     def _activations_at_door(self, cluster: Cluster, stats: EnemyStats, from_door: i64, cards: i64) -> float:
@@ -318,7 +319,7 @@ class Forecast:
             return 0.0
         first = second = third = fourth = 0.0
         for group in self.enemies.groups:
-            distance = self.layout.distance(group.zone, cluster.zone)
+            distance = self.paths.distance(group.zone, cluster.zone)
             if group.stats is stats and distance < HORIZON:
                 approach = stats.approaches[distance]
                 first += group.left * approach.now

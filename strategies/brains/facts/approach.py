@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.model.cards import Enemy
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.threat import activation_against
 from strategies.brains.facts.weights import Weights
 
@@ -43,6 +43,8 @@ def _effort(enemy: Enemy, distance: i64, weights: Weights) -> float:
     return effort + weights.load_fast * float(max(wounds - (1 if distance == 0 else 0), 0))
 
 
-def approaches(lore: Lore, weights: Weights) -> list[list[Approach]]:
+def approaches(knowledge: Knowledge, weights: Weights) -> list[list[Approach]]:
     """By type, then by distance."""
-    return [[Approach(enemy, distance, weights) for distance in range(i64(HORIZON))] for enemy in lore.setup.enemies]
+    return [
+        [Approach(enemy, distance, weights) for distance in range(i64(HORIZON))] for enemy in knowledge.catalog.enemies
+    ]

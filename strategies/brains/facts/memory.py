@@ -4,12 +4,13 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.counts import same_numbers, sum_of
-from simulator.core.hero import Hero
-from simulator.core.state import State
+from simulator.core.state.hero import Hero
+from simulator.core.state.state import State
+from simulator.mechanisms.bystanders import RESCUED
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from simulator.tactics.gear import Appraiser
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.approach import approaches
 from strategies.brains.facts.bans import Bans
 from strategies.brains.facts.travel import Travel
@@ -18,15 +19,15 @@ from strategies.brains.facts.weights import Weights
 
 
 class Memory:
-    def __init__(self, lore: Lore, weights: Weights, gear: Appraiser) -> None:
-        self.lore = lore
+    def __init__(self, knowledge: Knowledge, weights: Weights, gear: Appraiser) -> None:
+        self.knowledge = knowledge
         self.weights = weights
         self.gear = gear
-        self.approaches = approaches(lore, weights)
-        self.headings = vec[i64]([NONE] * lore.setup.rules.max_heroes)  # by seat: the zone of the main task
+        self.approaches = approaches(knowledge, weights)
+        self.headings = vec[i64]([NONE] * knowledge.catalog.rules.max_heroes)  # by seat: the zone of the main task
         self.assigned = self.headings[:]  # and what they were last sent to do: that zone, or NONE for a side task
         self.rally: Zone = NONE  # where everyone has been told to end this round
-        self._capabilities: list[Capabilities | None] = [None] * lore.setup.rules.max_heroes
+        self._capabilities: list[Capabilities | None] = [None] * knowledge.catalog.rules.max_heroes
         self._travel: Travel | None = None
         self._bans: Bans | None = None
         self._bans_round: i64 = NONE
@@ -36,8 +37,8 @@ class Memory:
 
     def capabilities(self, hero: Hero) -> Capabilities:
         capabilities = self._capabilities[hero.seat]
-        if capabilities is None or capabilities.kit is not hero.kit:
-            capabilities = Capabilities(self.lore, hero.kit, capabilities)
+        if capabilities is None or capabilities.dashboard is not hero.dashboard:
+            capabilities = Capabilities(self.knowledge, hero.dashboard, capabilities)
             self._capabilities[hero.seat] = capabilities
         return capabilities
 
@@ -62,7 +63,7 @@ class Memory:
         """Take over what a memory, perhaps this one, knows of the game, to play on with these weights."""
         if weights is not self.weights:
             self.weights = weights
-            self.approaches = approaches(self.lore, weights)
+            self.approaches = approaches(self.knowledge, weights)
         self._travel = None
         self.rally = NONE
         self.headings = other.headings[:]
@@ -71,8 +72,8 @@ class Memory:
         self._last_progress = other._last_progress
 
     def rounds_stalled(self, state: State) -> i64:
-        milestones: i64 = len(state.taken) + len(state.rescued) - len(state.floor) + 1000
-        milestones += sum_of(state.layout.is_open) + sum_of(state.met) + sum_of(state.progress)
+        milestones: i64 = len(state.taken) + len(RESCUED.of(state)) - len(state.floor) + 1000
+        milestones += sum_of(state.paths.is_open) + sum_of(state.met) + sum_of(state.progress)
         if milestones != self._milestones:
             self._milestones = milestones
             self._last_progress = state.round

@@ -4,20 +4,21 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import sum_of
-from simulator.core.setup import SPAWN_DECK
-from simulator.core.state import State
+from simulator.core.state.decks import SPAWN_DECK
+from simulator.core.state.state import State
+from simulator.mechanisms.necromancers import fugitives
 from simulator.model.numbers import EnemyType
 from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 
 
 @mypyc_attr(acyclic=True)
 class SpawnRisk:
-    def __init__(self, state: State, lore: Lore) -> None:
-        self.odds = lore.spawn_odds
+    def __init__(self, state: State, knowledge: Knowledge) -> None:
+        self.odds = knowledge.spawn_odds
         self.level = state.danger_level()
         self.runs_short = state.rules.shortage != "none"
-        kinds = state.setup.kind_count
+        kinds = state.catalog.kind_count
         self._activating = vec[float]([0.0] * kinds)  # by type: the share of cards that activate it
         self._placing = vec[float]([0.0] * kinds)  # and that place it
         self.menace = 0.0  # of one card
@@ -42,14 +43,14 @@ class SpawnRisk:
             if line.kind != NONE and share > 0.0:
                 self._activating[line.kind] += share * line.activates
                 self._placing[line.kind] += share if line.places else 0.0
-                if state.setup.enemies[line.kind].flees:
+                if state.catalog.enemies[line.kind].flees:
                     self.fugitives += share
                 else:
-                    self.menace += share * float(line.places) * lore.menace[line.kind]
-                    self.commonest += share * float(line.places) if line.kind == lore.commonest else 0.0
-                    self.fast += share * float(line.places) if state.setup.enemies[line.kind].actions > 1 else 0.0
+                    self.menace += share * float(line.places) * knowledge.menace[line.kind]
+                    self.commonest += share * float(line.places) if line.kind == knowledge.commonest else 0.0
+                    self.fast += share * float(line.places) if state.catalog.enemies[line.kind].actions > 1 else 0.0
                     self.rush += share * float(line.places) if line.rushes else 0.0
-        self.cards = i64(float(points) * (1.0 + 1.3 * doubles + (0.0 if state.fugitives else self.fugitives)) + 0.5)
+        self.cards = i64(float(points) * (1.0 + 1.3 * doubles + (0.0 if fugitives(state) else self.fugitives)) + 0.5)
 
     def activations(self, kind: EnemyType, spare: i64, cards: i64) -> float:
         """The extra ones that a type can expect from so many cards, with so many miniatures left in the box."""

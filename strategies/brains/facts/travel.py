@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
-from simulator.core.doors import is_locked, spawning_rooms
-from simulator.core.layout import Layout
-from simulator.core.state import State
+from simulator.core.map.paths import Paths
+from simulator.core.rules.doors import is_locked, spawning_rooms
+from simulator.core.state.state import State
 from simulator.model.numbers import DoorId, Zone
 from simulator.model.value import NONE
 from strategies.brains.facts.weights import Weights
@@ -22,8 +22,8 @@ class Travel:
 
     def __init__(self, state: State, weights: Weights, barred: vec[i64]) -> None:
         self.barred = barred  # see `Bans.barred_steps`
-        self.board = state.setup.board
-        self.layout: Layout = state.layout
+        self.board = state.catalog.board
+        self.paths: Paths = state.paths
         self.weights = weights
         self.locked = _locked_doors(state)
         self.rooms = vec[i64]([0] * self.board.size)  # by zone: the cards that opening its building would draw
@@ -54,7 +54,7 @@ class Travel:
         self._locks = append(self._locks, 1.0 if locked else 0.0)
 
     def is_current(self, state: State) -> bool:
-        if state.layout is not self.layout:
+        if state.paths is not self.paths:
             return False
         locked = _locked_doors(state)
         for door in locked:
@@ -69,7 +69,7 @@ class Travel:
         return self._rows[target]
 
     def door_length(self, door: DoorId, into: Zone, lock: float) -> float:
-        if self.layout.is_open[door]:
+        if self.paths.is_open[door]:
             return 0.0
         length = self.weights.door_length + self.weights.room_length * float(self.rooms[into])
         return length + lock if door in self.locked else length
@@ -118,7 +118,7 @@ class Travel:
 
 def _locked_doors(state: State) -> vec[DoorId]:
     locked = vec[i64]()
-    for door in state.setup.lockable:
-        if not state.layout.is_open[door] and is_locked(state, door):
+    for door in state.catalog.lockable:
+        if not state.paths.is_open[door] and is_locked(state, door):
             locked = append(locked, door)
     return locked

@@ -3,37 +3,40 @@
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.combat import hits_to_affect
-from simulator.core.hero import ANY, COMBAT, MAGIC, MOVE, SPELL, Hero, purpose_of
-from simulator.core.kit import Kit
-from simulator.core.profile import NEVER, Profile
-from simulator.core.state import State
-from simulator.games.black_plague.game import door_rerolls
-from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
-from simulator.tactics.odds import door_chance, success_chance
+from simulator.core.rules.combat import hits_to_affect, picks_targets, stray_chance
+from simulator.core.rules.dice import success_chance
+from simulator.core.state.costs import ANY, COMBAT, MAGIC, MOVE, SPELL, purpose_of
+from simulator.core.state.dashboard import Dashboard
+from simulator.core.state.hero import Hero
+from simulator.core.state.profile import NEVER, AttackProfile
+from simulator.core.state.state import State
+from simulator.mechanisms.door_rolls import door_chance
+from simulator.mechanisms.fire import POOLS
+from simulator.mechanisms.power import buys_dice
+from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.strength import attack_pace, save_chance
 
 
 @mypyc_attr(acyclic=True)
 class Weapon:
-    def __init__(self, lore: Lore, profile: Profile) -> None:
-        setup = lore.setup
-        self.lore = lore
+    def __init__(self, knowledge: Knowledge, profile: AttackProfile) -> None:
+        catalog = knowledge.catalog
+        self.knowledge = knowledge
         self.profile = profile
         self.purpose = purpose_of(profile.attack)
-        self.buys_dice = lore.has_power and (setup.rules.power_dice == "any" or profile.card == NONE)
-        self.picks = profile.picks_targets or (profile.melee and not setup.rules.melee_priority)
+        self.buys_dice = knowledge.has_power and buys_dice(catalog.rules, profile)
+        self.picks = picks_targets(catalog.rules, profile)
         self.misses = 1.0 - success_chance(profile.accuracy)
-        self.needs = vec[i64]([hits_to_affect(setup, profile, kind) for kind in range(setup.kind_count)])
+        self.strays = stray_chance(catalog.rules, profile.accuracy)
+        self.needs = vec[i64]([hits_to_affect(catalog, profile, kind) for kind in range(catalog.kind_count)])
         self.free: i64 = 0  # attacks that the hero can make with it for nothing
         self._usual_tails = vec[float]()
 
     def tails(self, more_dice: i64, deflected: i64) -> vec[float]:
         if more_dice or deflected:
-            return self.lore.tails(self.profile, self.profile.dice + more_dice, deflected)
+            return self.knowledge.tails(self.profile, self.profile.dice + more_dice, deflected)
         if len(self._usual_tails) == 0:
-            self._usual_tails = self.lore.tails(self.profile, self.profile.dice, 0)
+            self._usual_tails = self.knowledge.tails(self.profile, self.profile.dice, 0)
         return self._usual_tails
 
     def count_free_attacks(self, hero: Hero) -> None:
@@ -47,60 +50,63 @@ class Weapon:
 
 @mypyc_attr(acyclic=True)
 class Capabilities:
-    """What one kit can do in a fight."""
+    """What one dashboard can do in a fight."""
 
-    def __init__(self, lore: Lore, kit: Kit, before: "Capabilities | None") -> None:
-        self.kit = kit
-        if before is not None and before.kit.outfit is kit.outfit:
+    def __init__(self, knowledge: Knowledge, dashboard: Dashboard, before: "Capabilities | None") -> None:
+        self.dashboard = dashboard
+        if before is not None and before.dashboard.stats is dashboard.stats:
             self.weapons: list[Weapon] = before.weapons
         else:
-            self.weapons = [Weapon(lore, profile) for profile in kit.outfit.profiles]
-        self.save = save_chance(kit)
+            self.weapons = [Weapon(knowledge, profile) for profile in dashboard.stats.profiles]
+        self.save = save_chance(dashboard)
         self.kill_rate = 0.0  # kills in a busy turn
         self.close_kill_rate = 0.0  # the same in a zone shared with friends
         self.tough_kill_rate = 0.0  # and against the toughest common enemy
         self.reach: i64 = 0
         self.endangers = False  # its shots can hit friends
-        self.actions = kit.outfit.allowance[ANY]
-        self.moves = kit.outfit.allowance[ANY] + kit.outfit.allowance[MOVE]
+        self.actions = dashboard.stats.allowance[ANY]
+        self.moves = dashboard.stats.allowance[ANY] + dashboard.stats.allowance[MOVE]
         for weapon in self.weapons:
             profile = weapon.profile
             hits = float(profile.dice) * success_chance(profile.accuracy)
-            kill_rate = 2.0 * attack_pace(kit, profile) * min(hits, 1.0 + 0.5 * hits)
-            safe = profile.spares_friends or lore.setup.rules.friendly_fire == "never"
+            kill_rate = 2.0 * attack_pace(dashboard, profile) * min(hits, 1.0 + 0.5 * hits)
+            safe = profile.spares_friends or knowledge.catalog.rules.friendly_fire == "never"
             close = kill_rate if profile.min_range == 0 and (safe or profile.point_blank) else 0.0
             self.kill_rate = max(self.kill_rate, kill_rate)
             self.close_kill_rate = max(self.close_kill_rate, close)
             self.tough_kill_rate = max(
-                self.tough_kill_rate, (0.5 * kill_rate + 0.5 * close) / float(weapon.needs[lore.toughest])
+                self.tough_kill_rate, (0.5 * kill_rate + 0.5 * close) / float(weapon.needs[knowledge.toughest])
             )
             self.reach = max(self.reach, profile.max_range)
             self.endangers = self.endangers or not safe
-        self.door_chance = 0.0 if lore.doors_need_tools else 1.0
-        for tool in kit.outfit.tools:
+        self.door_chance = 0.0 if knowledge.doors_need_tools else 1.0
+        for tool in dashboard.stats.tools:
             self.door_chance = max(
-                self.door_chance, door_chance(lore.setup.rules, lore.setup.cards[tool], door_rerolls(kit))
+                self.door_chance,
+                door_chance(knowledge.catalog.rules, knowledge.catalog.cards[tool], dashboard.stats.rerolls),
             )
         self.spills = self.ignites = False
-        for item in kit.items:
-            self.spills = self.spills or (lore.spills[item.card] and kit.outfit.works(item))
-            self.ignites = self.ignites or (lore.ignites[item.card] and kit.outfit.works(item))
+        for item in dashboard.items:
+            self.spills = self.spills or (knowledge.spills[item.card] and dashboard.stats.works(item))
+            self.ignites = self.ignites or (knowledge.ignites[item.card] and dashboard.stats.works(item))
         self.has_bile = self.has_torch = False
-        self.has_tool = not lore.doors_need_tools  # in hand or not
+        self.has_tool = not knowledge.doors_need_tools  # in hand or not
         self.escorts: i64 = 0
         self.wanted: i64 = 0  # cards that a goal needs
-        self.kills = vec[bool]([False] * lore.setup.kind_count)  # by enemy type, with any card carried
+        self.kills = vec[bool]([False] * knowledge.catalog.kind_count)  # by enemy type, with any card carried
         for weapon in self.weapons:
             self._note_kills(weapon.needs)
-        for item in kit.items:
-            card = lore.setup.cards[item.card]
-            self.has_bile = self.has_bile or lore.spills[item.card]
+        for item in dashboard.items:
+            card = knowledge.catalog.cards[item.card]
+            self.has_bile = self.has_bile or knowledge.spills[item.card]
             self.has_tool = self.has_tool or card.door > 0
-            self.has_torch = self.has_torch or lore.ignites[item.card]
-            self.wanted += 1 if lore.wanted[item.card] else 0
-            self.escorts += 1 if lore.setup.is_bystander[item.card] and not lore.wanted[item.card] else 0
+            self.has_torch = self.has_torch or knowledge.ignites[item.card]
+            self.wanted += 1 if knowledge.wanted[item.card] else 0
+            self.escorts += (
+                1 if knowledge.catalog.cards[item.card].kind == "bystander" and not knowledge.wanted[item.card] else 0
+            )
             if not item.loaded:
-                self._note_kills(Weapon(lore, kit.profile(card.attacks[0], item.card, 1)).needs)
+                self._note_kills(Weapon(knowledge, dashboard.stats.profile(card.attacks[0], item.card, 1)).needs)
 
     @property
     def carries_fire(self) -> bool:
@@ -118,7 +124,7 @@ class Capabilities:
 
 def counts_on_pool(state: State, hero: Hero, capabilities: Capabilities) -> bool:
     """Whether bile that is already poured would serve, so that the hero needs only a torch in hand."""
-    for pool in state.pools:
-        if not capabilities.has_bile or state.layout.range_to(hero.zone, pool) <= 1:
+    for pool in POOLS.of(state):
+        if not capabilities.has_bile or state.paths.range_to(hero.zone, pool) <= 1:
             return True
     return False

@@ -3,16 +3,21 @@
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from simulator.core.actions import mission_action_ready
-from simulator.core.conditions import copies_held, holds, may_be
+from simulator.core.actions.special import mission_action_ready
 from simulator.core.counts import count_of
-from simulator.core.goals import is_open
-from simulator.core.layout import FAR
-from simulator.core.setup import EQUIPMENT_DECK, Test
-from simulator.core.state import State
+from simulator.core.kinds.condition import Test
+from simulator.core.map.paths import FAR
+from simulator.core.mission.conditions import may_be
+from simulator.core.mission.goals import is_open
+from simulator.core.rules.gains import copies_held
+from simulator.core.state.decks import EQUIPMENT_DECK
+from simulator.core.state.state import State
+from simulator.mechanisms.bystanders import LOOSE, RESCUED, UNREVEALED
+from simulator.mechanisms.fire import POOLS
+from simulator.mechanisms.necromancers import fugitives
 from simulator.model.numbers import CardId, DoorId, EnemyType, Zone
 from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.bans import Bans
 from strategies.brains.facts.travel import UNREACHABLE, Travel
 from strategies.brains.mission.hazards import avoided_zones, guarded_zones, objective_loses, traps
@@ -22,13 +27,13 @@ from strategies.brains.mission.task import Task
 
 class Agenda:
     def __init__(
-        self, state: State, lore: Lore, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+        self, state: State, knowledge: Knowledge, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
     ) -> None:
         self.state = state
-        self.lore = lore
+        self.knowledge = knowledge
         self.travel = travel
         self.bans = bans
-        self.searches = lore.searches and bans.allows_searching()
+        self.searches = knowledge.searches and bans.allows_searching()
         self.killable = killable  # by enemy type: some hero has a weapon for it
         self.has_tool = has_tool  # some hero can open doors
         self.tasks: list[Task] = []
@@ -57,20 +62,20 @@ class Agenda:
         self._plan()
         # The places in `State.fired` of the triggers and mission actions that it counts on or avoids.
         self.scripts = extend(traps(state), self._set_off)
-        first: i64 = len(state.setup.scenario.triggers)
-        for number in range(len(state.setup.scenario.actions)):
+        first: i64 = len(state.catalog.scenario.triggers)
+        for number in range(len(state.catalog.scenario.actions)):
             self.scripts = append(self.scripts, first + number)
         self.keys = self.keys if self._key_tasks == len(self.tasks) else 0
 
     def _plan(self) -> None:
         state = self.state
         last: list[Test] = []
-        for door in state.setup.lockable:
-            for test in state.setup.locks[door]:
-                if not state.layout.is_open[door] and is_post(test) and holds(state, test):
+        for door in state.catalog.lockable:
+            for test in state.catalog.locks[door]:
+                if not state.paths.is_open[door] and is_post(test) and test.holds(state):
                     self._post(test)
-        gatherings = [goal for goal in state.setup.goals if gathers(goal)]
-        for goal in state.setup.goals:
+        gatherings = [goal for goal in state.catalog.goals if gathers(goal)]
+        for goal in state.catalog.goals:
             if len(gatherings) > 1 and is_post(goal):
                 if is_open(state, goal) and not (goal.condition.stays_met and state.met[goal.number]):
                     self._post(goal)
@@ -147,7 +152,7 @@ class Agenda:
 
     def is_open_to_party(self, zone: Zone) -> bool:
         for hero in self.state.heroes:
-            if hero.on_board and self.state.layout.distance(hero.zone, zone) < FAR:
+            if hero.on_board and self.state.paths.distance(hero.zone, zone) < FAR:
                 return True
         return False
 
@@ -157,7 +162,7 @@ class Agenda:
             return True
         if not self._seeks_tool:
             self._seeks_tool = True
-            for card, printed in enumerate(self.state.setup.cards):
+            for card, printed in enumerate(self.state.catalog.cards):
                 if printed.door:
                     self._obtain(card, 1)
         return False
@@ -183,7 +188,7 @@ class Agenda:
         if door in self._opening:
             return
         self._opening = append(self._opening, door)
-        for test in self.state.setup.locks[door]:
+        for test in self.state.catalog.locks[door]:
             self.pursue(test)
             if is_post(test):
                 self.add("stand", self._nearest(vec[i64]([i64(side) for side in self.travel.board.doors[door].zones])))
@@ -196,7 +201,7 @@ class Agenda:
         condition = test.condition
         kind = condition.type
         self.rests_on_places = self.rests_on_places or kind in ("occupy", "clear")
-        if test.number in self._pursued or holds(state, test):
+        if test.number in self._pursued or test.holds(state):
             return
         self._pursued = append(self._pursued, test.number)
         if condition.negate or kind == "survive":
@@ -204,8 +209,8 @@ class Agenda:
         elif kind == "take-objectives":
             self._cause("objective-taken", condition.color, test.zones)
         elif kind == "kill":
-            self.waits = self.waits or len(in_play(state, self.lore, test.kinds)) == 0
-            kinds = in_play(state, self.lore, test.kinds)
+            self.waits = self.waits or len(in_play(state, self.knowledge, test.kinds)) == 0
+            kinds = in_play(state, self.knowledge, test.kinds)
             for enemy in kinds:
                 if condition.count or state.on_board[enemy] or not state.kills[enemy]:
                     self._hunt(enemy, test.zones, len(kinds) == 1)
@@ -241,7 +246,7 @@ class Agenda:
                 self.add("take-objective", objective.zone, number)
         self._bring_about("give-xp")
         if not spawning:
-            for enemy in range(state.setup.kind_count):
+            for enemy in range(state.catalog.kind_count):
                 if state.on_board[enemy] and self.killable[enemy]:
                     self._hunt(enemy, vec[i64](), False)
             if not self.tasks:
@@ -263,29 +268,29 @@ class Agenda:
         elif event == "mission-action":
             self._do_mission_actions(subject, zones)
         elif event == "enemy-killed":
-            kinds = in_play(state, self.lore, state.setup.kinds_named(subject))
+            kinds = in_play(state, self.knowledge, state.catalog.kinds_named(subject))
             for enemy in kinds:
                 self._hunt(enemy, vec[i64](), len(kinds) == 1)
         elif event == "bystander-rescued":
-            self._rescue(vec[i64]([i64(state.setup.card_number[subject])] if subject else []))
+            self._rescue(vec[i64]([i64(state.catalog.card_number[subject])] if subject else []))
         elif event == "card-gained" and subject:
-            self._obtain(state.setup.card_number[subject], 1)
+            self._obtain(state.catalog.card_number[subject], 1)
         elif event == "fire-lit":
             self.saves_fire = True
-            self.fire_zones = zones if len(zones) else vec[i64](range(state.layout.size))
+            self.fire_zones = zones if len(zones) else vec[i64](range(state.paths.size))
             if self._obtain_fire():
                 self.add("burn", self._nearest(zones))
         elif event == "door-opened":
-            for door, printed in enumerate(state.setup.board.doors):
+            for door, printed in enumerate(state.catalog.board.doors):
                 sides = vec[i64]([i64(side) for side in printed.zones if len(zones) == 0 or side in zones])
-                if not state.layout.is_open[door] and len(sides) and subject in ("", printed.color):
+                if not state.paths.is_open[door] and len(sides) and subject in ("", printed.color):
                     if door in self.travel.locked:
                         self._unlock(door)
                     else:
                         self.add("open-door", self._nearest(sides), door)
         elif event == "hero-left":
             self.leaving = True
-            self.add("exit", self._nearest(state.setup.exits))
+            self.add("exit", self._nearest(state.catalog.exits))
         elif event in ("zone-entered", "turn-start", "action"):
             self.add("stand", self._nearest(zones))
             self.entries = extend(self.entries, zones) if event == "zone-entered" else self.entries
@@ -296,10 +301,10 @@ class Agenda:
 
     def _do_mission_actions(self, name: str, zones: vec[Zone]) -> None:
         state = self.state
-        for number, printed in enumerate(state.setup.scenario.actions):
+        for number, printed in enumerate(state.catalog.scenario.actions):
             if name and name != printed.name:
                 continue
-            for test in state.setup.action_tests[number]:
+            for test in state.catalog.action_tests[number]:
                 self.pursue(test)
             if mission_action_ready(state, number):
                 places = [i64(zone) for zone in printed.zones if len(zones) == 0 or zone in zones]
@@ -309,14 +314,14 @@ class Agenda:
     def _bring_about(self, kind: str, name: str = "", door: DoorId = NONE) -> None:
         """Set off any trigger or mission action with such a consequence, for this card, enemy or door."""
         state = self.state
-        for number, trigger in enumerate(state.setup.scenario.triggers):
+        for number, trigger in enumerate(state.catalog.scenario.triggers):
             spent = number in self._set_off or 0 < trigger.times <= state.fired[number]
             if not spent and yields(trigger.consequences, kind, name, door):
                 self._set_off = append(self._set_off, number)
-                for test in state.setup.trigger_tests[number] if kind != "place-enemy" else []:
+                for test in state.catalog.trigger_tests[number] if kind != "place-enemy" else []:
                     self.pursue(test)
                 self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
-        for action in state.setup.scenario.actions:
+        for action in state.catalog.scenario.actions:
             if yields(action.consequences, kind, name, door):
                 self._do_mission_actions(action.name, vec[i64]())
 
@@ -328,13 +333,13 @@ class Agenda:
         burns = not self.killable[enemy] and (named or state.on_board[enemy] > 0)
         armed = not burns
         if burns:
-            self.saves_fire = self.saves_fire or state.setup.enemies[enemy].toughness > 2
+            self.saves_fire = self.saves_fire or state.catalog.enemies[enemy].toughness > 2
             self.waits = True
             if self.saves_fire:
                 armed = self._obtain_fire()
             else:
                 self._obtain_weapon(enemy)
-        for zone in range(state.layout.size):
+        for zone in range(state.paths.size):
             if state.count(zone, enemy) and (len(zones) == 0 or zone in zones):
                 if armed:
                     self.add("burn" if burns else "hunt", zone, enemy)
@@ -342,35 +347,35 @@ class Agenda:
                     self._unlock_way_to(zone)
         if state.on_board[enemy] == 0:
             self.waits = True
-            self._bring_about("place-enemy", state.setup.enemies[enemy].id)
+            self._bring_about("place-enemy", state.catalog.enemies[enemy].id)
 
     def _clear_spawns(self) -> None:
         self.waits = True
         self._bring_about("remove-spawn")
         self._bring_about("move-spawn")
-        for fugitive in self.state.fugitives:
+        for fugitive in fugitives(self.state):
             self._hunt(fugitive.kind, vec[i64](), True)
 
     def _rescue(self, cards: vec[CardId]) -> None:
         state = self.state
-        for bystander in state.bystanders + state.unrevealed:
+        for bystander in LOOSE.of(state) + UNREVEALED.of(state):
             if len(cards) == 0 and not bystander.rescued:
                 self.add("rescue", bystander.zone)
         for card in cards:
-            missing = count_of(cards, card) - state.rescued.count(card)
+            missing = count_of(cards, card) - RESCUED.of(state).count(card)
             if missing > 0:
                 self._obtain(card, copies_held(state, card, False) + missing)
 
     def _obtain_weapon(self, enemy: EnemyType) -> None:
         """Put every card that would kill this enemy on the agenda."""
-        for card, printed in enumerate(self.state.setup.cards):
-            if any(attack.damage >= self.state.setup.enemies[enemy].toughness for attack in printed.attacks):
+        for card, printed in enumerate(self.state.catalog.cards):
+            if any(attack.damage >= self.state.catalog.enemies[enemy].toughness for attack in printed.attacks):
                 self._obtain(card, 1)
 
     def _obtain_fire(self) -> bool:
         """Whether the party has bile and a torch; if not, getting them joins the agenda."""
-        has_bile = len(self.state.pools) > 0 or self._obtain_any(self.lore.spills)
-        return self._obtain_any(self.lore.ignites) and has_bile
+        has_bile = len(POOLS.of(self.state)) > 0 or self._obtain_any(self.knowledge.spills)
+        return self._obtain_any(self.knowledge.ignites) and has_bile
 
     def _obtain_any(self, serves: vec[bool]) -> bool:
         """Whether the party has one of these cards; if not, each joins the agenda."""
@@ -387,8 +392,8 @@ class Agenda:
         state = self.state
         if copies_held(state, card, False) >= copies:
             return
-        printed = state.setup.cards[card]
-        lying = state.bystanders + state.unrevealed if printed.kind == "bystander" else state.floor
+        printed = state.catalog.cards[card]
+        lying = LOOSE.of(state) + UNREVEALED.of(state) if printed.kind == "bystander" else state.floor
         places = list(range(len(lying)))
         if printed.kind != "bystander" and self.searches and self.bans.any:
             places = [place for place in places if self.bans.allows_anyone(lying[place].zone, "collect", place)]

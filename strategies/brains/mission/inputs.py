@@ -5,8 +5,11 @@ tests/bots/test_inputs.py fails for any field of a game or a hero that is neithe
 
 from mypy_extensions import i64
 
-from simulator.core.hero import MOVE, Hero
-from simulator.core.state import State
+from simulator.core.state.costs import MOVE
+from simulator.core.state.hero import Hero
+from simulator.core.state.state import State
+from simulator.mechanisms.bystanders import LOOSE
+from simulator.mechanisms.fire import POOLS
 from strategies.brains.facts.watch import Watch
 from strategies.brains.mission.situation import Situation
 
@@ -16,14 +19,14 @@ def mission_changed(watch: Watch, situation: Situation) -> bool:
     state, memory = situation.state, situation.memory
     watch.number(state.round)
     watch.number(state.danger_level())
-    watch.value(state.layout)
+    watch.value(state.paths)
     watch.value(state.locked)
     watch.value(state.unlocked)
     watch.value(state.objectives)
     watch.value(state.floor)
     watch.value(state.spawns)
-    watch.value(state.pools)
-    watch.number(len(state.bystanders))
+    watch.value(POOLS.of(state))
+    watch.number(len(LOOSE.of(state)))
     watch.numbers(state.met)
     for number in situation.agenda.scripts:
         watch.number(state.fired[number])
@@ -38,7 +41,7 @@ def mission_changed(watch: Watch, situation: Situation) -> bool:
             torch or capabilities.has_torch,
             tool or capabilities.has_tool,
         )
-        breaker = breaker or capabilities.kills[situation.lore.toughest]
+        breaker = breaker or capabilities.kills[situation.knowledge.toughest]
         wanted += capabilities.wanted
         watch.flag(hero.on_board)
     watch.flag(bile)
@@ -62,7 +65,7 @@ def turn_changed(watch: Watch, state: State, hero: Hero) -> bool:
     watch.number(hero.wounds)
     watch.number(hero.level)
     watch.value(state.stunned)
-    watch.value(state.bystanders)
+    watch.value(LOOSE.of(state))
     for other in state.heroes:
         if other is not hero:
             watch.number(other.zone)
@@ -74,11 +77,13 @@ def turn_changed(watch: Watch, state: State, hero: Hero) -> bool:
 
 def hero_changed(watch: Watch, state: State, hero: Hero) -> bool:
     """Whether the hero has done more than what a plan keeps track of: moving, and spending actions and Power."""
-    watch.value(hero.kit)
+    watch.value(hero.dashboard)
     watch.value(hero.boosts)
-    watch.number(hero.draws)
+    watch.numbers(hero.limited)
     watch.number(hero.at_once)
     watch.numbers(hero.spent, MOVE + 1)
     watch.numbers(state.kills)
-    watch.numbers(state.hurt)
+    for figure in state.figures:
+        if figure.damage:
+            watch.number(figure.damage)
     return watch.changed()

@@ -3,12 +3,13 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.setup import DECK_NUMBER, Test
-from simulator.core.state import State
+from simulator.core.kinds.condition import Test
+from simulator.core.state.decks import DECK_NUMBER
+from simulator.core.state.state import State
 from simulator.model.mission import Consequence, Placement
 from simulator.model.numbers import CardId, DoorId, EnemyType, Zone
 from simulator.model.value import NONE
-from simulator.tactics.lore import Lore
+from simulator.tactics.knowledge import Knowledge
 
 
 def yields(consequences: tuple[Consequence, ...], kind: str, name: str = "", door: DoorId = NONE) -> bool:
@@ -31,25 +32,25 @@ def is_post(test: Test) -> bool:
 
 
 def places_of(state: State, goal: Test) -> vec[Zone]:
-    return state.setup.exits if goal.condition.type == "reach-exit" else goal.zones
+    return state.catalog.exits if goal.condition.type == "reach-exit" else goal.zones
 
 
-def in_play(state: State, lore: Lore, kinds: vec[EnemyType]) -> vec[EnemyType]:
+def in_play(state: State, knowledge: Knowledge, kinds: vec[EnemyType]) -> vec[EnemyType]:
     """Of several enemy types, those that this mission can bring."""
-    return kinds if len(kinds) == 1 else vec[i64]([kind for kind in kinds if _may_appear(state, lore, kind)])
+    return kinds if len(kinds) == 1 else vec[i64]([kind for kind in kinds if _may_appear(state, knowledge, kind)])
 
 
-def _may_appear(state: State, lore: Lore, kind: EnemyType) -> bool:
-    if lore.shares[kind] > 0.0 or state.on_board[kind] or state.kills[kind]:
+def _may_appear(state: State, knowledge: Knowledge, kind: EnemyType) -> bool:
+    if knowledge.shares[kind] > 0.0 or state.on_board[kind] or state.kills[kind]:
         return True
-    scripts = [trigger.consequences for trigger in state.setup.scenario.triggers]
-    scripts += [action.consequences for action in state.setup.scenario.actions]
-    return any(yields(script, "place-enemy", state.setup.enemies[kind].id) for script in scripts)
+    scripts = [trigger.consequences for trigger in state.catalog.scenario.triggers]
+    scripts += [action.consequences for action in state.catalog.scenario.actions]
+    return any(yields(script, "place-enemy", state.catalog.enemies[kind].id) for script in scripts)
 
 
 def may_hide(state: State, placement: Placement, card: CardId) -> bool:
     """Whether it lies face down, and could turn out to be this card."""
     if placement.card:
         return False
-    deck = placement.deck or state.setup.cards[card].kind
+    deck = placement.deck or state.catalog.cards[card].kind
     return deck in DECK_NUMBER and state.decks[DECK_NUMBER[deck]].left[card] > 0

@@ -3,9 +3,10 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.flight import escape_routes, escapes_here
-from simulator.core.layout import FAR
-from simulator.core.state import Fugitive, State
+from simulator.core.map.paths import FAR
+from simulator.core.state.pieces import Figure
+from simulator.core.state.state import State
+from simulator.mechanisms.necromancers import escape_routes, escapes_here, fugitives
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
 from strategies.brains.facts.memory import Memory
@@ -37,30 +38,30 @@ class Situation:
     def __init__(self, state: State, memory: Memory) -> None:
         self.state = state
         self.memory = memory
-        self.lore = memory.lore
+        self.knowledge = memory.knowledge
         self.weights = memory.weights
         self.bans = memory.bans(state)
         self.travel = memory.travel(state)
-        self.risk = SpawnRisk(state, self.lore)
+        self.risk = SpawnRisk(state, self.knowledge)
         self.party = [hero for hero in state.heroes if hero.on_board]
-        self.killable = vec[bool]([False] * state.setup.kind_count)
+        self.killable = vec[bool]([False] * state.catalog.kind_count)
         self.has_bile = self.has_torch = has_tool = False
         for hero in self.party:
             capabilities = memory.capabilities(hero)
             has_tool = has_tool or capabilities.has_tool
             self.has_bile = self.has_bile or capabilities.has_bile
             self.has_torch = self.has_torch or capabilities.has_torch
-            for kind in range(state.setup.kind_count):
+            for kind in range(state.catalog.kind_count):
                 if capabilities.kills[kind]:
                     self.killable[kind] = True
-        self.agenda = Agenda(state, self.lore, self.travel, self.bans, self.killable, has_tool)
+        self.agenda = Agenda(state, self.knowledge, self.travel, self.bans, self.killable, has_tool)
         # The enemy types whose death would outdate it.
         self.watched = self.agenda.must_kill[:]
-        for kind in range(state.setup.kind_count):
-            if state.setup.enemies[kind].flees or self.is_monster(kind):
+        for kind in range(state.catalog.kind_count):
+            if state.catalog.enemies[kind].flees or self.is_monster(kind):
                 self.watched = append(self.watched, kind)
         self.monster = self._nearest_monster()  # the zone of the nearest enemy that only fire kills
-        self.escapes = [self._escape(fugitive) for fugitive in state.fugitives]
+        self.escapes = [self._escape(fugitive) for fugitive in fugitives(state)]
         self.escapes_left: i64 = state.rules.escape_tokens - len(state.active_spawns())
         if not self.agenda.tasks and not self.agenda.posts:
             self._add_fallback_task()
@@ -83,8 +84,8 @@ class Situation:
             if way.target == zone:
                 return way.lengths
         if len(self._tolls) == 0:
-            self._tolls = vec[float]([0.0] * self.state.layout.size)
-            for place in range(self.state.layout.size):
+            self._tolls = vec[float]([0.0] * self.state.paths.size)
+            for place in range(self.state.paths.size):
                 self._tolls[place] = self.weights.crowd_length * float(self.state.crowd[place])
             if self.monster != NONE:
                 self._tolls[self.monster] += self.weights.monster_length
@@ -93,7 +94,7 @@ class Situation:
         self._ways.append(Way(zone, self.travel.field(zone, self._tolls, UNREACHABLE)))
         return self._ways[-1].lengths
 
-    def _escape(self, fugitive: Fugitive) -> Escape:
+    def _escape(self, fugitive: Figure) -> Escape:
         """Where its routes part, the players will send it towards themselves."""
         state = self.state
         pace = 1.0 + self.risk.activations(fugitive.kind, state.spare_figures(fugitive.kind), self.risk.cards)
@@ -107,30 +108,30 @@ class Situation:
             for step in steps[1:]:
                 onward = step if self.distance_to_party(step) < self.distance_to_party(onward) else onward
             route = append(route, onward)
-            runner = Fugitive(runner.kind, onward, runner.entry)
+            runner = Figure(runner.kind, onward, runner.entry, runner.damage)
         return Escape(fugitive.kind, route, False, pace)
 
     def _nearest_monster(self) -> Zone:
         state = self.state
         nearest: Zone = NONE
         least: i64 = FAR
-        for kind in range(state.setup.kind_count):
+        for kind in range(state.catalog.kind_count):
             if state.on_board[kind] and self.is_monster(kind):
-                for zone in range(state.layout.size):
+                for zone in range(state.paths.size):
                     if state.count(zone, kind) and self.distance_to_party(zone) < least:
                         nearest, least = zone, self.distance_to_party(zone)
         return nearest
 
     def is_monster(self, kind: EnemyType) -> bool:
-        return not self.killable[kind] and self.state.setup.enemies[kind].toughness > 2
+        return not self.killable[kind] and self.state.catalog.enemies[kind].toughness > 2
 
     def monster_distance(self, zone: Zone) -> i64:
-        return i64(FAR) if self.monster == NONE else self.state.layout.distance(self.monster, zone)
+        return i64(FAR) if self.monster == NONE else self.state.paths.distance(self.monster, zone)
 
     def distance_to_party(self, zone: Zone) -> i64:
         least: i64 = FAR
         for hero in self.party:
-            least = min(least, self.state.layout.distance(zone, hero.zone))
+            least = min(least, self.state.paths.distance(zone, hero.zone))
         return least
 
     def mean_way(self, zone: Zone) -> float:
@@ -143,7 +144,7 @@ class Situation:
     def _add_fallback_task(self) -> None:
         """With nothing to walk to, guard what must be guarded, or else search the handiest room."""
         agenda = self.agenda
-        board = self.state.setup.board
+        board = self.state.catalog.board
         if len(agenda.guarded):
             agenda.add("stand", agenda.guarded[0])
         elif agenda.searches:

@@ -83,5 +83,5 @@ def _nearest(agenda: Agenda, zone: Zone, places: vec[Zone]) -> Zone:
 def _leg(agenda: Agenda, zone: Zone, to: Zone) -> float:
     way = agenda.travel.to(to)[zone]
     if way >= UNREACHABLE:
-        way = _LOCKED_LEG + float(agenda.state.setup.open_layout.distance(zone, to))
+        way = _LOCKED_LEG + float(agenda.state.catalog.open_paths.distance(zone, to))
     return min(way, _LONGEST_LEG)

@@ -2,7 +2,8 @@
 
 from mypy_extensions import i64
 
-from simulator.core.hero import Hero
+from simulator.core.state.hero import Hero
+from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.facts.travel import UNREACHABLE
@@ -115,11 +116,11 @@ class Assignment:
             if there < weights.loot_range and self._nearer(hero, placement.zone) == 0:
                 worth = self.prices.of_card(hero, number) - weights.detour * self._detour(hero, placement.zone, main)
                 worth -= weights.loot_doors * (
-                    there - float(state.setup.open_layout.distance(hero.zone, placement.zone))
+                    there - float(state.catalog.open_paths.distance(hero.zone, placement.zone))
                 )
                 if worth > most and self.situation.bans.allows_interaction(hero, placement.zone, "collect", number):
                     best, most = Task("collect", placement.zone, number), worth
-        for number, bystander in enumerate(state.bystanders):
+        for number, bystander in enumerate(LOOSE.of(state)):
             if self._nearer(hero, bystander.zone) == 0:
                 worth = weights.rescue + 0.5 * weights.bystander
                 worth -= weights.detour * self._detour(hero, bystander.zone, main)

@@ -3,7 +3,7 @@
 from librt.vecs import vec
 from mypy_extensions import mypyc_attr
 
-from simulator.core.hero import Hero
+from simulator.core.state.hero import Hero
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.mission.situation import Situation
@@ -29,7 +29,7 @@ class Course:
         situation.memory.assigned[hero.seat] = heading if task is not None and task.zone == heading else NONE
         if task is None:
             return
-        if task.kind == "hunt" and situation.state.setup.enemies[task.number].flees:
+        if task.kind == "hunt" and situation.state.catalog.enemies[task.number].flees:
             self.step = max(self.step, weights.chase_step * prices.fugitive)
         elif task.kind in ("rescue", "meet", "burn", "post"):
             self.step *= weights.urgent_step

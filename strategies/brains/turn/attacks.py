@@ -1,18 +1,14 @@
 """The expected result of one attack on groups whose sizes are themselves expected values."""
 
-from typing import Final
-
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.combat import health_of
-from simulator.core.profile import NEVER
+from simulator.core.rules.combat import health_of
+from simulator.core.state.profile import NEVER
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.forecast import Forecast
 from strategies.brains.facts.weapons import Weapon
-
-_STRAY_SHARE: Final = {"misses": 1.0, "follow-up": 1.0 / 3.0, "ones": 0.35, "never": 0.0}
 
 
 class AttackEstimator:
@@ -21,7 +17,6 @@ class AttackEstimator:
         self.enemies = forecast.enemies
         self.state = forecast.state
         self.weights = forecast.weights
-        self.strays = _STRAY_SHARE[self.state.rules.friendly_fire]
         self.spare_hits_pass = self.state.rules.spare_hits_pass
         self.harm = 0.0  # the price of the last attack's stray shots and ripostes
         self._weapon: Weapon | None = None  # and what it was
@@ -48,8 +43,10 @@ class AttackEstimator:
         in_melee = origin == target and profile.point_blank
         self.harm = 0.0
         worth = self._spread(weapon.tails(more, deflected), weapon, target, weapon.picks or in_melee, origin == target)
-        if self.strays > 0.0 and not profile.spares_friends and not in_melee:
-            self.harm += self._friendly_fire(target, float((profile.dice + more) * profile.damage) * weapon.misses)
+        if weapon.strays > 0.0 and not profile.spares_friends and not in_melee:
+            self.harm += self._friendly_fire(
+                target, float((profile.dice + more) * profile.damage) * weapon.misses * weapon.strays
+            )
         return worth - self.harm
 
     def aim(self, origin: Zone, weapon: Weapon, target: Zone, power: i64) -> None:
@@ -87,7 +84,7 @@ class AttackEstimator:
             else:
                 kills = _expected_kills(tails, used, float(needs), 9.0 if enemy.health else count) * reached
                 if enemy.health:
-                    kills *= float(weapon.profile.damage) / float(health_of(self.state, group.stats.kind))
+                    kills *= float(weapon.profile.damage) / float(health_of(self.state, target, group.stats.kind))
                 if reaps and count > 1.0:
                     reaps = False
                     kills += _at_least(tails, used + float(needs)) * reached
@@ -110,9 +107,9 @@ class AttackEstimator:
         if friends == 0:
             return 0.0
         prices = self.forecast.prices
-        share = min(2.0 * wounds * self.strays / (spare_health + 1.0), 1.0)
+        share = min(2.0 * wounds / (spare_health + 1.0), 1.0)
         deaths = self.weights.fatal_fire * prices.death * share * share * share
-        return self.weights.friendly_fire * prices.wound * wounds * self.strays + deaths
+        return self.weights.friendly_fire * prices.wound * wounds + deaths
 
 
 def _at_least(tails: vec[float], hits: float) -> float:

@@ -2,13 +2,13 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.hero import SEARCH, Hero
-from simulator.games.black_plague.game import can_search, scavenges
+from simulator.core.state.hero import Hero
+from simulator.mechanisms.bystanders import LOOSE
+from simulator.mechanisms.searching import can_search, has_search_left, search_cost
 from simulator.model.numbers import Seat, Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.forecast import Forecast
 from strategies.brains.facts.bans import Bans
-from strategies.brains.facts.costs import actions_for
 from strategies.brains.facts.travel import UNREACHABLE
 from strategies.brains.mission.hazards import forbidden_conditions
 from strategies.brains.team.course import Course
@@ -103,13 +103,13 @@ class Interactions:
         for number, placement in enumerate(state.floor):
             if placement.zone == zone:
                 interaction = self._add(interactions, zone, "collect", number, self.prices.of_card(self.hero, number))
-                interaction.needs_clear = self.situation.lore.has_power
-        for number, bystander in enumerate(state.bystanders):
+                interaction.needs_clear = state.rules.collect_needs_clear
+        for number, bystander in enumerate(LOOSE.of(state)):
             if bystander.zone == zone:
                 self._add(interactions, zone, "rescue", number, self.weights.rescue).needs_clear = True
         for task in agenda.tasks:
             if task.zone == zone and task.kind == "mission":
-                printed = state.setup.scenario.actions[task.number]
+                printed = state.catalog.scenario.actions[task.number]
                 interaction = self._add(
                     interactions, zone, "mission", task.number, self.weights.power * float(printed.power)
                 )
@@ -118,10 +118,10 @@ class Interactions:
     def _add_doors(self, interactions: list[Interaction], zone: Zone) -> None:
         """Only a door on the best way to the task, or one that is a task itself."""
         state, travel, way = self.state, self.situation.travel, self.course.way
-        for door in state.setup.board.doors_of[zone]:
-            if state.layout.is_open[door] or door in travel.locked:
+        for door in state.catalog.board.doors_of[zone]:
+            if state.paths.is_open[door] or door in travel.locked:
                 continue
-            beyond = state.setup.board.across(door, zone)
+            beyond = state.catalog.board.across(door, zone)
             length = travel.door_length(door, beyond, 0.0)
             on_the_way = len(way) > 0 and way[zone] < UNREACHABLE and way[beyond] + length + 1.0 <= way[zone] + 0.01
             if not on_the_way and self.situation.agenda.find("open-door", zone, door) is None:
@@ -142,7 +142,7 @@ class Interactions:
             return
         ready = expected = 1.0
         for ally in self.forecast.allies:
-            distance = self.state.layout.distance(ally.zone, zone)
+            distance = self.state.paths.distance(ally.zone, zone)
             ready += 1.0 if distance <= 2 and not ally.acted else 0.0
             expected += 1.0 if distance <= 5 else 0.2
         let_out = self.weights.door_risk * float(rooms) * self.situation.risk.menace / expected
@@ -152,13 +152,13 @@ class Interactions:
 
     def _add_search(self, interactions: list[Interaction], zone: Zone) -> None:
         state, hero = self.state, self.hero
-        if not self.situation.lore.searches or hero.draws >= state.rules.searches:
+        if not self.situation.knowledge.searches or not has_search_left(state, hero):
             return
-        allowed = state.setup.board.room[zone] or can_search(state, hero, zone)
+        allowed = state.catalog.board.room[zone] or can_search(state, hero, zone)
         if allowed and self.bans.allows_interaction(hero, zone, "search"):
             interaction = Interaction("search", NONE, self.search, serial=0)
             interaction.needs_clear = True
-            interaction.actions = 0 if scavenges(state, hero, zone) else actions_for(hero, SEARCH)
+            interaction.actions = hero.ordinary_actions(search_cost(state, hero, zone))
             interactions.append(interaction)
 
     def _add_trade(self, interactions: list[Interaction], zone: Zone) -> None:

@@ -2,12 +2,15 @@
 
 from mypy_extensions import i64
 
-from simulator.core.hero import ANY, GAIN_TRAIT, MELEE, MOVE, SPELL, Hero
-from simulator.core.profile import NEVER
+from simulator.core.rules.movement import cost_per_enemy
+from simulator.core.state.costs import ANY, GAIN_TRAIT, MELEE, MOVE, SPELL
+from simulator.core.state.hero import Hero
+from simulator.core.state.profile import NEVER
+from simulator.mechanisms.fire import POOLS
+from simulator.mechanisms.traits import traits_held
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.enemies import Loss, undo
-from strategies.brains.facts.costs import actions_for, traits_held
 from strategies.brains.facts.watch import Watch
 from strategies.brains.facts.weapons import Weapon, counts_on_pool
 from strategies.brains.mission.inputs import hero_changed
@@ -47,8 +50,8 @@ class Lookahead:
         self.capabilities = self.situation.memory.capabilities(self.hero)
         self.attacks = AttackEstimator(self.forecast)
         self.bans = zones.interactions.bans
-        self.powers_up = self.situation.lore.has_power and self.bans.allows_plain(self.hero, "power-up")
-        self.has_power = self.situation.lore.has_power
+        self.powers_up = self.situation.knowledge.has_power and self.bans.allows_plain(self.hero, "power-up")
+        self.has_power = self.situation.knowledge.has_power
         self.most_power: i64 = self.state.rules.max_power
         self.kept_power: i64 = max(self.state.rules.max_power - self.state.rules.round_power, 0)
         self.power_gain: i64 = self.state.rules.power_up
@@ -99,10 +102,14 @@ class Lookahead:
         for weapon in self.capabilities.weapons:
             weapon.count_free_attacks(hero)
             self.most_free = max(self.most_free, weapon.free)
-        self.leaving_cost = 0 if hero.kit.outfit.slippery else rules.leaving_cost
-        self.free_trait = actions_for(hero, GAIN_TRAIT) == 0
+        self.leaving_cost = cost_per_enemy(self.state, hero)
+        self.free_trait = hero.actions_for(GAIN_TRAIT) == 0
         self.trait = 0.0
-        if self.situation.lore.has_traits and not hero.draws and self.bans.allows_plain(hero, "gain-trait"):
+        if (
+            self.situation.knowledge.has_traits
+            and not hero.times_taken(GAIN_TRAIT)
+            and self.bans.allows_plain(hero, "gain-trait")
+        ):
             room = traits_held(hero) < rules.max_traits
             self.trait = self.weights.trait * (1.0 if room else 0.1)
 
@@ -174,7 +181,7 @@ class Lookahead:
             if weapon is not None and target == plan.zone:
                 best = self.attack(plan, weapon, target, self.spend)
             elif weapon is not None:
-                near = self.state.layout.range_to(plan.zone, target) == 1
+                near = self.state.paths.range_to(plan.zone, target) == 1
                 score = self.score * (1.0 + self.weights.near_target if near else 1.0)
                 if score > most:
                     chosen, aimed, spend, most = weapon, target, self.spend, score
@@ -204,7 +211,7 @@ class Lookahead:
             best = max(best, self.power_up(plan, 1))
         surcharge = i64(crowd + self.weights.crowd_rounding) * self.leaving_cost
         if plan.actions >= surcharge + (0 if plan.moves else 1):
-            for zone in self.state.layout.neighbours[plan.zone]:
+            for zone in self.state.paths.neighbours[plan.zone]:
                 if self._is_worth_a_step(plan, here, zone) and self.bans.allows_move(self.hero, plan.zone, zone):
                     best = max(best, self.step_into(plan, zone, surcharge))
         return best
@@ -220,9 +227,9 @@ class Lookahead:
             return True
         if here.cluster.danger - here.cluster.unforeseen > self.weights.retreat:
             return True
-        layout = self.state.layout
+        paths = self.state.paths
         for ally in self.forecast.allies:
-            if ally.acted and layout.distance(zone, ally.zone) < layout.distance(plan.zone, ally.zone):
+            if ally.acted and paths.distance(zone, ally.zone) < paths.distance(plan.zone, ally.zone):
                 return True
         return False
 
@@ -277,7 +284,7 @@ class Lookahead:
 
     def choose_weapon(self, plan: Plan, weapons: list[Weapon], target: Zone) -> Weapon | None:
         """The weapon that looks best by a quick estimate. It sets `score`, and `spend` to the Power to use with it."""
-        distance = self.state.layout.range_to(plan.zone, target)
+        distance = self.state.paths.range_to(plan.zone, target)
         best: Weapon | None = None
         self.score = 0.02
         for weapon in weapons:
@@ -334,9 +341,9 @@ class Lookahead:
     def burn(self, plan: Plan, target: Zone) -> float:
         """Take bile and torch in hand, pour and light, all in this turn and with nobody in the zone."""
         state, agenda = self.state, self.situation.agenda
-        poured = len(state.pools) > 0 and target in state.pools
+        poured = len(POOLS.of(state)) > 0 and target in POOLS.of(state)
         actions = (1 if poured else 2) + (1 if plan.fire == FIRE_PACKED else 0)
-        if actions > plan.actions or state.layout.range_to(plan.zone, target) != 1:
+        if actions > plan.actions or state.paths.range_to(plan.zone, target) != 1:
             return IMPOSSIBLE
         for ally in self.forecast.allies:
             if ally.zone == target:
@@ -373,6 +380,6 @@ class Lookahead:
         """Whether the party holds another dose, besides the one that a goal needs."""
         bile: i64 = 0
         for hero in self.situation.party:
-            for item in hero.kit.items:
-                bile += 1 if self.situation.lore.spills[item.card] else 0
+            for item in hero.dashboard.items:
+                bile += 1 if self.situation.knowledge.spills[item.card] else 0
         return bile > 1

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.hero import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL
+from simulator.core.state.costs import ANY, COMBAT, MAGIC, MELEE, MOVE, RANGED, SPELL
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.enemies import EnemyGroup, Loss

@@ -5,7 +5,7 @@ from typing import Final
 from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.combat import is_shielded
+from simulator.core.rules.combat import is_shielded
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.danger.clusters import Cluster
@@ -43,7 +43,7 @@ class ZoneValues:
         self.weights = interactions.weights
         self.may_leave = may_leave
         self._values: list[ZoneValue] = []
-        self._places = vec[i64]([NONE] * self.state.layout.size)  # by zone: in that list
+        self._places = vec[i64]([NONE] * self.state.paths.size)  # by zone: in that list
         self._version: i64 = 0
         self._none: list[Interaction] = []
 
@@ -74,9 +74,9 @@ class ZoneValues:
         here.progress = self.course.progress(zone, 0.0)
         here.positional = self._cohesion(zone) + self._lead(zone) + self._next_turn(here) + self._gathering(zone)
         rally = forecast.situation.memory.rally
-        here.positional -= 0.0 if rally == NONE else _RALLY * float(min(state.layout.distance(zone, rally), 8))
-        here.leaves = self.may_leave and zone in state.setup.exits
-        for seen in state.layout.in_sight[zone]:
+        here.positional -= 0.0 if rally == NONE else _RALLY * float(min(state.paths.distance(zone, rally), 8))
+        here.leaves = self.may_leave and zone in state.catalog.exits
+        for seen in state.paths.in_sight[zone]:
             if forecast.enemies.first[seen] is not None and (seen == zone or not is_shielded(state, seen)):
                 here.targets = append(here.targets, seen)
         return here
@@ -88,7 +88,7 @@ class ZoneValues:
         apart = helping = 0.0
         nearest: i64 = 14 if allies else 0
         for ally in allies:
-            distance = min(self.state.layout.distance(zone, ally.zone), 14)
+            distance = min(self.state.paths.distance(zone, ally.zone), 14)
             helping += ally.danger * float(distance)
             if ally.acted:
                 gap = weights.near_done * float(distance) + weights.far_done * float(max(distance - 2, 0))
@@ -115,7 +115,7 @@ class ZoneValues:
                 start = min(way[ally.zone], 200.0)
                 gained = min(start - min(way[zone], 200.0), float(ally.moves))
                 gain = self.weights.leadership * self.course.step * max(gained, -4.0)
-                if room and self.state.layout.distance(zone, ally.zone) < ally.moves:
+                if room and self.state.paths.distance(zone, ally.zone) < ally.moves:
                     gain += self.weights.lead_indoors * self.interactions.search
                 worth += gain / (1.0 + ally.choices)
         return worth
@@ -124,7 +124,7 @@ class ZoneValues:
         situation = self.forecast.situation
         return (
             situation.agenda.searches
-            and self.state.setup.board.room[zone]
+            and self.state.catalog.board.room[zone]
             and situation.bans.allows_anyone(zone, "search")
         )
 
@@ -152,12 +152,12 @@ class ZoneValues:
 
     def _furthest_from_monster(self, zone: Zone, distance: i64) -> i64:
         """How far a hero could get by always walking away from it. A shut door counts for a little more."""
-        situation, layout = self.forecast.situation, self.state.layout
+        situation, paths = self.forecast.situation, self.state.paths
         furthest = distance
-        for door in self.state.setup.board.doors_of[zone]:
-            if not layout.is_open[door] and door not in situation.travel.locked:
+        for door in self.state.catalog.board.doors_of[zone]:
+            if not paths.is_open[door] and door not in situation.travel.locked:
                 furthest = distance + 2
-        for step in layout.neighbours[zone]:
+        for step in paths.neighbours[zone]:
             if furthest < _ROOM_TO_RUN and situation.monster_distance(step) > distance:
                 furthest = max(furthest, self._furthest_from_monster(step, distance + 1))
         return min(furthest, _ROOM_TO_RUN)
@@ -172,6 +172,6 @@ class ZoneValues:
         if task.kind == "post":
             return self.weights.exit + self.weights.death
         for ally in self.forecast.allies:
-            if self.state.layout.distance(ally.zone, zone) > (0 if ally.acted else 3):
+            if self.state.paths.distance(ally.zone, zone) > (0 if ally.acted else 3):
                 return self.weights.exit
         return self.weights.exit if self.forecast.situation.agenda.waits else self.weights.exit + self.weights.death

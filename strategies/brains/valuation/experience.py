@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.core.hero import Hero
+from simulator.core.state.hero import Hero
 from strategies.brains.valuation.features import level_floor
 from strategies.brains.valuation.prices import Prices
 

@@ -5,9 +5,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.conditions import copies_held, shortfall
-from simulator.core.setup import EQUIPMENT_DECK
-from simulator.core.state import State
+from simulator.core.rules.gains import copies_held
+from simulator.core.state.decks import EQUIPMENT_DECK
+from simulator.core.state.state import State
 from simulator.model.cards import Enemy
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
@@ -82,8 +82,8 @@ def band_of(distance: i64) -> i64:
 
 def features_of(situation: Situation) -> vec[float]:
     features = vec[float]([0.0] * FEATURES)
-    features[FATAL] = _flag(situation.lore.death_loses)
-    features[POWERED] = _flag(situation.lore.has_power)
+    features[FATAL] = _flag(situation.knowledge.death_loses)
+    features[POWERED] = _flag(situation.knowledge.has_power)
     features[WAITS] = _flag(situation.agenda.waits)
     features[WANTS_XP] = _flag(situation.agenda.wants_xp)
     _task(situation, features)
@@ -104,13 +104,13 @@ def _task(situation: Situation, features: vec[float]) -> None:
     for task in agenda.tasks:
         features[ROOMS] = min(features[ROOMS] + float(situation.travel.rooms[task.zone]) / 12.0, 3.0)
     features[DRAWS] = min(_draws_to_find(situation), 90.0) / DRAWS_UNIT
-    for goal in state.setup.goals:
+    for goal in state.catalog.goals:
         kind = goal.condition.type
         if not state.met[goal.number] and kind in ("spawns", "kill", "event", "rescue"):
-            features[LACKING] += float(max(min(shortfall(state, goal), 6), 0)) / 3.0
+            features[LACKING] += float(max(min(goal.shortfall(state), 6), 0)) / 3.0
         elif not state.met[goal.number] and kind == "survive":
-            features[HOLD_OUT] = float(min(shortfall(state, goal), 20)) / 8.0
-    deadline = state.setup.scenario.deadline
+            features[HOLD_OUT] = float(min(goal.shortfall(state), 20)) / 8.0
+    deadline = state.catalog.scenario.deadline
     if deadline:
         features[PRESSURE] = min(situation.way_left / float(max(deadline - state.round + 1, 1)), 8.0) / 3.0
 
@@ -121,7 +121,7 @@ def _draws_to_find(situation: Situation) -> float:
     missing: i64 = 0
     lying: i64 = 0
     for card in situation.agenda.sought:
-        missing += max(situation.lore.wanted[card] - copies_held(situation.state, card, False), 1)
+        missing += max(situation.knowledge.wanted[card] - copies_held(situation.state, card, False), 1)
         lying += deck.left[card]
     return float(deck.size() * missing) / float(max(lying, missing) + 1) if missing else 0.0
 
@@ -134,7 +134,7 @@ def _party(situation: Situation, features: vec[float]) -> None:
         capabilities = situation.memory.capabilities(hero)
         features[STRENGTH] += situation.memory.gear.of(hero).best.strength / STRENGTH_UNIT
         features[ARMOR] += capabilities.save
-        features[BREAKERS] += _flag(capabilities.kills[situation.lore.toughest]) / 3.0
+        features[BREAKERS] += _flag(capabilities.kills[situation.knowledge.toughest]) / 3.0
         features[WOUNDS] += float(hero.wounds) / WOUNDS_UNIT
         features[FRAIL] += _flag(hero.health == 1) / 3.0
         features[SKILLS] += float(hero.level) / size
@@ -143,7 +143,7 @@ def _party(situation: Situation, features: vec[float]) -> None:
         most_xp = max(most_xp, hero.xp)
         together = 0.0
         for other in situation.party:
-            distance = state.layout.distance(hero.zone, other.zone)
+            distance = state.paths.distance(hero.zone, other.zone)
             features[APART] += float(min(distance, 8)) / (2.0 * size * size)
             together += float(other.health) if distance == 0 else 0.0
         features[OUTNUMBERED] = max(features[OUTNUMBERED], min(float(state.crowd[hero.zone]) / (together + 1.0), 2.0))
@@ -169,19 +169,19 @@ def level_floor(state: State, level: i64) -> float:
 
 def _horde(situation: Situation, features: vec[float]) -> None:
     state, risk = situation.state, situation.risk
-    present = vec[i64]([kind for kind in range(state.setup.kind_count) if state.on_board[kind]])
-    for zone in range(state.layout.size):
+    present = vec[i64]([kind for kind in range(state.catalog.kind_count) if state.on_board[kind]])
+    for zone in range(state.paths.size):
         if state.crowd[zone]:
             band = band_of(situation.distance_to_party(zone))
             for kind in present:
-                if state.count(zone, kind) and not state.setup.enemies[kind].flees:
-                    place = HORDE + 3 * sort_of(state.setup.enemies[kind]) + band
-                    menace = float(state.count(zone, kind)) * situation.lore.menace[kind]
+                if state.count(zone, kind) and not state.catalog.enemies[kind].flees:
+                    place = HORDE + 3 * sort_of(state.catalog.enemies[kind]) + band
+                    menace = float(state.count(zone, kind)) * situation.knowledge.menace[kind]
                     features[place] = min(features[place] + menace / HORDE_UNIT, 4.0)
     for kind in present:
-        if state.setup.enemies[kind].figures > 2:
+        if state.catalog.enemies[kind].figures > 2:
             activations = min(risk.activations(kind, state.spare_figures(kind), risk.cards), 4.0)
-            features[ACTIVATIONS if kind == situation.lore.commonest else OTHER_ACTIVATIONS] += activations
+            features[ACTIVATIONS if kind == situation.knowledge.commonest else OTHER_ACTIVATIONS] += activations
     if situation.monster != NONE:
         features[MONSTER] = 1.0
         features[MONSTER_NEAR] = 1.0 / float(1 + situation.distance_to_party(situation.monster))
@@ -197,7 +197,7 @@ def _spawns(situation: Situation, features: vec[float]) -> None:
     features[TOKENS] = float(min(len(points) - fugitives, 9)) / TOKENS_UNIT
     for point in points:
         features[TOKENS_NEAR] += 4.0 / float((2 + situation.distance_to_party(point)) * len(points))
-    if situation.lore.horde_hears:
+    if situation.knowledge.horde_hears:
         features[LAST_LIFE] = _flag(situation.escapes_left + fugitives <= 1)
         features[FUGITIVE_CARDS] = 6.0 * situation.risk.fugitives
         for point in points:
@@ -213,6 +213,6 @@ def run_from(state: State, entry: Zone, points: vec[Zone]) -> i64:
     run: i64 = 0
     for point in points:
         if point != entry:
-            distance = min(state.setup.open_layout.distance(entry, point), 12)
+            distance = min(state.catalog.open_paths.distance(entry, point), 12)
             run = min(run, distance) if run else distance
     return run

@@ -9,8 +9,9 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.hero import Hero
-from simulator.core.setup import DECK_NUMBER, EQUIPMENT_DECK
+from simulator.core.state.costs import SEARCH
+from simulator.core.state.decks import DECK_NUMBER, EQUIPMENT_DECK
+from simulator.core.state.hero import Hero
 from simulator.model.numbers import EnemyType
 from simulator.model.value import NONE
 from strategies.brains.mission.situation import Situation
@@ -56,7 +57,7 @@ class Prices:
         self.task_factor = factors[TASKS]
 
         death = weights.death
-        if situation.lore.death_loses:
+        if situation.knowledge.death_loses:
             death = weights.fatal_death + weights.fitted_death * _LOG_ODDS / (1.0 - min(self.chance, 0.85))
         self.death = death * factors[DEATH]
         fitted = weights.fitted_wound * self._harm(ft.WOUNDS) / ft.WOUNDS_UNIT
@@ -81,7 +82,7 @@ class Prices:
         """A move is worth more as the end comes within reach, or a deadline or the last escape draws near."""
         situation, weights = self.situation, self.weights
         haste = 1.0 + weights.finish_haste * (1.0 - situation.game_left)
-        deadline = self.state.setup.scenario.deadline
+        deadline = self.state.catalog.scenario.deadline
         if deadline and not situation.agenda.waits:
             pressure = min(situation.rounds_left / float(max(deadline - self.state.round + 1, 1)), 1.5)
             haste += weights.deadline * pressure * pressure
@@ -114,7 +115,7 @@ class Prices:
     def of_enemy(self, kind: EnemyType, distance: i64) -> float:
         """Killing one that is this far from the party, apart from the danger that this removes."""
         situation, weights = self.situation, self.weights
-        enemy = self.state.setup.enemies[kind]
+        enemy = self.state.catalog.enemies[kind]
         if enemy.flees:
             return self.fugitive
         if situation.is_monster(kind):
@@ -127,20 +128,20 @@ class Prices:
             * self._harm(ft.HORDE + 3 * sort + ft.band_of(distance))
             / ft.HORDE_UNIT
         )
-        return situation.lore.menace[kind] * (usual / (1.0 + weights.kill_fade * float(distance)) + fitted)
+        return situation.knowledge.menace[kind] * (usual / (1.0 + weights.kill_fade * float(distance)) + fitted)
 
     def of_miniature(self, kind: EnemyType) -> float:
         """Returning one to the box, so that fewer cards run short."""
-        risk, enemy = self.situation.risk, self.state.setup.enemies[kind]
+        risk, enemy = self.situation.risk, self.state.catalog.enemies[kind]
         if enemy.figures <= 2:
             return 0.0
         spare = self.state.spare_figures(kind)
         fewer = (
             risk.activations(kind, max(spare, 1), risk.cards) - risk.activations(kind, spare + 7, risk.cards)
         ) / 6.0
-        fitted = self._harm(ft.ACTIVATIONS if kind == self.situation.lore.commonest else ft.OTHER_ACTIVATIONS)
+        fitted = self._harm(ft.ACTIVATIONS if kind == self.situation.knowledge.commonest else ft.OTHER_ACTIVATIONS)
         scarce = float(self.state.on_board[kind]) / float(enemy.figures)
-        usual = self.weights.shortage * self.kill * scarce * scarce * self.situation.lore.menace[kind]
+        usual = self.weights.shortage * self.kill * scarce * scarce * self.situation.knowledge.menace[kind]
         return usual + self._factors[KILLS] * fewer * (
             self.weights.shortage_activation + self.weights.fitted_activations * fitted
         )
@@ -167,7 +168,7 @@ class Prices:
         placement = state.floor[number]
         gear = self.situation.memory.gear
         if placement.card:
-            gain = gear.of(hero).gain(state.setup.card_number[placement.card])
+            gain = gear.of(hero).gain(state.catalog.card_number[placement.card])
         else:
             gain = gear.find(state, hero, DECK_NUMBER[placement.deck] if placement.deck else EQUIPMENT_DECK)
         return self.weights.loot * self.greed * min(gain, 2.5)
@@ -192,8 +193,8 @@ class Prices:
         fire = weights.fitted_fire * (self._good(ft.FIRE_PARTS) + self._good(ft.FIRE)) / 2.0
         fire += 0.0 if situation.monster == NONE else weights.fire_sought * situation.game_left
         for card in range(len(deck.left)):
-            bile = situation.lore.spills[card] and not situation.has_bile
-            if bile or (situation.lore.ignites[card] and not situation.has_torch):
+            bile = situation.knowledge.spills[card] and not situation.has_bile
+            if bile or (situation.knowledge.ignites[card] and not situation.has_torch):
                 worth += fire * float(deck.left[card]) / size
         worth = gear_worth + self._factors[GREED] * worth
-        return weights.search * self.greed + worth * float(1 + hero.kit.passive("draw-more", "search"))
+        return weights.search * self.greed + worth * float(1 + hero.dashboard.stats.extra_cards[SEARCH])

@@ -1,0 +1,1 @@
+"""What cards and skills do, a class for each type of effect."""

@@ -1,0 +1,63 @@
+"""What a line of a spawn card can do, and what a key of an enemy can."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, ClassVar
+
+from mypy_extensions import i64
+
+from simulator.core.kinds.kind import Kind
+from simulator.core.state.pieces import Squad
+from simulator.model.cards import SpawnLine
+from simulator.model.numbers import EnemyType, Zone
+
+if TYPE_CHECKING:
+    from simulator.core.state.state import State
+
+
+class SpawnRule(Kind):
+    parts: ClassVar[tuple[str, ...]] = ("resolve",)
+    example: ClassVar[str] = ""  # as a file has it, where it names an enemy
+
+    def resolve(self, state: State, line: SpawnLine, zone: Zone, indoors: bool) -> i64:
+        """Returns the number of Double Spawns that are still to be served."""
+        raise NotImplementedError
+
+    def words(self, line: SpawnLine) -> str:
+        """For a replay."""
+        return f"{line.enemy} {line.type}".strip()
+
+
+class EnemyAbility(Kind):
+    """Its name is the enemy's key. There is one for each type of enemy that has the key set."""
+
+    parts: ClassVar[tuple[str, ...]] = ()
+
+    def __init__(self, kind: EnemyType) -> None:
+        self.kind = kind
+
+    def goes_its_own_way(self) -> bool:
+        """Whether `step` moves its figures in place of the hunt. They are then told apart."""
+        return False
+
+    def before_card(self, state: State, short: bool) -> None:
+        """A spawn card is about to bring it. `short`: the box has too few."""
+
+    def arrives_in(self, state: State, zone: Zone) -> Zone:
+        return zone
+
+    def on_arrival(self, state: State, zone: Zone) -> None:
+        """It stands on the board, and has yet to make its moves on arrival."""
+
+    def after_arrival(self, state: State, zone: Zone, figures: i64, indoors: bool) -> i64:
+        """Returns the number of Double Spawns that it caused."""
+        return 0
+
+    def before_action(self, state: State, squad: Squad) -> None:
+        """Figures that leave the board here are taken off the squad's count."""
+
+    def step(self, state: State, squad: Squad, stayed: list[Squad], arrived: list[Squad]) -> None:
+        """Move the squad one zone, and add its figures to one of the two lists."""
+
+    def on_death(self, state: State) -> None:
+        """For each figure that is killed, before the XP is given."""

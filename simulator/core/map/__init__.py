@@ -1,0 +1,1 @@
+"""The board, and the paths and sight across it."""

@@ -1,0 +1,185 @@
+"""Paths and sight for one set of open doors."""
+
+from typing import Final
+
+from librt.vecs import append, vec
+from mypy_extensions import i64, mypyc_attr
+
+from simulator.core.map.board import GAP, WALL, Board, by_zone, next_cell
+from simulator.model.numbers import DoorId, Zone
+
+# The distance to a zone with no path, and the range of one out of sight.
+FAR: Final = 100_000
+
+
+@mypyc_attr(acyclic=True)
+class Paths:
+    """Never changes, so forks share it; opening a door makes a new one."""
+
+    def __init__(
+        self,
+        board: Board,
+        is_open: vec[i64],
+        neighbours: vec[vec[i64]],
+        distances: vec[i64],
+        ranges: vec[i64],
+        in_sight: vec[vec[i64]],
+    ) -> None:
+        self.board = board
+        self.size = board.size
+        self.is_open = is_open  # by door
+        self.neighbours = neighbours
+        self.distances = distances
+        self.ranges = ranges
+        self.in_sight = in_sight
+        self.history = 0  # the doors opened since setup, in order, as the digits of one number
+
+    def distance(self, start: Zone, end: Zone) -> i64:
+        """Moves along the shortest open path."""
+        pair = start * self.size + end
+        return self.distances[pair]
+
+    def range_to(self, start: Zone, end: Zone) -> i64:
+        """Zones along a line of sight."""
+        pair = start * self.size + end
+        return self.ranges[pair]
+
+    def add_steps(self, steps: vec[Zone], start: Zone, end: Zone) -> vec[i64]:
+        """Add the first step of each shortest path, without repeats."""
+        closer = self.distance(start, end) - 1
+        for step in self.neighbours[start]:
+            if self.distance(step, end) == closer and step not in steps:
+                steps = append(steps, step)
+        return steps
+
+    def nearest(self, zone: Zone, targets: vec[Zone]) -> i64:
+        """The distance to the nearest of some zones."""
+        least: i64 = FAR
+        for target in targets:
+            least = min(least, self.distance(zone, target))
+        return least
+
+    def steps_to_nearest(self, zone: Zone, targets: vec[Zone]) -> vec[Zone]:
+        steps = vec[Zone]()
+        least = self.nearest(zone, targets)
+        for target in targets:
+            if least < FAR and self.distance(zone, target) == least:
+                steps = self.add_steps(steps, zone, target)
+        return steps
+
+    def walkable(self, zone: Zone, steps: vec[Zone]) -> vec[Zone]:
+        """The steps that no shut door blocks."""
+        return vec[Zone]([step for step in steps if self.distance(zone, step) == 1])
+
+    def within(self, origin: Zone, reach: i64) -> vec[Zone]:
+        """The zones in sight at this range or less."""
+        return vec[Zone]([zone for zone in self.in_sight[origin] if self.range_to(origin, zone) <= reach])
+
+    def line_to(self, origin: Zone, end: Zone) -> vec[Zone]:
+        """The zones on the line of sight from one zone to another, the far end first."""
+        length = self.range_to(origin, end)
+        line = vec[Zone]()
+        for distance in range(length, -1, -1):
+            for zone in self.in_sight[origin]:
+                if self.range_to(origin, zone) == distance and self.range_to(zone, end) == length - distance:
+                    line = append(line, zone)
+        return line
+
+    def with_open(self, door: DoorId) -> "Paths":
+        is_open = self.is_open[:]
+        is_open[door] = 1
+        neighbours = self.neighbours[:]
+        first, second = self.board.doors[door].zones
+        _join(neighbours, first, second)
+        distances = self.distances[:]
+        self._shorten(distances, first, second)
+        self._shorten(distances, second, first)
+        paths = Paths(self.board, is_open, neighbours, distances, self.ranges[:], self.in_sight[:])
+        paths.history = self.history_with(door)
+        for zone in range(self.size):
+            if self.range_to(zone, first) < FAR or self.range_to(zone, second) < FAR:
+                paths.trace_sight(zone)
+        return paths
+
+    def history_with(self, door: DoorId) -> int:
+        return self.history * (len(self.is_open) + 1) + int(door) + 1
+
+    def _shorten(self, distances: vec[i64], near: Zone, beyond: Zone) -> None:
+        """Let paths use a new step from one zone to another."""
+        size = self.size
+        for start in range(size):
+            through = self.distance(start, near) + 1
+            if through < self.distance(start, beyond):
+                for end in range(size):
+                    length = through + self.distance(beyond, end)
+                    if length < distances[start * size + end]:
+                        distances[start * size + end] = length
+
+    def trace_sight(self, origin: Zone) -> None:
+        """Only for paths that nobody else holds yet."""
+        for zone in self.in_sight[origin]:
+            self.ranges[origin * self.size + zone] = FAR
+        self.ranges[origin * self.size + origin] = 0
+        self.in_sight[origin] = vec[i64]([origin])
+        for cell in self.board.cells_of[origin]:
+            for direction in range(i64(4)):
+                self._look(cell, direction)
+
+    def _look(self, cell: i64, direction: i64) -> None:
+        """Sight runs straight along any number of street zones, and one zone into a building."""
+        board = self.board
+        origin = board.cells[cell]
+        zone = origin
+        steps: i64 = 0
+        while True:
+            edge = board.edges[4 * cell + direction]
+            if edge == WALL or (edge != GAP and not self.is_open[edge]):
+                return
+            cell = next_cell(board.width, cell, direction)
+            if board.cells[cell] != zone:
+                zone = board.cells[cell]
+                steps += 1
+                known = self.range_to(origin, zone)
+                if known == FAR:
+                    self.in_sight[origin] = append(self.in_sight[origin], zone)
+                if steps < known:
+                    self.ranges[origin * self.size + zone] = steps
+                if not board.street[zone]:
+                    return
+
+
+def paths_with(board: Board, open_doors: list[bool]) -> Paths:
+    neighbours = board.gaps[:]
+    for door, is_open in zip(board.doors, open_doors, strict=True):
+        if is_open:
+            _join(neighbours, door.zones[0], door.zones[1])
+    doors = vec[i64]([i64(is_open) for is_open in open_doors])
+    blind = vec[i64]([FAR] * (board.size * board.size))
+    paths = Paths(board, doors, neighbours, _all_distances(neighbours), blind, by_zone(board.size))
+    for zone in range(board.size):
+        paths.trace_sight(zone)
+    return paths
+
+
+def _join(neighbours: vec[vec[i64]], first: Zone, second: Zone) -> None:
+    if second not in neighbours[first]:
+        neighbours[first] = append(neighbours[first][:], second)
+        neighbours[second] = append(neighbours[second][:], first)
+
+
+def _all_distances(neighbours: vec[vec[i64]]) -> vec[i64]:
+    size: i64 = len(neighbours)
+    distances = vec[i64]([FAR] * (size * size))
+    for start in range(size):
+        row = start * size
+        distances[row + start] = 0
+        reached = vec[i64]([start])
+        visited: i64 = 0
+        while visited < len(reached):
+            zone = reached[visited]
+            visited += 1
+            for step in neighbours[zone]:
+                if distances[row + step] == FAR:
+                    distances[row + step] = distances[row + zone] + 1
+                    reached = append(reached, step)
+    return distances

@@ -1,0 +1,1 @@
+"""Goals, triggers, and the conditions and results that they are made of."""

@@ -1,0 +1,1 @@
+"""Watchers that count what happens in a game, for its result rows."""

@@ -1,0 +1,1 @@
+"""The parts of the rules that only some games have. Each has its own state, actions and abilities."""

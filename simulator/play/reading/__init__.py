@@ -1,0 +1,1 @@
+"""A game as users read it: by names, and as plain values."""
