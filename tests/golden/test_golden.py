@@ -100,13 +100,18 @@ def digest(text):
     return sha256(text.encode()).hexdigest()
 
 
-@pytest.mark.skipif(not sim.COMPILED, reason="this run is the interpreted one")
+@pytest.mark.skipif(not sim.COMPILED or "INTERPRETED_RUN" in os.environ, reason="this run is the interpreted one")
 def test_the_interpreted_source_gives_the_same_files(request):
     root = request.config.rootpath
     paths = os.pathsep.join(filter(None, [str(root), os.environ.get("PYTHONPATH")]))
     command = [sys.executable, "-m", "pytest", "-p", "no:cacheprovider", str(HERE)]
     run = subprocess.run(
-        command, cwd=root, env=os.environ | {"PYTHONPATH": paths}, capture_output=True, text=True, check=False
+        command,
+        cwd=root,
+        env=os.environ | {"PYTHONPATH": paths, "INTERPRETED_RUN": "1"},
+        capture_output=True,
+        text=True,
+        check=False,
     )
     assert "hordesim: interpreted" in run.stdout
     assert run.returncode == 0, run.stdout

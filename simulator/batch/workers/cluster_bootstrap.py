@@ -9,7 +9,7 @@ from distributed import get_worker
 def installed() -> str:
     """Equal on two machines if they play the same games and can read each other's pickled code."""
     try:
-        import simulator  # noqa: F401
+        import simulator.errors  # noqa: F401
     except ImportError:
         return "no hordesim"
     try:
