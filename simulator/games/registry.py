@@ -12,7 +12,7 @@ from simulator.games.black_plague.spec import BLACK_PLAGUE
 from simulator.games.dceased.spec import DCEASED
 
 GAMES: Final[dict[str, GameSpec]] = {game.id: game for game in (BLACK_PLAGUE, DCEASED)}
-MECHANISMS: Final = tuple(dict.fromkeys(mechanism for game in GAMES.values() for mechanism in game.mechanisms))
+MECHANISMS: Final = tuple(dict.fromkeys([mechanism for game in GAMES.values() for mechanism in game.mechanisms]))
 
 # Each by its name, over all games.
 ACTIONS: Final[dict[str, type[ActionKind]]] = kinds_of(ActionKind, MECHANISMS)

@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Faults, Modifier, Occasion
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.combat import boosted, can_target, crowds_in_sight, weapons
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
@@ -177,7 +177,7 @@ class Dual(Bonus):
         profile.dual = True
 
 
-KINDS: Final = (
+KINDS: Final[Kinds] = (
     *(MoreDice, BetterRoll, MoreDamage, MoreRange, RollSix, Reroll, RerollMisses),
     *(HordeDice, PointBlank, Marksman, Reaper, Pierce, SpareBosses, Dual),
 )

@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Active, Occasion
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.movement import leaving_cost, move_hero, reachable
 from simulator.core.rules.pushes import put_hero
 from simulator.core.state.catalog import Catalog
@@ -96,4 +96,4 @@ class Slip(Walk):
         return 0
 
 
-KINDS: Final = (Walk, Sprint, Charge, Jump, Slip)
+KINDS: Final[Kinds] = (Walk, Sprint, Charge, Jump, Slip)

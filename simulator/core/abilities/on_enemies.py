@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Active, Occasion
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.combat import attack, can_target, dice_for_sale, weapons
 from simulator.core.rules.kills import kill_enemies
 from simulator.core.rules.pushes import away_from, push_enemies
@@ -117,4 +117,4 @@ class CounterAttack(Active):
         attack(state, hero, option.profile, option.zone, option.power)
 
 
-KINDS: Final = (PushEnemies, Slay, Trample, Stun, CounterAttack)
+KINDS: Final[Kinds] = (PushEnemies, Slay, Trample, Stun, CounterAttack)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from simulator.core.kinds.ability import Active, Faults, Occasion
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.gains import gain_xp, heal
 from simulator.core.rules.movement import move_hero, reachable
 from simulator.core.rules.pushes import friend_pushes, push_friend
@@ -162,4 +162,4 @@ class GainXp(OnOneself):
         gain_xp(state, hero, self.effect.amount)
 
 
-KINDS: Final = (Hasten, PushFriend, Block, Heal, Hide, GainAction, GiveAction, GainXp)
+KINDS: Final[Kinds] = (Hasten, PushFriend, Block, Heal, Hide, GainAction, GiveAction, GainXp)

@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from simulator.core.abilities.on_heroes import OnOneself
 from simulator.core.kinds.ability import Active, Faults, Occasion
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.doors import doors_to_open, open_door
 from simulator.core.rules.spawning import bring_enemies, draw_spawn_card
 from simulator.core.state.decks import SPAWN_DECK
@@ -62,4 +62,4 @@ class Ambush(OnOneself):
         return False
 
 
-KINDS: Final = (BreakDoor, Foresee, Ambush)
+KINDS: Final[Kinds] = (BreakDoor, Foresee, Ambush)

@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from simulator.core.kinds.ability import Faults, Passive
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.state.costs import ANY
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
@@ -87,4 +87,4 @@ class StartsWith(Passive):
         stats.starting_cards.append(self.effect.card)
 
 
-KINDS: Final = (ExtraAction, Assist, Slippery, IronHide, DrawMore, StartsWith)
+KINDS: Final[Kinds] = (ExtraAction, Assist, Slippery, IronHide, DrawMore, StartsWith)

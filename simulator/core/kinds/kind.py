@@ -1,6 +1,6 @@
 """What every word of a game's vocabulary has: a name in files, a meaning and some keys."""
 
-from typing import ClassVar
+from typing import ClassVar, TypeAlias
 
 
 class About:
@@ -16,6 +16,9 @@ class About:
 class Kind:
     about: ClassVar[About]
     parts: ClassVar[tuple[str, ...]] = ()  # the methods that a kind of this family must write
+
+
+Kinds: TypeAlias = tuple[type[Kind], ...]
 
 
 def check_parts(kind: type[Kind]) -> None:

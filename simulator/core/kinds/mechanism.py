@@ -8,7 +8,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.condition import Test
-from simulator.core.kinds.kind import Kind, check_parts
+from simulator.core.kinds.kind import Kinds, check_parts
 from simulator.core.state.options import Option
 from simulator.core.state.profile import AttackProfile
 from simulator.model.mission import Placement
@@ -27,7 +27,7 @@ class Brings:
         self,
         name: str,
         *,
-        kinds: tuple[type[Kind], ...] = (),
+        kinds: Kinds = (),
         rules: tuple[str, ...] = (),
         keys: tuple[str, ...] = (),
         moments: tuple[str, ...] = (),

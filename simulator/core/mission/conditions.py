@@ -6,7 +6,7 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.condition import Test
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.gains import copies_held
 from simulator.core.state.decks import SPAWN_DECK
 from simulator.core.state.hero import Hero
@@ -225,4 +225,4 @@ class EventCount(Test):
         return [zone for action in actions for zone in action.zones]
 
 
-KINDS: Final = (TakeObjectives, Kill, ReachExit, ReachLevel, Survive, Hold, Occupy, Clear, Spawns, EventCount)
+KINDS: Final[Kinds] = (TakeObjectives, Kill, ReachExit, ReachLevel, Survive, Hold, Occupy, Clear, Spawns, EventCount)

@@ -4,7 +4,7 @@ from typing import ClassVar, Final
 
 from librt.vecs import vec
 
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.kinds.result import InZones, Result, ToHeroes, zones_of
 from simulator.core.rules.doors import open_door
 from simulator.core.rules.gains import gain_card, gain_xp, heal
@@ -192,7 +192,7 @@ class EditDeck(Result):
                 state.decks[number].take(names[printed.card])
 
 
-KINDS: Final = (
+KINDS: Final[Kinds] = (
     *(GiveXp, HealHeroes, WoundHeroes, GiveCard, PlaceEnemy, PlaceObjective, PlaceCard, DrawSpawn),
     *(AddSpawn, WakeSpawn, MoveSpawn, RemoveSpawn, UnlockDoor, OpenDoors, EditDeck),
 )

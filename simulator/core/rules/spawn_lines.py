@@ -5,7 +5,7 @@ from typing import ClassVar, Final
 from mypy_extensions import i64
 
 from simulator.core.kinds.enemy import SpawnRule
-from simulator.core.kinds.kind import About
+from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.horde import extra_activation
 from simulator.core.rules.spawning import bring_boss, bring_by_card, cards_activate
 from simulator.core.state.state import State
@@ -81,4 +81,4 @@ class Double(SpawnRule):
         return "double spawn"
 
 
-KINDS: Final = (Nothing, Spawn, Rush, Activation, Double, Boss)
+KINDS: Final[Kinds] = (Nothing, Spawn, Rush, Activation, Double, Boss)
