@@ -9,16 +9,9 @@ from simulator.content.layers import game_trees, header_of
 from simulator.content.overlay import Overlay
 from simulator.content.problems import Problem
 from simulator.content.resolve.tables import Box, resolve_box
-from simulator.content.schema.pack import (
-    ITEM_TABLES,
-    CardTable,
-    EnemyTable,
-    HeroTable,
-    RulesTable,
-    SkillTable,
-    SpawnCardTable,
-    Tables,
-)
+from simulator.content.schema.cards import CardTable, HeroTable, SkillTable
+from simulator.content.schema.enemies import EnemyTable, SpawnCardTable
+from simulator.content.schema.pack import ITEM_TABLES, RulesTable, Tables
 from simulator.content.schema.validate import validate
 from simulator.content.tree import Findings, Node, Spot
 from simulator.games.registry import GAMES

@@ -12,8 +12,9 @@ from simulator.content.documents import Document, KeyPath, parse_toml
 from simulator.content.finding import Reference, game_packs, open_document
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem
+from simulator.content.schema.enemies import spawn_line
 from simulator.content.schema.mission import MissionFile
-from simulator.content.schema.pack import FORMAT, ITEM_TABLES, Header, RulesTable, spawn_line
+from simulator.content.schema.pack import FORMAT, ITEM_TABLES, Header, RulesTable
 from simulator.content.schema.validate import keys_of, validate
 from simulator.content.tree import Findings, Node, dotted
 from simulator.errors import InputError

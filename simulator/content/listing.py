@@ -11,7 +11,8 @@ from simulator.content.loading import default_hero_count
 from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import rule_choices
 from simulator.content.sheets.rows import rows_of, to_cell
-from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
+from simulator.model.cards import Attack, Card, Character, Skill
+from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 

@@ -11,7 +11,7 @@ from simulator.core.kinds.mechanism import Mechanism
 from simulator.core.kinds.result import Result
 from simulator.core.kinds.spec import kinds_of
 from simulator.games.registry import GAMES, MECHANISMS
-from simulator.model.cards import Enemy, SpawnCard
+from simulator.model.enemies import Enemy, SpawnCard
 
 Group = Literal["rules", "keys", "effects", "moments", "actions", "lines", "decks", "conditions", "events", "results"]
 Words = dict[Group, tuple[str, ...]]

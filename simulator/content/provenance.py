@@ -3,7 +3,8 @@
 import hashlib
 
 from simulator.content.schema.pack import CARD_TABLES
-from simulator.model.cards import Card, Character, Enemy, Skill, SpawnCard
+from simulator.model.cards import Card, Character, Skill
+from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.scenario import Scenario
 
 

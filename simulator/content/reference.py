@@ -12,7 +12,19 @@ from simulator.content.finding import house_rules, top_key
 from simulator.content.loading import load_box
 from simulator.content.mechanisms import BROUGHT, Words, words_of
 from simulator.content.schema import mission, pack
+from simulator.content.schema.cards import (
+    ANY_MODIFIER_READS,
+    ANY_USE_READS,
+    AttackTable,
+    CardTable,
+    EffectTable,
+    HeroTable,
+    Item,
+    SkillTable,
+)
 from simulator.content.schema.editors import FILES, json_schema
+from simulator.content.schema.enemies import EnemyTable, SpawnCardTable
+from simulator.content.schema.script import ActionTable, ConditionTable, ConsequenceTable, TriggerTable
 from simulator.content.schema.validate import keys_of
 from simulator.content.schema.values import FileTable
 from simulator.core.basics import Basics
@@ -20,8 +32,8 @@ from simulator.core.kinds.ability import Active, Modifier, Passive
 from simulator.core.kinds.kind import Kind
 from simulator.games.registry import ACTIONS, CONDITIONS, GAMES, MECHANISMS, RESULTS, SPAWN_RULES, effects_of
 from simulator.model import effects
-from simulator.model.mission import EVENTS
 from simulator.model.rules import Rules
+from simulator.model.script import EVENTS
 
 _INTRODUCTION: Final = """# Parameters
 
@@ -64,18 +76,18 @@ def _parameters() -> str:
             ((f"`{name}`", top_key(rule, "game", "both"), top_key(rule, "description")) for name, rule in rules),
         ),
         "## Packs": _keys(pack.PackFile),
-        "### Every hero, skill, card and enemy": _keys(pack.Item),
-        "### Heroes": _keys(pack.HeroTable, pack.Item),
-        "### Skills": _keys(pack.SkillTable, pack.Item),
-        "### Equipment, traits, bystanders and objects": _keys(pack.CardTable, pack.Item),
-        "### Attacks": _keys(pack.AttackTable),
-        "### Enemies": _keys(pack.EnemyTable, pack.Item),
-        "### Spawn cards": _keys(pack.SpawnCardTable, pack.Item) + "\n\n" + _types(SPAWN_RULES),
+        "### Every hero, skill, card and enemy": _keys(Item),
+        "### Heroes": _keys(HeroTable, Item),
+        "### Skills": _keys(SkillTable, Item),
+        "### Equipment, traits, bystanders and objects": _keys(CardTable, Item),
+        "### Attacks": _keys(AttackTable),
+        "### Enemies": _keys(EnemyTable, Item),
+        "### Spawn cards": _keys(SpawnCardTable, Item) + "\n\n" + _types(SPAWN_RULES),
         "## Actions": _words("`kind`", {name: kind.about.words for name, kind in ACTIONS.items()}),
-        "## Effects of cards and skills": _keys(pack.EffectTable)
+        "## Effects of cards and skills": _keys(EffectTable)
         + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.\n\n"
-        + f"A type takes the keys listed with it. Every modifier also takes {_code(pack.ANY_MODIFIER_READS)}"
-        + f", and every ability and boost {_code(pack.ANY_USE_READS)}. Any other key is refused.",
+        + f"A type takes the keys listed with it. Every modifier also takes {_code(ANY_MODIFIER_READS)}"
+        + f", and every ability and boost {_code(ANY_USE_READS)}. Any other key is refused.",
         "### Modifiers": _types(effects_of(Modifier)),
         "### Passives": _types(effects_of(Passive)),
         "### Abilities": _types(effects_of(Active)),
@@ -88,11 +100,11 @@ def _parameters() -> str:
         "### Enemies on the map": _keys(mission.FiguresTable),
         "### Cards, bystanders and objects on the map": _keys(mission.PlacementTable),
         "### Vaults": _keys(mission.VaultTable),
-        "### Conditions": _types(CONDITIONS) + "\n\n" + _keys(mission.ConditionTable),
-        "### Triggers": _keys(mission.TriggerTable),
+        "### Conditions": _types(CONDITIONS) + "\n\n" + _keys(ConditionTable),
+        "### Triggers": _keys(TriggerTable),
         "### Events": _table(("Event", "Subject"), ((f"`{event}`", about) for event, about in EVENTS.items())),
-        "### A mission's own actions": _keys(mission.ActionTable),
-        "### Effects of triggers and actions": _types(RESULTS) + "\n\n" + _keys(mission.ConsequenceTable),
+        "### A mission's own actions": _keys(ActionTable),
+        "### Effects of triggers and actions": _types(RESULTS) + "\n\n" + _keys(ConsequenceTable),
         "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game "
         "as a timeout, with the reason `chain-cap`. So do those that add more than 500 pieces to the board or cards to "
         "a deck, with the reason `piece-cap`.\n\n"

@@ -12,8 +12,8 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.pieces import Store
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence
 from simulator.model.numbers import Zone
+from simulator.model.script import Consequence
 
 POOLS: Final = Store[int]("bile")  # their zones
 

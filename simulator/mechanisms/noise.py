@@ -16,8 +16,8 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.pieces import Store
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence
 from simulator.model.numbers import Zone
+from simulator.model.script import Consequence
 
 TOKENS: Final = Store[int]("noise")  # by zone; empty while there are none
 

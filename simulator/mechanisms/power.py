@@ -19,9 +19,9 @@ from simulator.core.state.moments import POWERING_UP
 from simulator.core.state.options import Option, Question, yes_or_no
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence
 from simulator.model.numbers import Zone
 from simulator.model.rules import Rules
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 
 

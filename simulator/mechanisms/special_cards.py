@@ -13,7 +13,7 @@ from simulator.core.rules.pushes import push_friend, shoves_from
 from simulator.core.rules.spawning import run_short
 from simulator.core.state.options import Question
 from simulator.core.state.state import State
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
 

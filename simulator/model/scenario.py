@@ -2,9 +2,11 @@
 
 from dataclasses import dataclass
 
-from simulator.model.cards import Card, Character, Enemy, Skill, SpawnCard
-from simulator.model.mission import Condition, Map, MissionAction, Trigger
+from simulator.model.cards import Card, Character, Skill
+from simulator.model.enemies import Enemy, SpawnCard
+from simulator.model.mission import Map
 from simulator.model.rules import Rules
+from simulator.model.script import Condition, MissionAction, Trigger
 from simulator.model.value import Source, Value
 
 

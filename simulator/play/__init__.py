@@ -1,7 +1,7 @@
 """Playing games from Python: the uncompiled face of the engine. Its imports stay light, so workers start fast."""
 
 from simulator.core import game as _engine
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.play.bots.blunder import Blundering
 from simulator.play.bots.strategy import Strategy
 from simulator.play.bots.view import View

@@ -9,7 +9,7 @@ from simulator.core.rules.combat import health_of, hits_to_affect, next_targets,
 from simulator.core.rules.dice import success_chance
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
-from simulator.model.cards import Enemy
+from simulator.model.enemies import Enemy
 from simulator.model.numbers import EnemyType, Seat, Zone
 
 # Sixes that add dice have no last outcome; their tail is cut where it is this unlikely.

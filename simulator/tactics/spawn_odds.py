@@ -7,7 +7,7 @@ from mypy_extensions import i64
 
 from simulator.core.counts import sum_of
 from simulator.core.state.catalog import Catalog
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.numbers import EnemyType
 from simulator.model.value import LEVELS, NONE
 

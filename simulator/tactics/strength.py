@@ -10,7 +10,7 @@ from simulator.core.rules.wounds import armor_rerolls, armor_roll
 from simulator.core.state.costs import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
 from simulator.core.state.dashboard import Dashboard
 from simulator.core.state.profile import NEVER, AttackProfile
-from simulator.model.cards import Enemy
+from simulator.model.enemies import Enemy
 from simulator.model.numbers import EnemyType
 from simulator.tactics.knowledge import Knowledge
 

@@ -8,7 +8,7 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option, Question
 from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE
-from simulator.model.cards import Enemy, SpawnLine
+from simulator.model.enemies import Enemy, SpawnLine
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge

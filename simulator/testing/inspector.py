@@ -10,7 +10,8 @@ from simulator.core.state.plugins import Watcher
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE
-from simulator.model.cards import Card, Skill, SpawnLine
+from simulator.model.cards import Card, Skill
+from simulator.model.enemies import SpawnLine
 from simulator.model.scenario import Scenario
 from simulator.model.value import NONE
 from simulator.tactics.attack_odds import AttackOdds

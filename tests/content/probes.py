@@ -9,16 +9,33 @@ from typing import NamedTuple
 
 from simulator.content.mechanisms import has
 from simulator.content.schema import mission, pack
+from simulator.content.schema.cards import (
+    ANY_MODIFIER_READS,
+    ANY_USE_READS,
+    AttackTable,
+    CardTable,
+    EffectTable,
+    HeroTable,
+    Item,
+)
+from simulator.content.schema.enemies import EnemyTable, LineTable, SpawnCardTable
+from simulator.content.schema.script import (
+    ANY_CONDITION_READS,
+    ActionTable,
+    ConditionTable,
+    ConsequenceTable,
+    TriggerTable,
+)
 from simulator.content.schema.validate import keys_of
 from simulator.core.kinds.ability import Active, Modifier, Passive
 from simulator.games.registry import ACTIONS, CONDITIONS, EFFECTS, RESULTS, SPAWN_RULES, effects_of
 from simulator.model.effects import FREE_ACTIONS, MOMENTS
-from simulator.model.mission import EVENTS
 from simulator.model.rules import Rules
+from simulator.model.script import EVENTS
 from simulator.model.value import LEVELS
 
 # These say what a thing is called, or who may be seated, and have no part in play.
-LABELS = {*keys_of(pack.Header), *keys_of(pack.Item), "number", "difficulty", "hero_count", "pools", "max_heroes"}
+LABELS = {*keys_of(pack.Header), *keys_of(Item), "number", "difficulty", "hero_count", "pools", "max_heroes"}
 
 BOW = {"type": "ranged", "range": [0, 1], "dice": 2, "accuracy": 4}
 CLUB = {"type": "melee", "dice": 2, "accuracy": 3}
@@ -180,7 +197,7 @@ def busy_scene(game):
 def heroes():
     place = partial(nest, "heroes.one")
     values = {"health": 1, "xp": 3, "attack": CLUB, "equipment": ["key"], "body": "gadget", "skills": {"blue": []}}
-    for probe in keys("hero", pack.HeroTable, place, {}, values):
+    for probe in keys("hero", HeroTable, place, {}, values):
         scene = merged(given("gadget"), {"equipment": {"gadget": {"attack": CLUB}}}, holding("skills")({"effects": XP}))
         yield probe._replace(without=merged(scene, probe.without), given=merged(scene, probe.given))
     for level in LEVELS:
@@ -193,7 +210,7 @@ def attacks(where, place):
     scene = {"enemies": {"walker": {"toughness": 2}}} | holding("skills")(
         {"effects": {"type": "dice", "attack": "melee"}}
     )
-    yield from keys("attack", pack.AttackTable, lambda attack: merged(place(attack), scene), BOW, values, where)
+    yield from keys("attack", AttackTable, lambda attack: merged(place(attack), scene), BOW, values, where)
 
 
 def cards():
@@ -205,7 +222,7 @@ def cards():
     lying = {"map": {"equipment": [{"at": "A1", "deck": "vault"}, "A1"], "bystanders": ["A1"]}}
     for table in pack.CARD_TABLES:
         place = holding(table)
-        for probe in keys("card", pack.CardTable, place, {}, values, table, scenes):
+        for probe in keys("card", CardTable, place, {}, values, table, scenes):
             scene = {"card.tags": caster, "card.vault": lying, "card.count": lying}.get(probe.word, {})
             if probe.word == "card.starting":
                 scene = {"heroes": {"one": {"equipment": False}}}
@@ -234,7 +251,7 @@ def effects(game):
             yield Probe(f"effect={kind}", "also", place(never), place(never | {"also": plain}))
         own = values | {"card": "gadget" if kind == "starts-with" else "key"}
         own |= {"action": "gain-trait" if has(game, "searching") else "search"} if kind == "draw-more" else {}
-        yield from keys("effect", pack.EffectTable, place, plain, own, kind, only=EFFECTS[kind].about.keys)
+        yield from keys("effect", EffectTable, place, plain, own, kind, only=EFFECTS[kind].about.keys)
     for action in FREE_ACTIONS:
         scene = merged(tool(game), holding("equipment")({"attack": CLUB, "second_attack": BOW | {"type": "magic"}}))
         skill = holding("skills")({"effects": {"type": "extra-action", "action": action}})
@@ -254,10 +271,8 @@ def effects(game):
         yield Probe("effect=dice", table, on_holder([]), on_holder({"type": "dice"}))
         uses = {"type": "heal", "when": "turn"}
         scenes = {"phase": {"when": "enemies-enter"}}
-        yield from keys("effect", pack.EffectTable, on_holder, uses, values, table, scenes, pack.ANY_USE_READS)
-        yield from keys(
-            "effect", pack.EffectTable, on_holder, {"type": "dice"}, values, table, only=pack.ANY_MODIFIER_READS
-        )
+        yield from keys("effect", EffectTable, on_holder, uses, values, table, scenes, ANY_USE_READS)
+        yield from keys("effect", EffectTable, on_holder, {"type": "dice"}, values, table, only=ANY_MODIFIER_READS)
 
 
 def effect_scene(game, kind):
@@ -290,8 +305,8 @@ def enemies():
             return merged(scene, {"enemies": {name: table}})
 
         own = values | ({"boss": False, "figures": 1} if boss else {})
-        only = [key for key in keys_of(pack.EnemyTable) if key not in LABELS and not (boss and key == "boss")]
-        for probe in keys("enemy", pack.EnemyTable, place, base, own, name, {"hurt_by": {"health": 2}}, only):
+        only = [key for key in keys_of(EnemyTable) if key not in LABELS and not (boss and key == "boss")]
+        for probe in keys("enemy", EnemyTable, place, base, own, name, {"hurt_by": {"health": 2}}, only):
             armor = {"skills": {"knack": {"effects": {"type": "iron-hide", "amount": 3}}}}
             more = armor if probe.word == "enemy.ignores_armor" else {}
             yield probe._replace(without=merged(probe.without, more), given=merged(probe.given, more))
@@ -306,7 +321,7 @@ def enemies():
 
 def spawn_cards():
     place = partial(nest, "spawn_cards.surge")
-    yield from keys("spawn", pack.SpawnCardTable, place, {}, dict.fromkeys(LEVELS, "1 runner"))
+    yield from keys("spawn", SpawnCardTable, place, {}, dict.fromkeys(LEVELS, "1 runner"))
     lines = {"nothing": {}, "double": {}, "boss": {}, "activation": {"enemy": "walker"}, "slam": {"enemy": "walker"}}
     lines |= {"enrage": {"enemy": "walker", "count": 1, "becomes": "runner"}}
     for kind in SPAWN_RULES:
@@ -314,7 +329,7 @@ def spawn_cards():
         yield Probe(f"line={kind}", "", place({"blue": "3 runner"}), place({"blue": line}))
         values = {"enemy": "runner", "count": 2, "becomes": "walker"}
         scenes = {"count": {"enemy": "walker", "count": 1}} if kind == "boss" else {}
-        yield from keys("line", pack.LineTable, lambda line: place({"blue": line}), line, values, kind, scenes, values)
+        yield from keys("line", LineTable, lambda line: place({"blue": line}), line, values, kind, scenes, values)
 
 
 def script(game):
@@ -329,9 +344,9 @@ def script(game):
         yield Probe(f"event={event}", "", busy | scene, trigger({"event": event}) | scene)
     values = {"if": {"type": "clear"}, "effects": REWARD | {"count": 2}, "event": "round-end", "subject": "one"}
     values |= {"at": "A2", "chance": 0.5, "name": "chant"}
-    yield from keys("trigger", mission.TriggerTable, trigger, {}, values)
+    yield from keys("trigger", TriggerTable, trigger, {}, values)
     action = {"name": "pray", "effects": REWARD}
-    yield from keys("action", mission.ActionTable, lambda table: {"actions": [table]}, action, values)
+    yield from keys("action", ActionTable, lambda table: {"actions": [table]}, action, values)
 
     least = {"reach-level": {"level": "yellow"}, "survive": {"rounds": 1}, "hold": {"cards": "gadget"}}
     least |= {"occupy": {"at": "A1"}, "event": {"event": "turn-start", "count": 4}, "spawns": {"at": "D3"}}
@@ -351,8 +366,8 @@ def script(game):
         scenes |= {"cards": {"count": "all"}} if kind == "rescue" else {}
         scenes |= {"count": {"at": "D1"}, "outside": {"at": "D1"}} if kind == "spawns" else {}
         own = values | ({"at": "C2"} if kind == "spawns" else {})
-        yield from keys("condition", mission.ConditionTable, test, plain, own, kind, scenes, reads)
-    common = [key for key in mission.ANY_CONDITION_READS if key not in ("type", "name")]
+        yield from keys("condition", ConditionTable, test, plain, own, kind, scenes, reads)
+    common = [key for key in ANY_CONDITION_READS if key not in ("type", "name")]
     there = {"type": "occupy", "at": "A2", "who": "any"}
     places = {
         "goals": lambda table: {"goals": [{"type": "occupy", "at": "B1", "who": "any"}, table]},
@@ -362,7 +377,7 @@ def script(game):
     for where, place in places.items():
         scenes = {"stage": {"stays_met": True}}
         only = [key for key in common if (where, key) != ("losses", "stays_met")]  # a loss that holds has ended it
-        yield from keys("condition", mission.ConditionTable, place, there, values, where, scenes, only)
+        yield from keys("condition", ConditionTable, place, there, values, where, scenes, only)
 
     least = {"give-card": {"card": "key"}, "place-card": {"card": "key"}, "place-enemy": {"enemy": "walker"}}
     least |= {"edit-deck": {"card": "key", "count": 90}, "move-spawn": {"to": "B2", "at": "D1"}}
@@ -382,7 +397,7 @@ def script(game):
         yield Probe(f"result={kind}", "", result({"type": "give-xp", "count": 0}), result(plain))
         scenes = {"color": {"at": []}, "count": {"at": "D3"} if kind == "place-noise" else {}}
         own = values | ({"color": "black"} if kind == "move-spawn" else {})
-        yield from keys("result", mission.ConsequenceTable, result, plain, own, kind, scenes, reads)
+        yield from keys("result", ConsequenceTable, result, plain, own, kind, scenes, reads)
 
 
 def board(game):

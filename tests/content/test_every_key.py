@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from simulator.content import GAMES, ContentError, load_scenario
-from simulator.content.schema.pack import EffectTable
+from simulator.content.schema.cards import EffectTable
 from simulator.core.chance import Luck
 from simulator.core.game import Game
 from simulator.core.state.catalog import Catalog

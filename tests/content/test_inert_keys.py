@@ -7,14 +7,16 @@ import pytest
 
 from simulator.content import ContentError, check, load_box
 from simulator.content.mechanisms import words_of
-from simulator.content.schema import mission, pack
+from simulator.content.schema.cards import AttackTable, CardTable, EffectTable, HeroTable
+from simulator.content.schema.enemies import EnemyTable
+from simulator.content.schema.script import ActionTable
 from simulator.content.sheets.exporting import export_sheets
 from simulator.content.sheets.importing import import_sheets
 from simulator.games.registry import MECHANISMS
 from simulator.model.cards import CardKind
 from simulator.model.effects import MOMENTS
-from simulator.model.mission import EVENTS
 from simulator.model.rules import Rules
+from simulator.model.script import EVENTS
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 
@@ -24,8 +26,8 @@ TRAP = {"type": "ambush", "enemies": "walker"}
 
 
 def test_mechanisms_own_real_words():
-    tables = {"attack": pack.AttackTable, "effect": pack.EffectTable, "card": pack.CardTable, "hero": pack.HeroTable}
-    tables |= {"enemy": pack.EnemyTable, "action": mission.ActionTable}
+    tables = {"attack": AttackTable, "effect": EffectTable, "card": CardTable, "hero": HeroTable}
+    tables |= {"enemy": EnemyTable, "action": ActionTable}
     words = {
         "rules": [rule.name for rule in dataclasses.fields(Rules)],
         "keys": [f"{name}.{key}" for name, table in tables.items() for key in table.model_fields],

@@ -4,7 +4,8 @@ import pytest
 
 from simulator.content import ContentError, ContentWarning, load_box, load_scenario, stand_ins
 from simulator.errors import InputError
-from simulator.model.cards import Attack, SpawnLine
+from simulator.model.cards import Attack
+from simulator.model.enemies import SpawnLine
 from tests.manual.pages import toml_examples
 
 pytestmark = pytest.mark.filterwarnings("error")

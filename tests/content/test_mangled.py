@@ -12,7 +12,7 @@ from simulator.content.schema.validate import keys_of
 from simulator.content.starters import starter
 from simulator.errors import InputError
 from simulator.games.registry import CONDITIONS, RESULTS
-from simulator.model.mission import EVENTS
+from simulator.model.script import EVENTS
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 

@@ -6,7 +6,8 @@ import pytest
 
 from simulator.content import ContentError, content_hash, default_hero_count, find_missions, load_scenario
 from simulator.errors import InputError
-from simulator.model.mission import Condition, Consequence, Figures, Objective, Placement, SpawnPoint
+from simulator.model.mission import Figures, Objective, Placement, SpawnPoint
+from simulator.model.script import Condition, Consequence
 from tests.manual.pages import toml_examples
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")

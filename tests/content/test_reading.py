@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 from simulator.content import ContentError, check, load_box, load_scenario
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 
 
 def red_line(*lines):

@@ -7,7 +7,8 @@ from typing import Any, Final, NamedTuple
 from simulator.content.loading import build_box
 from simulator.content.schema.pack import CARD_TABLES
 from simulator.content.tree import Findings
-from simulator.model.cards import Card, SpawnLine
+from simulator.model.cards import Card
+from simulator.model.enemies import SpawnLine
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
 

@@ -7,7 +7,8 @@ from typing import Final, NamedTuple
 from simulator.analysis.experiments.changes import card_table
 from simulator.batch.cells.variants import typed_settings
 from simulator.games.registry import EFFECTS, GAMES
-from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard
+from simulator.model.cards import Attack, Card, Character, Skill
+from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.scenario import Scenario
 from simulator.model.value import LEVELS
 

@@ -3,8 +3,8 @@
 from collections import Counter
 
 from simulator.analysis.wording.figures import counted, listed
-from simulator.model.mission import Condition
 from simulator.model.scenario import Scenario
+from simulator.model.script import Condition
 from simulator.model.value import LEVELS
 
 

@@ -7,12 +7,14 @@ from typing import Any, Final, TypeVar
 from simulator.content.mechanisms import Group, has
 from simulator.content.resolve.lookup import each, singular
 from simulator.content.resolve.tables import Box
-from simulator.content.schema.pack import CARD_TABLES, LineTable, Tables
+from simulator.content.schema.enemies import LineTable
+from simulator.content.schema.pack import CARD_TABLES, Tables
 from simulator.content.tree import Spot
 from simulator.core.kinds.ability import Active, Modifier
 from simulator.games.registry import EFFECTS, SPAWN_RULES
-from simulator.model.cards import Attack, Card, Character, Enemy, Skill
+from simulator.model.cards import Attack, Card, Character, Skill
 from simulator.model.effects import ANYWHERE, PrintedEffect
+from simulator.model.enemies import Enemy
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 

@@ -10,8 +10,9 @@ from math import inf
 
 from simulator.content.mechanisms import has
 from simulator.model.effects import PrintedEffect
-from simulator.model.mission import Condition, Consequence, Door, MissionAction, Trigger
+from simulator.model.mission import Door
 from simulator.model.scenario import Scenario
+from simulator.model.script import Condition, Consequence, MissionAction, Trigger
 from simulator.model.value import LEVELS, NONE
 
 _HERO_EVENTS = ("turn-start", "action", "mission-action", "zone-entered", "objective-taken", "hero-left")

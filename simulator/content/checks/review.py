@@ -8,8 +8,9 @@ from typing import Final
 
 from simulator.content.checks.reach import Reach, open_ways
 from simulator.content.tree import Spot
-from simulator.model.mission import MissionAction, Objective, Placement, Trigger
+from simulator.model.mission import Objective, Placement
 from simulator.model.scenario import Scenario
+from simulator.model.script import MissionAction, Trigger
 
 # Deals of the hidden colors times zones. Past this, only the luckiest deal is tried.
 MOST_WORK: Final = 20_000

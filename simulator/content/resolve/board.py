@@ -8,15 +8,8 @@ from typing import Any, TypeVar, cast
 
 from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script, card_of_deck, usual_deck
-from simulator.content.schema.mission import (
-    DoorTable,
-    LootTable,
-    MapTable,
-    NeedTable,
-    PlacementTable,
-    SpawnTable,
-    VaultTable,
-)
+from simulator.content.schema.mission import DoorTable, LootTable, MapTable, PlacementTable, SpawnTable, VaultTable
+from simulator.content.schema.script import NeedTable
 from simulator.content.tree import Spot
 from simulator.model.mission import Door, Figures, Map, Objective, Placement, SpawnPoint
 from simulator.model.value import NONE

@@ -3,13 +3,8 @@
 from collections.abc import Sequence
 
 from simulator.content.resolve.lookup import all_known, each, known
-from simulator.content.schema.pack import (
-    ANY_MODIFIER_READS,
-    ANY_USE_READS,
-    CARD_TABLES,
-    EffectTable,
-    Tables,
-)
+from simulator.content.schema.cards import ANY_MODIFIER_READS, ANY_USE_READS, EffectTable
+from simulator.content.schema.pack import CARD_TABLES, Tables
 from simulator.content.tree import Spot
 from simulator.core.kinds.ability import Active, Modifier, Passive
 from simulator.games.registry import EFFECTS

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import TypeVar
 
-from simulator.content.schema.pack import Item
+from simulator.content.schema.cards import Item
 from simulator.content.tree import Spot
 from simulator.errors import unknown
 from simulator.names import normalize_id

@@ -5,7 +5,7 @@ from typing import Any
 from simulator.content.documents import Document
 from simulator.content.finding import top_key
 from simulator.content.names import normalize_key, title
-from simulator.content.schema.pack import Item
+from simulator.content.schema.cards import Item
 from simulator.content.tree import Node, Spot
 from simulator.errors import unknown
 from simulator.names import normalize_id

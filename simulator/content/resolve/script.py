@@ -8,7 +8,7 @@ from simulator.content.names import parse_edge
 from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.lookup import all_known, each, known
 from simulator.content.resolve.tables import Box
-from simulator.content.schema.mission import (
+from simulator.content.schema.script import (
     ANY_CONDITION_READS,
     ActionTable,
     ConditionTable,
@@ -19,7 +19,8 @@ from simulator.content.schema.values import FileTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
 from simulator.games.registry import ACTIONS, CONDITIONS, RESULTS
-from simulator.model.mission import EVENTS, Condition, Consequence, Door, MissionAction, Trigger
+from simulator.model.mission import Door
+from simulator.model.script import EVENTS, Condition, Consequence, MissionAction, Trigger
 from simulator.model.value import LEVELS, NONE
 from simulator.names import normalize_id
 

@@ -9,23 +9,14 @@ from simulator.content.mechanisms import BROUGHT, Group, has, lacks
 from simulator.content.resolve.effects import EffectResolver
 from simulator.content.resolve.lookup import ids_of, known, singular
 from simulator.content.resolve.marks import marks
-from simulator.content.schema.pack import (
-    CARD_TABLES,
-    ITEM_TABLES,
-    AttackTable,
-    CardTable,
-    EnemyTable,
-    HeroTable,
-    Item,
-    LineTable,
-    SkillTable,
-    SpawnCardTable,
-    Tables,
-)
+from simulator.content.schema.cards import AttackTable, CardTable, HeroTable, Item, SkillTable
+from simulator.content.schema.enemies import EnemyTable, LineTable, SpawnCardTable
+from simulator.content.schema.pack import CARD_TABLES, ITEM_TABLES, Tables
 from simulator.content.tree import Spot
 from simulator.errors import InputError, unknown
 from simulator.games.registry import SPAWN_RULES
-from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
+from simulator.model.cards import Attack, Card, Character, Skill
+from simulator.model.enemies import Enemy, SpawnCard, SpawnLine
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
 from simulator.names import normalize_id

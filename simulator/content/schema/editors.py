@@ -5,6 +5,7 @@ from typing import Any, Final
 from simulator.content.names import other_spellings
 from simulator.content.schema import mission
 from simulator.content.schema.pack import PackFile
+from simulator.content.schema.script import Shorthand
 from simulator.content.schema.values import spellings
 from simulator.names import SEPARATOR
 
@@ -54,7 +55,7 @@ def json_schema(kind: str) -> dict[str, Any]:
         table["patternProperties"] = {
             spellings(key, *other_spellings(key)): {"$ref": f"{home}/properties/{key}"} for key in table["properties"]
         }
-        if name in _WORDS or issubclass(getattr(mission, name, object), mission.Shorthand):
+        if name in _WORDS or issubclass(getattr(mission, name, object), Shorthand):
             table["type"] = ["object", "string"]
     tables["SkillTree"] |= {"type": ["object", "array"], "maxItems": 0}
     if kind == "mission":

@@ -8,8 +8,9 @@ from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 from simulator.content.documents import KeyPath
+from simulator.content.schema.cards import AttackTable
 from simulator.content.schema.mission import MapTable, MissionFile
-from simulator.content.schema.pack import AttackTable, RulesTable
+from simulator.content.schema.pack import RulesTable
 from simulator.content.schema.values import FileTable, shown
 from simulator.content.tree import Findings, Node
 from simulator.errors import unknown

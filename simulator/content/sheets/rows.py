@@ -5,10 +5,13 @@ import re
 from typing import Any, Final
 
 from simulator.content.resolve.tables import Box
-from simulator.content.schema.pack import CARD_TABLES, AttackTable, EnemyTable
+from simulator.content.schema.cards import AttackTable
+from simulator.content.schema.enemies import EnemyTable
+from simulator.content.schema.pack import CARD_TABLES
 from simulator.games.registry import EFFECTS, SPAWN_RULES
-from simulator.model.cards import Attack, Card, Character, Enemy, Skill, SpawnCard, SpawnLine
+from simulator.model.cards import Attack, Card, Character, Skill
 from simulator.model.effects import ANYWHERE, SIGHT, PrintedEffect
+from simulator.model.enemies import Enemy, SpawnCard, SpawnLine
 from simulator.model.value import LEVELS
 
 # A row maps dotted keys of the pack, such as `attack.dice`, to values as a pack writes them.

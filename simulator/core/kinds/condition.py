@@ -9,8 +9,8 @@ from mypy_extensions import i64
 
 from simulator.core.counts import count_of
 from simulator.core.kinds.kind import Kind
-from simulator.model.mission import Condition
 from simulator.model.numbers import CardId, Zone
+from simulator.model.script import Condition
 
 if TYPE_CHECKING:
     from simulator.core.state.catalog import Catalog

@@ -8,7 +8,7 @@ from mypy_extensions import i64
 
 from simulator.core.kinds.kind import Kind
 from simulator.core.state.pieces import Squad
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.numbers import EnemyType, Zone
 
 if TYPE_CHECKING:

@@ -5,8 +5,8 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, ClassVar
 
 from simulator.core.kinds.kind import Kind
-from simulator.model.mission import Consequence
 from simulator.model.numbers import Seat, Zone
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 
 if TYPE_CHECKING:

@@ -14,8 +14,9 @@ from simulator.core.state.decks import DECK_NUMBER, SPAWN_DECK
 from simulator.core.state.hero import Hero
 from simulator.core.state.pieces import replaced
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence, Objective, Placement, SpawnPoint
+from simulator.model.mission import Objective, Placement, SpawnPoint
 from simulator.model.numbers import CardId, Seat, Zone
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 
 

@@ -4,8 +4,8 @@ from mypy_extensions import i64
 
 from simulator.core.kinds.condition import all_hold
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence, Trigger
 from simulator.model.numbers import Seat, Zone
+from simulator.model.script import Consequence, Trigger
 
 
 def fire_triggers(state: State, event: str, hero: Seat, zone: Zone, subject: str) -> None:

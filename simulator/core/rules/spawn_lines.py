@@ -9,7 +9,7 @@ from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.horde import extra_activation
 from simulator.core.rules.spawning import bring_boss, bring_by_card, cards_activate
 from simulator.core.state.state import State
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.numbers import Zone
 
 

@@ -20,11 +20,13 @@ from simulator.core.map.paths import Paths, paths_with
 from simulator.core.state.decks import new_decks
 from simulator.core.state.options import Option
 from simulator.core.state.profile import is_named
-from simulator.model.cards import Card, Character, Enemy, Skill, SpawnCard
+from simulator.model.cards import Card, Character, Skill
 from simulator.model.effects import PrintedEffect
-from simulator.model.mission import Condition, Placement, Trigger
+from simulator.model.enemies import Enemy, SpawnCard
+from simulator.model.mission import Placement
 from simulator.model.numbers import CardId, DoorId, EnemyType, Seat, Zone
 from simulator.model.scenario import Scenario
+from simulator.model.script import Condition, Trigger
 from simulator.model.value import NONE
 
 if TYPE_CHECKING:

@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option, Question
 from simulator.core.state.profile import AttackProfile
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.numbers import EnemyType, Seat, Zone
 
 if TYPE_CHECKING:

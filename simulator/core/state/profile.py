@@ -4,8 +4,9 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.model.cards import Attack, Card, Enemy
+from simulator.model.cards import Attack, Card
 from simulator.model.effects import PrintedEffect
+from simulator.model.enemies import Enemy
 from simulator.model.numbers import CardId
 from simulator.model.rules import Rules
 

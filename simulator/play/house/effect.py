@@ -6,7 +6,7 @@ from dataclasses import KW_ONLY, dataclass
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from simulator.model.cards import SpawnLine
+    from simulator.model.enemies import SpawnLine
     from simulator.play.house.referee import Referee
     from simulator.play.reading.actions import Action
     from simulator.play.reading.facts import Facts

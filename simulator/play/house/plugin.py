@@ -18,7 +18,7 @@ from simulator.core.state.plugins import HouseRules
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
 from simulator.errors import IllegalChoiceError
-from simulator.model.cards import SpawnLine
+from simulator.model.enemies import SpawnLine
 from simulator.model.value import NONE
 from simulator.play.house.effect import Effect, HouseAction
 from simulator.play.house.referee import Referee, counted

@@ -14,7 +14,7 @@ from simulator.core.rules.pushes import put_hero
 from simulator.core.state.costs import ANY
 from simulator.core.state.state import State
 from simulator.errors import InputError
-from simulator.model.mission import Consequence
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 from simulator.play.reading.counters import Counters, count_roll
 from simulator.play.reading.facts import Facts

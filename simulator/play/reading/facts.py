@@ -4,7 +4,8 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
 from simulator.errors import IllegalChoiceError, InputError
-from simulator.model.cards import Card, Enemy, Skill, SpawnCard
+from simulator.model.cards import Card, Skill
+from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.rules import Rules
 from simulator.model.value import NONE
 from simulator.play.reading.actions import Action

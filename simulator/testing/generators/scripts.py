@@ -3,7 +3,7 @@
 from hypothesis import assume
 from hypothesis import strategies as st
 
-from simulator.model.mission import EVENTS
+from simulator.model.script import EVENTS
 from simulator.model.value import LEVELS
 from simulator.testing.generators.boards import cells_of, maps
 from simulator.testing.generators.common import COLORS, Table, box_of, cards_of, few, loads, one_from, table, words_of

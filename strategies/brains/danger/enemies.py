@@ -10,7 +10,7 @@ from simulator.core.map.paths import FAR
 from simulator.core.state.costs import ANY, MOVE
 from simulator.core.state.hero import Hero
 from simulator.mechanisms.noise import noise_in
-from simulator.model.cards import Enemy
+from simulator.model.enemies import Enemy
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
 from simulator.tactics.threat import activation_against

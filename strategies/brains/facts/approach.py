@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.model.cards import Enemy
+from simulator.model.enemies import Enemy
 from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.threat import activation_against
 from strategies.brains.facts.weights import Weights

@@ -6,8 +6,9 @@ from mypy_extensions import i64
 from simulator.core.kinds.condition import Test
 from simulator.core.state.decks import DECK_NUMBER
 from simulator.core.state.state import State
-from simulator.model.mission import Consequence, Placement
+from simulator.model.mission import Placement
 from simulator.model.numbers import CardId, DoorId, EnemyType, Zone
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 

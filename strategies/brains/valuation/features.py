@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.rules.gains import copies_held
 from simulator.core.state.decks import EQUIPMENT_DECK
 from simulator.core.state.state import State
-from simulator.model.cards import Enemy
+from simulator.model.enemies import Enemy
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.mission.situation import Situation
