@@ -12,7 +12,7 @@ BOX = load_box("black-plague")
 # Difficulty, grid, plain closed doors, vault doors, spawn tokens, objectives, hidden colors, cards in vaults, goals.
 QUESTS = {
     "danse-macabre": ("easy", (6, 3), 3, 2, 2, 3, "green", 0, "reach-exit"),
-    "big-game-hunting": ("easy", (6, 6), 10, 4, 3, 6, "blue", 2, "take-objectives kill kill"),
+    "big-game-hunting": ("easy", (6, 6), 10, 4, 3, 7, "blue", 2, "take-objectives kill kill"),
     "the-black-book": ("easy", (6, 6), 4, 4, 4, 5, "blue green", 2, "take-objectives hold hold reach-level"),
     "the-shepherds": ("medium", (9, 6), 12, 4, 3, 6, "blue green", 2, "take-objectives"),
     "famine": ("medium", (9, 6), 11, 2, 4, 4, "blue", 1, "hold occupy"),

@@ -25,7 +25,7 @@ class Dice(Players):
         self.random, self.log = random.Random(seed), log
 
     def pick(self, options):
-        self.log.append([(o.kind, o.zone, o.hero, o.card, o.number, o.amount, o.enemy, *o.cards) for o in options])
+        self.log.append([(o.kind, o.zone, o.hero, o.card, o.number, o.power, o.enemy, *o.cards) for o in options])
         kind = self.random.choice(sorted({option.kind for option in options}))
         return self.random.choice([option for option in options if option.kind == kind])
 

@@ -21,7 +21,7 @@ def test_the_manuals_pack(cellar):
     pack = toml_examples("packs.md")[0]
     changed = box(pack)
     assert changed.rules.banned_actions == ("search",)
-    assert changed.cards["hammer"].attacks == (Attack("melee", 0, 0, dice=1, accuracy=2, damage=2),)
+    assert changed.cards["hammer"].attacks == (Attack("melee", 0, 0, dice=1, accuracy=2, damage=2, dual=True),)
     pike, recruit = changed.cards["pike"], changed.heroes["recruit"]
     assert (pike.count, pike.slot, pike.source) == (1, "hand", "user")
     assert (recruit.skills, recruit.equipment) == (((), (), (), ()), ("pike",))

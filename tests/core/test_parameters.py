@@ -239,3 +239,9 @@ def test_rerolls_may_stack(bp, stack, rolls):
     for _ in range(rolls - 1):
         p.choose("reroll", "reroll")
     assert len(p.do("attack").asked("reroll")) == rolls - 1
+
+
+@pytest.mark.parametrize("needs_clear", [True, False])
+def test_collecting_may_need_a_clear_zone(bp, needs_clear):
+    p = bp(set={"collect_needs_clear": needs_clear}).add_card("A1", "axe").add_enemies("A1", walker=1)
+    assert p.can("collect") != needs_clear

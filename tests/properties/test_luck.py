@@ -67,7 +67,8 @@ def test_every_order_of_a_deck_is_as_likely():
 def test_two_cards_searched_for_or_turned_over_in_one_zone_are_a_fair_pair(place):
     cards = {card: {"count": 4 * (card in ("axe", "sword"))} for card in Position.on_grid("black-plague", ".").deck()}
     alike = [
-        state.draw(EQUIPMENT_DECK, False, place) == state.draw(EQUIPMENT_DECK, False, place)
+        state.draw(EQUIPMENT_DECK, reshuffle=False, lying_in=place)
+        == state.draw(EQUIPMENT_DECK, reshuffle=False, lying_in=place)
         for state in states(500, equipment=cards)
     ]
     assert_fits(alike, {True: 3, False: 4})
