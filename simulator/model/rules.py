@@ -25,6 +25,7 @@ class Rules(Value):
     starting_xp: int = _rule(0, "Every hero's XP at setup.", high=999)
     level_xp: tuple[int, ...] = _rule((7, 19, 43), "The XP that reaches Yellow, Orange and Red.", low=1, high=999)
     max_xp: int = _rule(0, "The end of the XP track; 0 for none.", high=999)
+    ultrared: bool = _rule(False, "Past Red the XP track starts again, and gives the skills not yet chosen.")
     objective_xp: int = _rule(5, "XP for taking an objective.")
     danger_counts_dead: bool = _rule(False, "A dead hero's XP still sets the danger level.")
     danger_counts_exited: bool = _rule(False, "The XP of a hero who has left by the exit still sets the danger level.")

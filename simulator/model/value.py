@@ -6,6 +6,9 @@ from typing import Any, Final, Literal
 Source = Literal["printed", "fan", "stand-in", "user"]
 
 LEVELS: Final = ("blue", "yellow", "orange", "red")
+# What a hero can reach. Ultrared is no danger level: a hero who gets there is still at Red.
+RANKS: Final = (*LEVELS, "ultrared")
+ULTRARED: Final = 4
 
 # A zone, hero, card or door that is absent or does not apply.
 NONE: Final = -1

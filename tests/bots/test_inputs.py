@@ -33,7 +33,7 @@ EXCUSED = {
     "hero": {
         "changes along with a watched field": "alive",
         "is read afresh for each action": "xp power used turn_length just",
-        "matters only in a later turn": "gifted",
+        "matters only in a later turn": "gifted lapped wards",
     },
 }
 

@@ -143,6 +143,7 @@ def rules(game):
         "bosses_return": merged(boss, {"spawn_cards": {"surge": {"count": 999}}}),
         "danger_counts_exited": merged(frail, {"map": {"exit": "A1"}}),
         "everyone_means": merged(frail, {"goals": [{"type": "occupy", "at": "D3"}]}),
+        "ultrared": {"rules": {"level_xp": [1, 2, 3]}},
         "best_accuracy": {"skills": {"knack": {"effects": {"type": "roll", "amount": 2}}}},
         **{key: {"enemies": {"walker": {"toughness": 2}}} for key in ("hits_add_up", "spare_hits_pass")},
         "melee_priority": {"heroes": {"one": {"attack": CLUB}}},

@@ -11,22 +11,49 @@ from simulator.core.state.state import State
 from simulator.core.state.stats import BACKPACK, Item
 from simulator.model.cards import Card
 from simulator.model.numbers import CardId, Zone
-from simulator.model.value import LEVELS, NONE
+from simulator.model.rules import Rules
+from simulator.model.value import LEVELS, NONE, RANKS, ULTRARED
+
+
+def xp_for(rules: Rules, rank: i64) -> i64:
+    """The XP that reaches one of `RANKS`. Ultrared starts with the first point past Red."""
+    if rank == ULTRARED:
+        return rules.level_xp[2] + 1
+    return rules.level_xp[rank - 1] if rank > 0 else 0
+
+
+def has_reached(rules: Rules, hero: Hero, rank: i64) -> bool:
+    return rules.ultrared and hero.xp >= xp_for(rules, rank) if rank == ULTRARED else hero.level >= rank
 
 
 def gain_xp(state: State, hero: Hero, xp: i64) -> None:
     hero.xp = max(hero.xp + xp, 0)
-    if state.rules.max_xp:
+    if state.rules.max_xp and not state.rules.ultrared:
         hero.xp = min(hero.xp, state.rules.max_xp)
     while hero.level == NONE or (hero.level < 3 and hero.xp >= state.rules.level_xp[hero.level]):
         hero.level += 1
-        _learn_skill(state, hero)
+        _learn_skill(state, hero, hero.dashboard.character.skills[hero.level])
         if hero.level > 0:
             state.emit("level-reached", hero.seat, hero.zone, LEVELS[hero.level])
+    if state.rules.ultrared:
+        _run_laps(state, hero)
 
 
-def _learn_skill(state: State, hero: Hero) -> None:
-    names = hero.dashboard.character.skills[hero.level]
+def _run_laps(state: State, hero: Hero) -> None:
+    """Each level that a later lap passes gives one of its skills that the hero lacks."""
+    red: i64 = state.rules.level_xp[2]
+    while max(hero.lapped, red) < hero.xp:
+        hero.lapped = max(hero.lapped, red) + 1
+        on_track = (hero.lapped - 1) % red + 1
+        if hero.lapped == red + 1:
+            state.emit("level-reached", hero.seat, hero.zone, RANKS[ULTRARED])
+        if on_track in state.rules.level_xp:
+            names = hero.dashboard.character.skills[state.rules.level_xp.index(on_track) + 1]
+            known = hero.dashboard.skills
+            _learn_skill(state, hero, tuple([name for name in names if state.catalog.skill_number[name] not in known]))
+
+
+def _learn_skill(state: State, hero: Hero, names: tuple[str, ...]) -> None:
     if names:
         options = [Option("skill", number=state.catalog.skill_number[name]) for name in names]
         skill = state.ask(Question("skill", options, hero=hero.seat)).number

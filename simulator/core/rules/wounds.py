@@ -26,14 +26,21 @@ class Blows:
         self.zone = zone
         self.heroes = heroes
         self.others = others  # figures that die of one wound, and are not hit yet
+        self.whole: list[tuple[int, int]] = []  # the seat and wounds of each blow that one armor die cancels
         self.struck: list[Option] = []
         self.plain = vec[i64]([0] * len(state.heroes))
         self.piercing = vec[i64]([0] * len(state.heroes))
 
-    def share(self, blows: i64, *, damage: i64 = 1, to_follow: i64 = 0, piercer: EnemyType = NONE) -> None:
-        """The players give each blow to someone. `piercer` is the enemy whose blows ignore armor."""
+    def share(
+        self, blows: i64, *, damage: i64 = 1, to_follow: i64 = 0, piercer: EnemyType = NONE, whole: bool = False
+    ) -> None:
+        """The players give each blow to someone.
+
+        `piercer` is the enemy whose blows ignore armor. If `whole`, one armor die cancels all the wounds of a blow.
+        """
+        whole = whole and piercer == NONE
         tally = self.plain if piercer == NONE else self.piercing
-        if len(self.heroes) == 1 and len(self.others) == 0:
+        if len(self.heroes) == 1 and len(self.others) == 0 and not whole:
             tally[self.heroes[0].seat] += blows * damage
             return
         for blow in range(blows):
@@ -46,6 +53,8 @@ class Blows:
             chosen = self.state.ask(question)
             if chosen.hero != NONE:
                 tally[chosen.hero] += damage
+                if whole:
+                    self.whole.append((chosen.hero, damage))
             else:
                 self.struck.append(chosen)
                 self.others = vec[CardId]([self.others[n] for n in range(i64(len(self.others))) if n != chosen.number])
@@ -65,7 +74,8 @@ class Blows:
     def land(self) -> None:
         state = self.state
         for hero in self.heroes:
-            wound_hero(state, hero, self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat]))
+            heavy = vec[i64]([i64(wounds) for seat, wounds in self.whole if seat == hero.seat])
+            wound_hero(state, hero, self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat], heavy))
         for option in self.struck:
             kill_victim(state, self.zone, option.card)
 
@@ -83,6 +93,18 @@ def kill_victim(state: State, zone: Zone, card: CardId) -> None:
         mechanism.kill_victim(state, zone, card)
 
 
+def is_warded(state: State, zone: Zone, kind: EnemyType) -> bool:
+    """Whether someone here takes no wounds from this type of enemy. The players give that hero all its attacks."""
+    for hero in state.heroes:
+        if hero.zone == zone and not hero.hidden and is_immune(state, hero, kind):
+            return True
+    return False
+
+
+def is_immune(state: State, hero: Hero, kind: EnemyType) -> bool:
+    return kind in hero.dashboard.stats.immune or (len(hero.wards) > 0 and (state.round, kind) in hero.wards)
+
+
 def armor_roll(dashboard: Dashboard) -> i64:
     """The die that cancels a wound, or 0 for no roll. Iron hide's +1 is for worn armor (p. 53)."""
     stats = dashboard.stats
@@ -97,18 +119,24 @@ def armor_rerolls(dashboard: Dashboard) -> i64:
     return rerolls if dashboard.catalog.rules.rerolls_stack else min(rerolls, 1)
 
 
-def _after_armor(state: State, hero: Hero, wounds: i64) -> i64:
+def _after_armor(state: State, hero: Hero, wounds: i64, heavy: vec[i64]) -> i64:
+    """`heavy` has those of the wounds that come in blows saved as a whole. Their dice are the first."""
     needs = armor_roll(hero.dashboard) if wounds else i64(0)
     if needs == 0:
         return wounds
-    dice = state.roll(wounds, hero.seat, "armor", needs)
+    blows = wounds
+    for weight in heavy:
+        blows -= weight - 1
+    dice = state.roll(blows, hero.seat, "armor", needs)
     rerolls = armor_rerolls(hero.dashboard)
     while rerolls and rolls_again(state, hero, hero.zone, dice, needs):
         rerolls -= 1
-        dice = state.roll(wounds, hero.seat, "armor", needs)
+        dice = state.roll(blows, hero.seat, "armor", needs)
     for item in hero.dashboard.stats.ready:
         if state.catalog.cards[item.card].armor:
             wear_out(state, hero, item.card, hero.zone, hero.zone)
+    for die in range(i64(len(heavy))):
+        wounds -= heavy[die] - 1 if dice[die] >= needs else 0
     return wounds - successes(dice, needs)
 
 

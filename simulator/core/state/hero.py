@@ -22,8 +22,12 @@ class Hero:
         self.wounds: i64 = 0
         self.xp: i64 = 0
         self.level: i64 = NONE  # until the Blue skill is learnt
+        self.lapped: i64 = 0  # the most XP past Red that has had its reward
         self.power: i64 = 0  # which costs may ask for, in a game that gives any
         self.hidden = False  # enemies ignore the hero
+        self.wards: tuple[
+            tuple[int, int], ...
+        ] = ()  # each a round, and a type of enemy that cannot hurt the hero in it
         self.acted = False  # has had this round's turn
         self.gifted: i64 = 0  # actions given for the next turn
         # By purpose. It is counted against the allowance, so that a skill gained in mid-turn works at once.
@@ -41,6 +45,8 @@ class Hero:
         hero.wounds = self.wounds
         hero.xp = self.xp
         hero.level = self.level
+        hero.lapped = self.lapped
+        hero.wards = self.wards
         hero.power = self.power
         hero.hidden = self.hidden
         hero.acted = self.acted

@@ -13,7 +13,7 @@ from simulator.core.state.moments import ALWAYS, Moment
 from simulator.core.state.profile import AttackProfile, applies, is_named
 from simulator.model.cards import Attack, Character
 from simulator.model.effects import FREE_ACTIONS
-from simulator.model.numbers import CardId, SkillId
+from simulator.model.numbers import CardId, EnemyType, SkillId
 from simulator.model.value import NONE
 
 # Where a card is. Only one in the backpack is out of use.
@@ -68,6 +68,7 @@ class Stats:
         self.allowance[ANY] = catalog.rules.actions
         self.extra_cards = vec[i64]([0] * _PURPOSES)  # by the action that draws them
         self.slippery = False
+        self.immune = vec[EnemyType]()
         self.iron_hide: i64 = 0
         self.rerolls: i64 = 0  # those that are good for any roll
         self.readied: list[str] = []  # the ids and tags of cards that work from the backpack
