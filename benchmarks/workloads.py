@@ -92,8 +92,14 @@ def long_run(mission: str, games: int) -> float:
 
 def tenfold_map(mission: str) -> dict:
     """Ten copies of the map, one under another, each with its own rooms, doors and objectives."""
-    board = _mission_file(mission)["map"]
-    rows = board["grid"].strip().splitlines()
+    from simulator.content import load_scenario
+    from simulator.names import cell_name
+
+    plan = load_scenario(mission).map
+    words = [plan.zones[zone].label for zone in plan.cells]
+    rows = [" ".join(words[first : first + plan.width]) for first in range(0, len(words), plan.width)]
+    names = [cell_name(cell % plan.width, cell // plan.width) for cell in range(len(words))]
+    board = _mission_file(mission)["map"] | {"openings": [f"{names[one]}-{names[two]}" for one, two in plan.openings]}
 
     def in_copy(text: str, copy: int) -> str:
         text = re.sub(r"\b[a-z]\w*", lambda room: room[0] + "x" * copy, text)

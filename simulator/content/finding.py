@@ -41,6 +41,11 @@ def house_rules() -> dict[str, Document]:
 
 
 @cache
+def tile_packs() -> dict[str, Document]:
+    return _shipped("game", Path(__file__).parent / "tiles")
+
+
+@cache
 def game_missions(game: str) -> dict[str, Document]:
     """In the order of their numbers."""
     found = _shipped("mission", GAMES[game].folder / "missions")

@@ -24,7 +24,8 @@ from simulator.names import normalize_id
 BY_HEROES = "by_heroes"
 
 # The tables whose keys are ids. Everywhere else a key is the name of a field.
-_KEYED_BY_ID = {*((table,) for table in ITEM_TABLES), ("pools",), ("map", "vaults"), ("map", "areas")}
+_KEYED_BY_ID: set[tuple[str, ...]] = {(table,) for table in (*ITEM_TABLES, "pools", "tiles")}
+_KEYED_BY_ID |= {("map", table) for table in ("vaults", "areas", "names")}
 
 
 def to_tree(document: Document, findings: Findings) -> Node:

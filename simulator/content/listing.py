@@ -38,6 +38,7 @@ def _missions(box: Box) -> Iterator[Line]:
         yield {
             "id": key,
             "difficulty": top_key(mission, "difficulty", ""),
+            "minutes": top_key(mission, "minutes", ""),
             "heroes": default_hero_count(key),
             "source": top_key(mission, "source", "user"),
             "about": top_key(mission, "description", ""),

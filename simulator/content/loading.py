@@ -8,7 +8,7 @@ from typing import Any, NamedTuple, cast
 
 from simulator.content import limits
 from simulator.content.base_game import base_game, game_layer
-from simulator.content.checks.review import review
+from simulator.content.checks.review import review, review_buildings
 from simulator.content.documents import Document
 from simulator.content.finding import Reference, open_document
 from simulator.content.layers import header_of, pack_trees, setting_tree, with_parents
@@ -16,7 +16,6 @@ from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
 from simulator.content.resolve.board import BoardResolver
-from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script
 from simulator.content.resolve.tables import BASE_POOL, Box
@@ -24,6 +23,8 @@ from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import Header, PackFile
 from simulator.content.schema.validate import validate
 from simulator.content.schema.values import whole_number
+from simulator.content.tiles.layout import layout_of
+from simulator.content.tiles.sides import Side, sides_of
 from simulator.content.tree import Findings, Node, Spot
 from simulator.errors import InputError, unknown
 from simulator.games.registry import GAMES
@@ -72,6 +73,19 @@ def load_box(game: str, packs: Packs = ()) -> Box:
     return box
 
 
+def load_tiles(packs: Packs = ()) -> dict[str, Side]:
+    """The shipped sides of tiles and those of some packs, by id. A tile suits any game."""
+    findings = Findings()
+    merged = Node({}, Document("tiles", "tiles", "game", {}), ())
+    for tree in [tree for pack in _listed(packs) for tree in pack_trees(pack, findings)]:
+        own = {key: node for key, node in tree.value.items() if key == "tiles"}
+        merged = Overlay(1, findings).lay(merged, tree.holding(own))
+    file, tree = validate(PackFile, merged, findings)
+    sides = sides_of(file.tiles if file else {}, Spot(tree, findings) / "tiles")
+    raise_or_warn(findings.problems)
+    return sides
+
+
 def default_hero_count(mission: Reference) -> int:
     """The number of heroes that a mission is meant for."""
     findings = Findings()
@@ -90,7 +104,9 @@ def raise_or_warn(problems: Iterable[Problem]) -> None:
 def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
     if game not in GAMES:
         raise InputError(unknown("game", game, GAMES))
-    return base_game(game).box(game, *merge_packs(game, packs, hero_count, findings))
+    file, spot = merge_packs(game, packs, hero_count, findings)
+    sides_of(file.tiles, spot / "tiles")  # a box holds no tiles, but their problems are the packs'
+    return base_game(game).box(game, file, spot)
 
 
 def merge_packs(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> tuple[PackFile, Spot]:
@@ -123,8 +139,9 @@ def build_scenario(
         )
     if not file.goals and not any(problem.key.lower().startswith("goal") for problem in findings.errors):
         spot.error('a mission needs a goal, such as [[goals]] with type = "reach-exit"')
-    script = Script(box, Grid(file.map, spot / "map"), [action.name for action in file.actions])
-    resolver = BoardResolver(file.map, script, spot / "map")
+    layout = layout_of(file.map, sides_of(file.tiles, spot / "tiles"), spot / "map")
+    script = Script(box, layout.grid(file.map, spot / "map"), [action.name for action in file.actions])
+    resolver = BoardResolver(file.map, layout, script, spot / "map")
     board = resolver.map()
     script.doors = board.doors
     header = _header(trees, set_trees)
@@ -151,6 +168,9 @@ def build_scenario(
         difficulty=file.difficulty.lower(),
     )
     review(scenario, spot, resolver.door_spots)
+    if board.tiles:
+        doorless = script.grid.places(file.map.doorless, spot / "map" / "doorless")
+        review_buildings(scenario, doorless, spot / "map" / "doors")
     return scenario
 
 

@@ -10,6 +10,7 @@ from simulator.content.schema.mission import MissionFile
 from simulator.content.schema.pack import ITEM_TABLES, Header, PackFile
 from simulator.content.schema.validate import keys_of, validate
 from simulator.content.schema.values import says_yes, shown
+from simulator.content.tiles.layering import tile_to_edit, under_layer
 from simulator.content.tree import Findings, Node
 from simulator.errors import unknown
 from simulator.names import normalize_id
@@ -22,10 +23,12 @@ _MISSION_ONLY = keys_of(MissionFile).keys() - keys_of(PackFile).keys()
 class Overlay:
     hero_count: int
     findings: Findings
+    own_tiles: Node | None = None  # those that the files so far define
 
     def lay(self, base: Node, layer: Node) -> Node:
         """A whole file over the files before it."""
         body = {key: node for key, node in layer.value.items() if key not in keys_of(Header)}
+        self.own_tiles = base.child("tiles")
         merged = self.merge(base, layer.holding(body), ())
         assert merged is not None
         return merged
@@ -46,6 +49,8 @@ class Overlay:
         return self._merge_tables(base, over, path)
 
     def _merge_tables(self, base: Node | None, over: Node, path: tuple[str, ...]) -> Node:
+        if base and path == ("map",):
+            base = under_layer(base, over, self.own_tiles)
         table = dict(base.value) if base and isinstance(base.value, dict) else {}
         for key, node in over.value.items():
             if not path and key in _MISSION_ONLY and over.document.role == "pack":
@@ -53,6 +58,8 @@ class Overlay:
                 continue
             if len(path) == 1 and path[0] in ITEM_TABLES:
                 merged = self._merge_item(table, path[0], key, node)
+            elif path == ("tiles",):
+                merged = self.merge(tile_to_edit(key, table.get(key), node), node, (*path, key))
             else:
                 merged = self.merge(table.get(key), node, (*path, key))
             if merged:

@@ -11,7 +11,7 @@ from simulator.content import limits
 from simulator.content.finding import house_rules, top_key
 from simulator.content.loading import load_box
 from simulator.content.mechanisms import BROUGHT, Words, words_of
-from simulator.content.schema import mission, pack
+from simulator.content.schema import mission, pack, tile
 from simulator.content.schema.cards import (
     ANY_MODIFIER_READS,
     ANY_USE_READS,
@@ -83,6 +83,7 @@ def _parameters() -> str:
         "### Attacks": _keys(AttackTable),
         "### Enemies": _keys(EnemyTable, Item),
         "### Spawn cards": _keys(SpawnCardTable, Item) + "\n\n" + _types(SPAWN_RULES),
+        "### Tiles": _keys(tile.TileTable),
         "## Actions": _words("`kind`", {name: kind.about.words for name, kind in ACTIONS.items()}),
         "## Effects of cards and skills": _keys(EffectTable)
         + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.\n\n"

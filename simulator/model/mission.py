@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from simulator.model.script import Condition, DeckName
-from simulator.model.value import Value
+from simulator.model.value import NONE, Value
 
 ZoneKind = Literal["street", "room", "vault"]
 
@@ -64,6 +64,17 @@ class Figures(Value):
 
 
 @dataclass(frozen=True)
+class LaidTile(Value):
+    """What a table is set up from. Play reads none of it."""
+
+    id: str  # as printed: "2R"
+    turn: int  # degrees clockwise
+    corner: int  # its top left cell
+    landmark: str = ""  # something in its art by which the turn can be told
+    landmark_cell: int = NONE
+
+
+@dataclass(frozen=True)
 class Map(Value):
     width: int
     height: int
@@ -82,3 +93,8 @@ class Map(Value):
     bystanders: tuple[Placement, ...] = ()
     objects: tuple[Placement, ...] = ()
     building_spawns: tuple[int, ...] = ()  # the marked rooms, where only those spawn
+    tower_tops: tuple[int, ...] = ()  # street zones
+    stairs: tuple[int, ...] = ()  # street zones that lead up a tower
+    guard_rooms: tuple[int, ...] = ()  # rooms on top of a tower
+    ramparts: tuple[tuple[int, int], ...] = ()  # those of `walls` that are a tower's edge
+    tiles: tuple[LaidTile, ...] = ()  # none if the mission gave a grid

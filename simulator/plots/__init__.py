@@ -6,6 +6,7 @@ from simulator.plots.maps import board
 from simulator.plots.races import contributions, synergies, teams
 from simulator.plots.rates import win_rates
 from simulator.plots.style import save
+from simulator.plots.tiles import tile
 from simulator.plots.variants import differences, tornado, tuning
 
 __all__ = [
@@ -23,6 +24,7 @@ __all__ = [
     "save",
     "synergies",
     "teams",
+    "tile",
     "tornado",
     "tuning",
     "win_rates",

@@ -27,6 +27,7 @@ from simulator.play.reading.places import Places
 from simulator.plots.atlas.floor import MARGIN, Floor
 from simulator.plots.atlas.pieces import Pieces, Scene
 from simulator.plots.atlas.shapes import Drawing, Label, Shape, font_of, width_of
+from simulator.plots.atlas.tiles import landmarks, table_plan, tags
 from simulator.plots.style import axes, heading, rendered, styled
 
 _CELL_INCHES: Final = 0.9
@@ -61,6 +62,9 @@ def board(
     pieces = Pieces(scenario, floor, [hero.name for hero in position.heroes])
     figures = pieces.drawing(position)
     key, bottom = pieces.key()
+    if scenario.map.tiles and shade is None and not isinstance(subject, Facts):
+        plan, bottom = table_plan(floor, bottom)
+        figures, key = [*tags(floor), *landmarks(floor), *figures], key + plan
 
     width = floor.width
     inches = min(_CELL_INCHES, _MOST_INCHES / max(width, bottom))
@@ -68,7 +72,7 @@ def board(
     ax.set(xlim=(-MARGIN, width + 0.1), ylim=(bottom, -MARGIN), aspect="equal")
     ax.set_axis_off()
     fills = {} if shade is None else _shaded(ax, scenario, shade, shade_label)
-    _draw(ax, floor.drawing(fills) + figures + key)
+    draw(ax, floor.drawing(fills) + figures + key)
     if titled:
         heading(
             ax, scenario.name, textwrap.fill(f"{subtitle} {note}", int(16 * width * inches), break_on_hyphens=False)
@@ -108,7 +112,7 @@ def _shaded(ax: Axes, scenario: Scenario, shade: Mapping[str, float], title: str
     return dict(zip(values, map(to_hex, scale.to_rgba(np.array(list(values.values())))), strict=True))
 
 
-def _draw(ax: Axes, drawing: Drawing) -> None:
+def draw(ax: Axes, drawing: Drawing) -> None:
     paths, fills, edges, widths = zip(*map(_outline, drawing), strict=True)
     ax.add_collection(_ScaledPaths(paths, fills, edges, widths), autolim=False)
 

@@ -36,6 +36,7 @@ from simulator.model.value import LEVELS
 
 # These say what a thing is called, or who may be seated, and have no part in play.
 LABELS = {*keys_of(pack.Header), *keys_of(Item), "number", "difficulty", "hero_count", "pools", "max_heroes"}
+LABELS |= {"minutes", "names", "doorless"}
 
 BOW = {"type": "ranged", "range": [0, 1], "dice": 2, "accuracy": 4}
 CLUB = {"type": "melee", "dice": 2, "accuracy": 3}
@@ -410,7 +411,10 @@ def board(game):
     values |= {"enemies": [], "equipment": [], "bystanders": [], "objects": {"at": "A1", "card": "cart"}}
     values |= {"building_spawns": "shop", "vaults": {"crypt": {"doors": "A1"}}, "areas": {"home": "A2"}}
     scene = {"objects": {"cart": {"new": True}}, "rules": {"building_spawns": "marked"}}
-    yield from keys("map", mission.MapTable, lambda t: scene | place(t), {"start": "home"}, values)
+    values["ramparts"] = "A2-B2"
+    # Tiles stand for a grid, and no rule reads which zones are a tower's. test_tiles.py has both.
+    only = sorted(keys_of(mission.MapTable).keys() - LABELS - {"tiles", "tower_tops", "stairs", "guard_rooms"})
+    yield from keys("map", mission.MapTable, lambda t: scene | place(t), {"start": "home"}, values, only=only)
     values = {"at": "B2", "color": "blue", "needs": "blue", "active": False, "wakes_on": "blue", "type": "runner"}
     values |= {"card": "key", "deck": "vault", "doors": "A2", "equipment": "random"}
     lists = {"doors": (mission.DoorTable, {"at": "A2-A3"}), "spawns": (mission.SpawnTable, {"at": "C2"})}

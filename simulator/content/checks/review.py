@@ -8,9 +8,10 @@ from typing import Final
 
 from simulator.content.checks.reach import Reach, open_ways
 from simulator.content.tree import Spot
-from simulator.model.mission import Objective, Placement
+from simulator.model.mission import Map, Objective, Placement
 from simulator.model.scenario import Scenario
 from simulator.model.script import MissionAction, Trigger
+from simulator.names import cell_name
 
 # Deals of the hidden colors times zones. Past this, only the luckiest deal is tried.
 MOST_WORK: Final = 20_000
@@ -126,6 +127,39 @@ def _review_starts(scenario: Scenario, ways: list[set[int]], reach: Reach, spot:
         shut_in = waiting and any(len(overrun.intersection(door.zones)) == 1 for door in board.doors)
         hint = " while they keep its doors shut" if shut_in else "; is an opening or a door missing?"
         spot.warn(f"no enemy can reach the heroes who start in {', '.join(safe)}{hint}")
+
+
+def review_buildings(scenario: Scenario, doorless: Sequence[int], spot: Spot) -> None:
+    """No door is printed on a tile, so one is easily forgotten. In a grid, each wall is drawn on purpose."""
+    board, ways = scenario.map, open_ways(scenario)
+    rooms = {number for number, zone in enumerate(board.zones) if zone.kind == "room"}
+    exempt = {zone for door in board.doors for zone in door.zones} | {*board.guard_rooms, *doorless}
+    while rooms:
+        building, frontier = set(), [min(rooms)]
+        while frontier:
+            building.add(room := frontier.pop())
+            frontier += (ways[room] & rooms) - building
+        rooms -= building
+        streets = {beyond for room in building for beyond in ways[room]} - building
+        if building & exempt or (streets and not building.isdisjoint(board.starts)):
+            continue
+        effect = "stands open and never spawns" if streets else "cannot be entered"
+        edge = _way_in(board, building, streets or {n for n, zone in enumerate(board.zones) if zone.kind == "street"})
+        example = f', such as "{edge}"' if edge else ""
+        name = board.zones[min(building)].name
+        fix = f'list one under `doors`{example}, or list "{name}" under `doorless`'
+        spot.warn(f"the building at {name} has no door, so it {effect}; {fix}")
+
+
+def _way_in(board: Map, building: set[int], streets: set[int]) -> str:
+    """An edge between the two, and a doorway if there is one."""
+    across = [(cell, cell + 1) for cell in range(len(board.cells)) if (cell + 1) % board.width]
+    down = [(cell, cell + board.width) for cell in range(len(board.cells) - board.width)]
+    for cells in (*board.openings, *across, *down):
+        zones = {board.cells[cell] for cell in cells}
+        if zones & building and zones & streets:
+            return "-".join(cell_name(cell % board.width, cell // board.width) for cell in cells)
+    return ""
 
 
 def _review_script(scenario: Scenario, reach: Reach, spot: Spot) -> None:

@@ -10,6 +10,8 @@ from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script, card_of_deck, usual_deck
 from simulator.content.schema.mission import DoorTable, LootTable, MapTable, PlacementTable, SpawnTable, VaultTable
 from simulator.content.schema.script import NeedTable
+from simulator.content.tiles.layout import Layout
+from simulator.content.tiles.sides import tower_zones
 from simulator.content.tree import Spot
 from simulator.model.mission import Door, Figures, Map, Objective, Placement, SpawnPoint
 from simulator.model.value import NONE
@@ -18,10 +20,11 @@ T = TypeVar("T")
 
 
 class BoardResolver:
-    def __init__(self, table: MapTable, script: Script, spot: Spot) -> None:
-        self.table, self.script, self.spot = table, script, spot
+    def __init__(self, table: MapTable, layout: Layout, script: Script, spot: Spot) -> None:
+        self.table, self.layout, self.script, self.spot = table, layout, script, spot
         self.grid, self.box = script.grid, script.box
-        self.edges: dict[tuple[int, int], str] = {}
+        self.edges = dict(layout.edges)  # each with the key that lists it, or would list it
+        self.listed: set[tuple[int, int]] = set()  # by the mission itself
         self.taken: Counter[tuple[str, str]] = Counter()
         self.door_spots: list[Spot] = []  # where each of the map's doors was written
 
@@ -36,6 +39,10 @@ class BoardResolver:
             (spot / "hidden_colors").error(
                 f"{len(table.hidden_colors)} hidden colors need as many objectives with no color; there are {face_down}"
             )
+        for key in ("openings", "walls", "ramparts"):
+            for text, at in each(getattr(table, key), spot / key):
+                self.edge(text, key, at)
+        doors = tuple(self.doors())
         return Map(
             width=grid.width,
             height=grid.height,
@@ -43,9 +50,9 @@ class BoardResolver:
             zones=tuple(grid.zones),
             starts=tuple(starts),
             exits=grid.places(table.exit, spot / "exit"),
-            openings=self.plain_edges("openings"),
-            walls=self.plain_edges("walls"),
-            doors=tuple(self.doors()),
+            openings=self.edges_of("openings"),
+            walls=self.edges_of("walls", "ramparts"),
+            doors=doors,
             spawns=tuple(_spawn(*placed) for placed in self.placed(table.spawns, "spawns")),
             objectives=tuple(objectives),
             hidden_colors=tuple(table.hidden_colors),
@@ -54,6 +61,11 @@ class BoardResolver:
             bystanders=tuple(self.placements(table.bystanders, "bystanders", "bystander")),
             objects=tuple(self.placements(table.objects, "objects", "object")),
             building_spawns=tuple(self.marked_rooms()),
+            tower_tops=self.tower_zones("tower_tops"),
+            stairs=self.tower_zones("stairs"),
+            guard_rooms=self.tower_zones("guard_rooms"),
+            ramparts=self.edges_of("ramparts"),
+            tiles=self.layout.tiles,
         )
 
     def placed(self, tokens: Sequence[T], key: str) -> Iterator[tuple[T, int, Spot]]:
@@ -63,29 +75,43 @@ class BoardResolver:
                 yield token, zone, spot
 
     def edge(self, text: str, key: str, spot: Spot) -> tuple[int, int] | None:
+        """Records an edge that the mission lists under `key`. That overrules what its tiles have there."""
         cells = self.grid.edge(text, spot)
         if cells is None:
             return None
         first, second = (self.grid.zones[self.grid.cells[cell]] for cell in cells)
-        streets = first.kind == second.kind == "street"
+        so_far = self.edges.get(cells, "openings" if self.outdoors(cells) else "walls")
         if first is second and key == "openings":
             spot.warn(f"both cells of {text} are in one zone, so they need no opening")
         elif first is second:
-            spot.error(f"both cells of {text} are in one zone, {first.label!r}; give them different words in the grid")
-        elif self.edges.get(cells) == key:
+            fix = "check the tile's turn" if self.layout.tiles else "give them different words in the grid"
+            spot.error(f"both cells of {text} are in one zone, {first.label!r}; {fix}")
+        elif cells in self.listed and so_far == key:
             spot.warn(f"{text} is listed twice")
-        elif cells in self.edges:
-            spot.error(f"{text} is listed under both {self.edges[cells]} and {key}; keep one")
-        elif key == ("openings" if streets else "walls"):
-            spot.warn(f"{text} is {'open' if streets else 'a wall'} anyway")
+        elif cells in self.listed:
+            spot.error(f"{text} is listed under both {so_far} and {key}; keep one")
+        elif key == "ramparts" and not self.outdoors(cells):
+            spot.error(f"{text} is the side of a room; a rampart stands between two street cells")
+        elif so_far == key:
+            stay = "; the tiles keep every gap that is not under `walls`" if cells in self.edges else ""
+            spot.warn(f"{text} is open anyway{stay}" if key == "openings" else f"{text} is a {key[:-1]} anyway")
         else:
             self.edges[cells] = key
+            self.listed.add(cells)
             return cells
         return None
 
-    def plain_edges(self, key: str) -> tuple[tuple[int, int], ...]:
-        edges = [self.edge(text, key, spot) for text, spot in each(getattr(self.table, key), self.spot / key)]
-        return tuple(sorted(edge for edge in edges if edge))
+    def outdoors(self, cells: tuple[int, int]) -> bool:
+        return all(self.grid.zones[self.grid.cells[cell]].kind == "street" for cell in cells)
+
+    def edges_of(self, *keys: str) -> tuple[tuple[int, int], ...]:
+        """Without those that go without saying: a wall of a room, or an opening between streets."""
+        edges = (cells for cells, key in self.edges.items() if key in keys)
+        return tuple(sorted(cells for cells in edges if self.outdoors(cells) != ("openings" in keys)))
+
+    def tower_zones(self, key: str) -> tuple[int, ...]:
+        of_tiles = {self.grid.cells[cell] for cell in self.layout.tower_cells(key)}
+        return tuple(sorted(of_tiles.union(tower_zones(self.grid, self.table, key, self.spot))))
 
     def doors(self) -> Iterator[Door]:
         for door, spot in chain(self.grid_doors(), self.vault_doors()):

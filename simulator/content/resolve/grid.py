@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 from simulator.content import limits
 from simulator.content.names import parse_edge
@@ -15,13 +16,20 @@ from simulator.names import cell_name, normalize_id, parse_cell
 
 
 class Grid:
-    def __init__(self, table: MapTable, spot: Spot) -> None:
-        rows = _rows(table.grid, spot / "grid")
+    def __init__(self, rows: Sequence[Sequence[str]]) -> None:
         self.width, self.height = len(rows[0]), len(rows)
         self.cells = [NONE] * (self.width * self.height)
         self.zones: list[MapZone] = []
         self.names: dict[str, tuple[int, ...]] = {}
         self._find_zones([word for row in rows for word in row])
+
+    def add_names(self, table: MapTable, spot: Spot) -> None:
+        """Of single zones, vaults and areas."""
+        for name, place in table.names.items():
+            if (number := self.zone(place, spot / "names" / name)) != NONE:
+                self._name(name, (number,), spot / "names" / name)
+                zone = self.zones[number]
+                self.zones[number] = replace(zone, label=name if zone.kind == "room" else f".{name}")
         for name in sorted(table.vaults):
             self._name(name, (len(self.zones),), spot / "vaults" / name)
             self.zones.append(MapZone(name, "vault", name))
@@ -63,7 +71,7 @@ class Grid:
             if 0 <= x < self.width and 0 <= y < self.height:
                 yield y * self.width + x
 
-    def _on_board(self, text: str, spot: Spot) -> int | None:
+    def cell(self, text: str, spot: Spot) -> int | None:
         cell = self._cell(text)
         if cell is None:
             spot.error(f"{text} is outside the grid, which runs from A1 to {self.cell_name(len(self.cells) - 1)}")
@@ -81,7 +89,7 @@ class Grid:
         if name in self.names and self._cell(name) is None:
             return self.names[name]
         if parse_cell(name):
-            cell = self._on_board(text, spot)
+            cell = self.cell(text, spot)
             return () if cell is None else (self.cells[cell],)
         if parse_edge(name):
             spot.error(f"expected one place here, not the edge {text!r}; several places go in a list")
@@ -103,7 +111,7 @@ class Grid:
         if not names:
             spot.error(f'expected two touching cells such as "B1-C1", not {text!r}')
             return None
-        first, second = (self._on_board(name, spot) for name in names)
+        first, second = (self.cell(name, spot) for name in names)
         if first is None or second is None:
             return None
         if second not in self.neighbours(first):
@@ -113,7 +121,7 @@ class Grid:
         return min(first, second), max(first, second)
 
 
-def _rows(text: str, spot: Spot) -> list[list[str]]:
+def rows_of(text: str, spot: Spot) -> list[list[str]]:
     """The grid's words. Rows of the wrong length are reported and filled up, so that checking can go on."""
     lines = {n: line.split() for n, line in enumerate(text.splitlines(), 1) if line.strip()}
     lengths = [len(words) for words in lines.values()]
@@ -124,8 +132,17 @@ def _rows(text: str, spot: Spot) -> list[list[str]]:
     for row, (n, words) in enumerate(lines.items(), 1):
         if len(words) != usual:
             message = f"row {row} has {len(words)} cells and the others have {usual}; fill gaps with # (off the board)"
-            spot.findings.add(spot.node, message, lines_on=n)
+            error_in_line(spot, n, message)
     return [[_word(word) for word in words] + ["."] * (max(lengths) - len(words)) for words in lines.values()]
+
+
+def error_in_line(spot: Spot, number: int, message: str) -> None:
+    """Reports at a line of a text, counted from 1. TOML drops a line break that follows the opening quotes."""
+    document = spot.node.document
+    opening = document.text.split("\n")[document.line_of(spot.node.path) - 1]
+    _, *quoted = re.split("\"{3}|'{3}", opening)
+    lines_on = number - bool(quoted[0].strip()) if len(quoted) == 1 else 0
+    spot.findings.add(spot.node, message, lines_on=lines_on)
 
 
 def _word(word: str) -> str:

@@ -12,7 +12,7 @@ from simulator.names import SEPARATOR
 FILES: Final[dict[str, type[PackFile]]] = {"mission": mission.MissionFile, "pack": PackFile}
 
 # Tables that one layer may write in part, since an earlier one has the rest.
-_PARTIAL: Final = ("MissionFile", "MapTable", "VaultTable", "AttackTable")
+_PARTIAL: Final = ("MissionFile", "MapTable", "VaultTable", "AttackTable", "TileTable")
 # Tables for which a few words may stand, besides the shorthands of missions.
 _WORDS: Final = ("LineTable", "Swaps")
 

@@ -17,6 +17,8 @@ from simulator.content.schema.values import (
     number,
 )
 
+Minutes = Annotated[int, number(0, limits.NUMBER, variable=0)]
+
 
 class DoorTable(Shorthand):
     at: Text
@@ -88,8 +90,10 @@ class VaultTable(FileTable):
 
 
 class MapTable(FileTable):
-    grid: str
-    """One word a cell."""
+    grid: str | None = None
+    """One word a cell. A map has this or `tiles`."""
+    tiles: Several[str] | None = None
+    """A line for each row of tiles, such as `2R@90 8V`: ids, with degrees clockwise. `#` is no tile."""
     start: Several[Text]
     """Where heroes start. With several places, seats take them in turn."""
     exit: Several[Text] = []
@@ -100,8 +104,18 @@ class MapTable(FileTable):
     """Edges of rooms that are always open."""
     doors: Several[DoorTable] = []
     """Doors."""
+    doorless: Several[Text] = []
+    """A room of each building on tiles that is meant to have no door, so that `check` passes over it."""
     walls: Several[Text] = []
-    """Edges between street cells that are walled."""
+    """Edges between street cells that are walled, and gaps of tiles that are closed."""
+    ramparts: Several[Text] = []
+    """Edges between street cells that are a tower's ramparts."""
+    tower_tops: Several[Text] = []
+    """The street zones on top of towers."""
+    stairs: Several[Text] = []
+    """The street zones that lead up towers."""
+    guard_rooms: Several[Text] = []
+    """The rooms on top of towers."""
     objectives: Several[ObjectiveTable] = []
     """Objective tokens."""
     hidden_colors: Several[Id] = []
@@ -118,6 +132,8 @@ class MapTable(FileTable):
     """The marked rooms, in a game where only those spawn."""
     vaults: dict[str, VaultTable] = {}
     """Zones off the grid, by name."""
+    names: dict[str, Text] = {}
+    """Words for single zones, as in `{ chapel = "D4" }`. The map shows them."""
     areas: dict[str, Several[Text]] = {}
     """Names for lists of places."""
 
@@ -129,6 +145,8 @@ class MissionFile(PackFile):
     """Its place in the order of a game's missions."""
     difficulty: Text = ""
     """A label, such as easy."""
+    minutes: Minutes = 0
+    """How long it takes at a table, or `"variable"`. It is a label too."""
     hero_count: Positive | None = None
     """The number of heroes that it is meant for. `heroes = 4` means the same."""
     deadline: Round = 0

@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 from simulator.content import limits
 from simulator.content.schema.cards import CardTable, HeroTable, SkillTable
 from simulator.content.schema.enemies import EnemyTable, SpawnCardTable
+from simulator.content.schema.tile import TileTable
 from simulator.content.schema.values import (
     FileTable,
     Flag,
@@ -106,3 +107,6 @@ class Tables(FileTable):
 
 class PackFile(Tables, Header):
     """A hordesim pack: cards, heroes, enemies or rules, laid over a game."""
+
+    tiles: dict[str, TileTable] = {}
+    """Sides of tiles, by id."""

@@ -98,6 +98,8 @@ def _message(root: type[FileTable], error: ErrorDetails) -> str:
         return str(error["ctx"]["error"])
     if kind == "dict_type" and len(path) == 1 and path[0] in keys_of(MapTable) and isinstance(error["input"], list):
         return f"a list of {path[0]} on the board goes under [map]; at the top, {path[0]!r} is a table by id"
+    if kind == "dict_type" and path == ("tiles",):
+        return "a mission's rows of tiles go under [map]; at the top, 'tiles' is a table that defines new ones"
     if kind in _EXPECTED:
         return f"expected {_EXPECTED[kind]}, not {shown(error['input'])}"
     return f"{error['msg'].replace('Input should', 'must')}, not {shown(error['input'])}"

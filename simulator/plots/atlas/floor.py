@@ -13,6 +13,7 @@ from simulator.plots.style import BLUE, GREY, INK, VERMILION
 STREET: Final = "#DDE1E4"
 ROOM: Final = "#FAF0DA"
 VAULT: Final = "#EFE6F2"
+TOWER: Final = "#C9C2B6"
 START: Final = "#C5DFF0"
 EXIT: Final = "#BFE5D6"
 
@@ -20,8 +21,18 @@ MARKED_ROOM: Final = Chip("triangle", ROOM, "+", "spawns when its building is op
 DOORWAY: Final = 0.5  # of a cell's edge
 MARGIN: Final = 0.4  # for the rulers
 _NARROWEST: Final = 5.0  # cells; the key needs this much
-_WALL: Final = 0.055
+WALL_WIDTH: Final = 0.055
 _VAULT_PITCH: Final = 2.25
+
+
+def rampart(start: Point, end: Point) -> list[Shape]:
+    """A thin wall with battlements."""
+    (x, y), (u, v) = start, end
+    stones = [box(x + (u - x) * n / 4 - 0.05, y + (v - y) * n / 4 - 0.05, 0.1, 0.1) for n in range(5)]
+    return [
+        Shape((start, end), edge=INK, width=0.025, tip="rampart"),
+        *(Shape(it, INK, tip="rampart") for it in stones),
+    ]
 
 
 class Floor:
@@ -65,6 +76,7 @@ class Floor:
     def _ground(self, fills: Mapping[str, str]) -> Iterator[Shape]:
         for number, zone in enumerate(self.plan.zones):
             plain = EXIT if number in self.plan.exits else {"street": STREET, "room": ROOM, "vault": VAULT}[zone.kind]
+            plain = TOWER if plain == STREET and number in (*self.plan.tower_tops, *self.plan.stairs) else plain
             fill = fills.get(zone.name, START if number in self.plan.starts else plain)
             for x, y in self._cells[number]:
                 yield Shape(box(x, y, 1, 1), fill, fill, 0.01, f"{zone.name} ({zone.kind})")
@@ -85,18 +97,21 @@ class Floor:
                 outdoors = all(plan.zones[it].kind == "street" for it in (zone, beyond) if it != NONE)
                 if beyond == NONE and outdoors:
                     kerbs.append(Shape(line, edge=GREY, width=0.012))
+                elif (cell, other) in plan.ramparts:
+                    walls += rampart(*line)
                 elif edges[4 * cell + side] == WALL:
-                    walls.append(Shape(line, edge=INK, width=_WALL))
+                    walls.append(Shape(line, edge=INK, width=WALL_WIDTH))
                 elif outdoors and edges[4 * cell + side] < 0:
                     kerbs.append(Shape(line, edge="white", width=0.03))
                 else:
-                    jamb = (1 - DOORWAY - _WALL) / 2
+                    jamb = (1 - DOORWAY - WALL_WIDTH) / 2
                     kerbs.append(Shape(line, edge="#DCCFB0", width=0.015))
                     walls += [
-                        Shape(self.edge(cell, other, *it), edge=INK, width=_WALL) for it in [(0, jamb), (1 - jamb, 1)]
+                        Shape(self.edge(cell, other, *it), edge=INK, width=WALL_WIDTH)
+                        for it in [(0, jamb), (1 - jamb, 1)]
                     ]
         for vault in self.vaults:
-            walls.append(Shape(box(*self._cells[vault][0], 2, 1), edge=INK, width=_WALL))
+            walls.append(Shape(box(*self._cells[vault][0], 2, 1), edge=INK, width=WALL_WIDTH))
         return kerbs + walls
 
     def _names(self, fills: Mapping[str, str]) -> Iterator[Label]:
@@ -106,7 +121,8 @@ class Floor:
             ink = ink_on(fills[zone.name]) if zone.name in fills else None
             word = zone.label.lstrip(".")
             word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
-            if word and parse_cell(word) is None:
+            word = word if word and parse_cell(word) is None else self._tower_word(number)
+            if word:
                 room = 1.8 if (x + 1, y) in cells else 0.85
                 yield label(x + 0.075, y + 0.15, word, min(0.125, room / width_of(word)), ink or GREY, centered=False)
             roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
@@ -115,6 +131,10 @@ class Floor:
                 yield label(
                     x, y + 0.35, ", ".join(roles), 0.12, ink or ("#00694C" if roles == ["EXIT"] else BLUE), bold=True
                 )
+
+    def _tower_word(self, zone: int) -> str:
+        parts = {"tower": self.plan.tower_tops, "stairs": self.plan.stairs, "guard room": self.plan.guard_rooms}
+        return next((word for word, zones in parts.items() if zone in zones), "")
 
     def _marks(self) -> Iterator[Shape | Label]:
         for room in self.plan.building_spawns:

@@ -63,6 +63,9 @@ _OUTLINES: Final = {
     "triangle": ((0.0, -1.0), (1.05, 0.75), (-1.05, 0.75)),
     "card": ((-0.62, -0.88), (0.62, -0.88), (0.62, 0.88), (-0.62, 0.88)),
     "hatch": ((-0.95, -0.62), (0.95, -0.62), (0.95, 0.62), (-0.95, 0.62)),
+    "star": tuple(
+        (x * (0.45 if n % 2 else 1), y * (0.45 if n % 2 else 1)) for n, (x, y) in enumerate(_regular(10, 1.2))
+    ),
     "burst": tuple(
         (x * (0.72 if n % 2 else 1), y * (0.72 if n % 2 else 1)) for n, (x, y) in enumerate(_regular(16, 1))
     ),
@@ -103,6 +106,15 @@ def label(
 def box(x: float, y: float, width: float, height: float) -> tuple[Point, ...]:
     corners = (x, y), (x + width, y), (x + width, y + height), (x, y + height)
     return tuple((round(x, 3), round(y, 3)) for x, y in corners)
+
+
+def moved(drawing: Drawing, right: float, down: float) -> Drawing:
+    return [
+        part._replace(x=part.x + right, y=part.y + down)
+        if isinstance(part, Label)
+        else part._replace(points=tuple((x + right, y + down) for x, y in part.points))
+        for part in drawing
+    ]
 
 
 def ink_on(fill: str) -> str:

@@ -1,0 +1,1 @@
+"""The sides of tiles, and the boards that they are laid into."""
