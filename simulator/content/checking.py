@@ -6,7 +6,7 @@ from itertools import groupby
 from pathlib import Path
 from typing import Any
 
-from simulator.content.finding import Reference, house_rules, open_document, top_key
+from simulator.content.finding import Reference, open_document, shipped_packs, top_key
 from simulator.content.layers import header_of, pack_trees
 from simulator.content.loading import build_box, build_scenario, default_hero_count
 from simulator.content.problems import ContentError, Problem, in_order
@@ -35,7 +35,7 @@ def check(
 
 def is_mission(file: Reference, folder: Path = Path(), depth: int = 0) -> bool:
     """Whether a file is a mission and not a pack: it has a mission's keys, or extends a mission."""
-    if isinstance(file, str) and normalize_id(file) in house_rules():
+    if isinstance(file, str) and normalize_id(file) in shipped_packs():
         return False
     document = open_document(file, "mission", folder)
     if any(top_key(document, key) is not None for key in _MISSION_KEYS):

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from simulator.content.documents import Document, Role, parse_toml, read_text
+from simulator.content.expansions import expansions, folder_of
 from simulator.content.names import normalize_key
 from simulator.errors import InputError, unknown
 from simulator.games.registry import GAMES
@@ -46,19 +47,36 @@ def tile_packs() -> dict[str, Document]:
 
 
 @cache
+def expansion_packs() -> dict[str, Document]:
+    """Once laid, they count as part of the game: they decide no ruling, and a mission may overrule them."""
+    found = (_shipped("game", expansion.folder / "packs") for expansion in expansions().values())
+    return {name: pack for packs in found for name, pack in packs.items()}
+
+
+def shipped_packs() -> dict[str, Document]:
+    """Those that can be asked for by id."""
+    return house_rules() | expansion_packs()
+
+
+@cache
 def game_missions(game: str) -> dict[str, Document]:
-    """In the order of their numbers."""
-    found = _shipped("mission", GAMES[game].folder / "missions")
+    """Those of a game's own box or of an expansion, in the order of their numbers."""
+    found = _shipped("mission", folder_of(game) / "missions")
     return dict(sorted(found.items(), key=lambda item: top_key(item[1], "number", 0)))
 
 
+def mission_sets() -> list[str]:
+    """The games, and the expansions that have missions."""
+    return [name for name in (*GAMES, *expansions()) if game_missions(name)]
+
+
 def shipped_missions() -> dict[str, Document]:
-    return {name: mission for game in GAMES for name, mission in game_missions(game).items()}
+    return {name: mission for game in mission_sets() for name, mission in game_missions(game).items()}
 
 
 def find_missions(name: Reference) -> list[Reference]:
-    """The missions that a name stands for: all of a game's in their order, or else the one that it names."""
-    if isinstance(name, str) and normalize_id(name) in GAMES:
+    """The missions that a name stands for: all of a game's or an expansion's in order, or the one that it names."""
+    if isinstance(name, str) and normalize_id(name) in mission_sets():
         return list(game_missions(normalize_id(name)))
     document = open_document(name, "mission")
     return [document.id if document in shipped_missions().values() else name]
@@ -74,7 +92,7 @@ def open_document(
         return Document(normalize_id(name), name, role, reference)
     if not isinstance(reference, str | os.PathLike):
         raise InputError(f"a {role} is an id, a path or a mapping, not {reference!r}")
-    shipped = shipped_missions() if role == "mission" else house_rules()
+    shipped = shipped_missions() if role == "mission" else shipped_packs()
     if isinstance(reference, str) and normalize_id(reference) in shipped:
         return shipped[normalize_id(reference)]
     path = folder / typed_path(reference)
@@ -89,4 +107,7 @@ def open_document(
         raise InputError(f"no such {role} file: {path}")
     if os.path.isfile(f"{path}.toml"):
         raise InputError(f"unknown {role} {reference!r}; did you mean the file '{reference}.toml'?")
-    raise InputError(unknown(role, reference, [*shipped, *other_names, *(GAMES if role == "mission" else ())]))
+    if role == "mission" and normalize_id(reference) in shipped_packs():
+        raise InputError(f"{reference!r} is a pack, not a mission; mix it into one with --rules {reference}")
+    sets = mission_sets() if role == "mission" else ()
+    raise InputError(unknown(role, reference, [*shipped, *other_names, *sets]))

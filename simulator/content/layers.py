@@ -118,14 +118,32 @@ def pack_trees(pack: Reference, findings: Findings) -> list[Node]:
     return with_parents(open_document(pack, "pack"), "pack", findings)
 
 
+def own_pack_trees(mission: list[Node], findings: Findings) -> list[Node]:
+    """The packs that a mission's trees ask for. A file is relative to the one that names it."""
+    trees: list[Node] = []
+    for listed in filter(None, (tree.child("packs") for tree in mission)):
+        folder = listed.document.path.parent if listed.document.path else Path()
+        for name in listed.value if isinstance(listed.value, list) else [listed]:
+            try:
+                if not isinstance(name.value, str):
+                    raise InputError('expected the ids or files of packs, such as ["wolfz"]')
+                pack = open_document(name.value, "pack", folder)
+            except InputError as error:
+                findings.add(name, str(error))
+                raise ContentError(findings.errors) from None
+            trees += with_parents(pack, "pack", findings)
+    return trees
+
+
 def setting_tree(key: str, value: Any, findings: Findings) -> Node:
     """`--set a.b=1` is a file that holds only that key. A rule may leave out `rules.`."""
     path = key.split(".")
     first = normalize_key(path[0])
     if first in keys_of(RulesTable) and (first not in keys_of(MissionFile) or str(value).isdecimal()):
         path.insert(0, "rules")
-    if first in ("format", "game", "extends", "hero_count") or (first == "heroes" and len(path) == 1):
-        raise InputError(f"--set {key}: this key cannot be set" + ("; use --heroes" if "hero" in first else ""))
+    if first in ("format", "game", "extends", "packs", "hero_count") or (first == "heroes" and len(path) == 1):
+        instead = "; use --heroes" if "hero" in first else "; use --rules" if first == "packs" else ""
+        raise InputError(f"--set {key}: this key cannot be set{instead}")
     if isinstance(value, str) and value.lstrip().startswith(("[", "{", '"')):
         try:
             value = parse_toml(f"value = {value}", "--set")["value"]

@@ -6,7 +6,8 @@ from collections.abc import Callable, Iterator
 from itertools import groupby
 from typing import Final
 
-from simulator.content.finding import game_missions, house_rules, top_key
+from simulator.content.expansions import with_expansions
+from simulator.content.finding import game_missions, shipped_packs, top_key
 from simulator.content.loading import default_hero_count
 from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import rule_choices
@@ -34,9 +35,11 @@ def _attack(attack: Attack) -> str:
 
 
 def _missions(box: Box) -> Iterator[Line]:
-    for key, mission in game_missions(box.game).items():
+    listed = [(name, *item) for name in with_expansions(box.game) for item in game_missions(name).items()]
+    for name, key, mission in listed:
         yield {
             "id": key,
+            "box": name,
             "difficulty": top_key(mission, "difficulty", ""),
             "minutes": top_key(mission, "minutes", ""),
             "heroes": default_hero_count(key),
@@ -102,7 +105,7 @@ def _rules(box: Box) -> Iterator[Line]:
 
 
 def _packs(box: Box) -> Iterator[Line]:
-    for key, pack in house_rules().items():
+    for key, pack in shipped_packs().items():
         if top_key(pack, "game", box.game) == box.game:
             yield {"id": key, "source": top_key(pack, "source", "user"), "changes": top_key(pack, "description", "")}
 

@@ -10,8 +10,9 @@ from simulator.content import limits
 from simulator.content.base_game import base_game, game_layer
 from simulator.content.checks.review import review, review_buildings
 from simulator.content.documents import Document
+from simulator.content.expansions import expansions, game_and_packs
 from simulator.content.finding import Reference, open_document
-from simulator.content.layers import header_of, pack_trees, setting_tree, with_parents
+from simulator.content.layers import header_of, own_pack_trees, pack_trees, setting_tree, with_parents
 from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
@@ -66,7 +67,7 @@ def load_scenario(
 
 
 def load_box(game: str, packs: Packs = ()) -> Box:
-    """A game's rules, heroes, cards and enemies under some packs, with no mission."""
+    """A game's rules, heroes, cards and enemies under some packs, with no mission. `game` may be an expansion."""
     findings = Findings()
     box = build_box(normalize_id(game), packs, None, findings)
     raise_or_warn(findings.problems)
@@ -102,8 +103,10 @@ def raise_or_warn(problems: Iterable[Problem]) -> None:
 
 
 def build_box(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> Box:
+    game, own = game_and_packs(game)
     if game not in GAMES:
-        raise InputError(unknown("game", game, GAMES))
+        raise InputError(unknown("game", game, [*GAMES, *expansions()]))
+    packs = [*own, *_listed(packs)]
     file, spot = merge_packs(game, packs, hero_count, findings)
     sides_of(file.tiles, spot / "tiles")  # a box holds no tiles, but their problems are the packs'
     return base_game(game).box(game, file, spot)
@@ -188,17 +191,26 @@ def merge_mission(
 
 
 def _merge_layers(game: str, hero_count: int, packs: Packs, later: list[Node], findings: Findings) -> Node:
-    """The game, then the packs, then the `later` layers."""
+    """The game, the packs that the `later` layers ask for, these packs, and then those layers."""
     merged, problems = game_layer(game, hero_count)
     findings.problems += problems
-    listed = [packs] if isinstance(packs, str | os.PathLike | Mapping) else packs
-    for tree in [*(tree for pack in listed for tree in pack_trees(cast(Reference, pack), findings)), *later]:
+    given = [tree for pack in _listed(packs) for tree in pack_trees(pack, findings)]
+    laid: set[Document] = set()
+    for tree in [*own_pack_trees(later, findings), *given, *later]:
+        if tree.document.role == "game" and tree.document in laid:  # an expansion is mixed in once
+            continue
+        laid.add(tree.document)
         meant_for = header_of(tree, findings).game
         if meant_for in ("", game):
             merged = Overlay(hero_count, findings).lay(merged, tree)
         else:
-            findings.add(tree.value["game"], f"this {tree.document.role} is for {meant_for}, not {game}")
+            what = "pack" if tree.document.role == "game" else tree.document.role
+            findings.add(tree.value["game"], f"this {what} is for {meant_for}, not {game}")
     return merged
+
+
+def _listed(packs: Packs) -> list[Reference]:
+    return [cast(Reference, packs)] if isinstance(packs, str | os.PathLike | Mapping) else list(packs)
 
 
 def _game_of(trees: list[Node], findings: Findings) -> str:

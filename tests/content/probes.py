@@ -36,7 +36,7 @@ from simulator.model.value import LEVELS
 
 # These say what a thing is called, or who may be seated, and have no part in play.
 LABELS = {*keys_of(pack.Header), *keys_of(Item), "number", "difficulty", "hero_count", "pools", "max_heroes"}
-LABELS |= {"minutes", "names", "doorless"}
+LABELS |= {"minutes", "names", "doorless", "packs"}
 
 BOW = {"type": "ranged", "range": [0, 1], "dice": 2, "accuracy": 4}
 CLUB = {"type": "melee", "dice": 2, "accuracy": 3}

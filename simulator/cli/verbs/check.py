@@ -12,7 +12,7 @@ from simulator.cli import options
 def command(
     files: Annotated[
         list[str],
-        typer.Argument(metavar="FILE", help="Missions or packs, as files or ids; a game's id for its own."),
+        typer.Argument(metavar="FILE", help="Missions or packs, as files or ids; a game or expansion for its own."),
     ],
     rules: options.Rules = None,
     fuzz: Annotated[
@@ -35,7 +35,8 @@ def command(
     With --fuzz, a broken invariant is printed with the shortest replay found, and the exit status is 1.
     """
     from simulator.batch.cells.specs import packs_among
-    from simulator.content import GAMES, check, find_missions, normalize_id
+    from simulator.content import check, find_missions, normalize_id
+    from simulator.content.finding import mission_sets
     from simulator.play import is_effect, load_effect
 
     for_games = {"heroes": heroes, "strategy": strategy, "seed": seed}
@@ -46,7 +47,8 @@ def command(
     for code in filter(is_effect, rules or ()):
         load_effect(code)
     failed = broken = False
-    for file in (file for name in files for file in (find_missions(name) if normalize_id(name) in GAMES else [name])):
+    sets = mission_sets()
+    for file in (file for name in files for file in (find_missions(name) if normalize_id(name) in sets else [name])):
         problems = check(file, packs=packs_among(rules or ()))
         kinds = ["warning" if problem.severity == "warning" else "error" for problem in problems]
         for kind, problem in zip(kinds, problems, strict=True):

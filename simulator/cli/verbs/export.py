@@ -11,7 +11,7 @@ from simulator.cli import options
 
 
 def command(
-    game: Annotated[str, typer.Argument(metavar="GAME", help="black-plague or dceased.")],
+    game: Annotated[str, typer.Argument(metavar="GAME", help="black-plague, dceased or an expansion.")],
     path: Annotated[
         Path,
         typer.Argument(

@@ -17,10 +17,10 @@ def command(
         str | None,
         typer.Argument(
             metavar="WHAT",
-            help="missions, heroes, cards, skills, enemies, spawn-cards, rules, packs, bots, all, or a game.",
+            help="missions, heroes, cards, skills, enemies, spawn-cards, rules, packs, bots, all, or a box.",
         ),
     ] = None,
-    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game.")] = None,
+    game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game or expansion.")] = None,
     rules: options.Packs = None,
 ) -> None:
     """List missions, heroes, cards, house rules and bots."""
@@ -28,15 +28,17 @@ def command(
     from simulator.cli.tables import print_listing
     from simulator.content import GAMES, load_box, normalize_id
     from simulator.content.checking import games_of
+    from simulator.content.expansions import expansions
     from simulator.content.listing import TOPICS
 
     known = (*TOPICS, "bots")
     word = normalize_id(what or "")
     word = _SYNONYMS.get(word, word)
-    if word in GAMES:
+    boxes = (*GAMES, *expansions())
+    if word in boxes:
         game, word = word, "all"
     if word not in (*known, "", "all"):
-        raise InputError(unknown("list", word, [*known, "all", *GAMES]))
+        raise InputError(unknown("list", word, [*known, "all", *boxes]))
     topics = known if word == "all" else [word] if word else _USUAL
     packs = packs_among(rules or ())
     for box in [load_box(name, packs) for name in ([game] if game else games_of(packs))]:

@@ -13,7 +13,7 @@ from simulator.errors import InputError, unknown
 def command(
     kind: Annotated[str, typer.Argument(metavar="KIND", help="mission, pack or bot.")],
     file: Annotated[Path | None, typer.Argument(metavar="FILE", parser=options.path, help="Where to write it.")] = None,
-    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game that it is for.")] = "",
+    game: Annotated[str, typer.Option("--game", metavar="GAME", help="The game or expansion that it is for.")] = "",
     shipped: Annotated[
         str | None, typer.Option("--from", metavar="ID", help="Copy this shipped mission or pack instead.")
     ] = None,
@@ -32,7 +32,7 @@ def command(
     path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
     write_file(path, text.encode(), "any" if force else "none")
     if kind == "bot":
-        mission = next(iter(game_missions(normalize_id(game))), "MISSION")
+        mission = next(iter(game_missions(normalize_id(game))), "MISSION") if game else "MISSION"
         following = shell_command("run", [mission], {"strategy": f"{path}:MyBot"})
     else:
         following = shell_command("check", [str(path)], {})

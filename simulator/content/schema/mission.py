@@ -143,6 +143,8 @@ class MissionFile(PackFile):
 
     number: Amount = 0
     """Its place in the order of a game's missions."""
+    packs: Several[str] = []
+    """Packs that it is always played with, such as `wulfsburg`: shipped ids, or files relative to this one."""
     difficulty: Text = ""
     """A label, such as easy."""
     minutes: Minutes = 0
