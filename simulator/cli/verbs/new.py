@@ -23,16 +23,18 @@ def command(
     from simulator.batch.cells.commands import command as shell_command
     from simulator.content.finding import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
+    from simulator.games.registry import GAMES
     from simulator.names import normalize_id
 
     if kind not in SUFFIXES:
         raise InputError(unknown("kind of file", kind, SUFFIXES))
+    game = game or next(iter(GAMES))
     text = copy_of(kind, shipped) if shipped else starter(kind, game)
     path = file or Path("my_bot" if kind == "bot" else f"my-{normalize_id(shipped or kind).rpartition('/')[2]}")
     path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
     write_file(path, text.encode(), "any" if force else "none")
     if kind == "bot":
-        mission = next(iter(game_missions(normalize_id(game))), "MISSION") if game else "MISSION"
+        mission = next(iter(game_missions(normalize_id(game))), "MISSION")
         following = shell_command("run", [mission], {"strategy": f"{path}:MyBot"})
     else:
         following = shell_command("check", [str(path)], {})
