@@ -1,4 +1,4 @@
-"""Do the rule tests bite? Plants one small fault at a time in core/ and games/, and counts those that a test catches.
+"""Do the rule tests bite? Plants one small fault at a time in the engine, and counts those that a test catches.
 
     python benchmarks/mutation.py --mutants 200 --seed 1
 
@@ -28,7 +28,7 @@ import pytest
 from _pytest.runner import runtestprotocol
 
 ROOT = Path(__file__).resolve().parents[1]
-MUTATED = ("simulator/core", "simulator/games")
+MUTATED = ("simulator/core", "simulator/mechanisms")
 # The slow generated tests are left out, which can only lower the score.
 SUITES = [
     "tests/black_plague",

@@ -24,6 +24,15 @@ def test_each_hit_of_one_attack_adds_to_lasting_damage(bp):
     assert (p.dice(6, 6, 6, 6, 6).do("attack").enemies_in("A1"), p.enemy_wounds) == ({"fatty": 1}, {"fatty": 2})
 
 
+def test_lasting_damage_stays_with_the_figure_that_took_it(bp):
+    p = bp(enemies={"fatty": {"health": 4}}).set_hero(cards=["hammer", "orcish-crossbow"])
+    p.add_enemies("A1", fatty=1).add_enemies("B1", fatty=1)
+    p.dice(6).do("attack", zone="A1", card="hammer").dice(6, 1).do("attack", zone="B1")
+    assert (p.enemies, p.enemy_wounds) == ({"A1": {"fatty": 1}, "B1": {"fatty": 1}}, {"fatty": 4})
+    p.dice(6).do("attack", zone="A1", card="hammer")
+    assert (p.enemies, p.enemy_wounds) == ({"B1": {"fatty": 1}}, {"fatty": 2})
+
+
 def test_each_fugitive_remembers_where_it_came_in(bp):
     p = bp(". . . . hall", {"hero": "hall"}, spawns=["A1", "C1"], set=SEVERAL)
     p.add_enemies("A1", necromancer=1).add_enemies("C1", necromancer=2)

@@ -51,6 +51,18 @@ def test_each_trigger_has_its_own_fresh_chance(bp):
     assert sum(fork.noise["E1"] for fork in forks) == pytest.approx(150, abs=18)
 
 
+def test_a_trigger_keeps_its_luck_when_another_is_put_before_it(bp):
+    gamble = {"event": "action", "chance": 0.5, "effects": [{"type": "place-noise", "at": "D1"}]}
+    other = {"event": "door-opened", "chance": 0.5, "effects": [XP]}
+
+    def lots(triggers):
+        p = bp(triggers=triggers, set={"actions": 20})
+        return [p.do("make-noise").noise.get("D1", 0) for _ in range(19)]
+
+    assert lots([other, gamble]) == lots([gamble])
+    assert 0 < lots([gamble])[-1] < 19
+
+
 def test_an_effect_borrows_the_events_hero_and_place(bp):
     trigger = {
         "event": "zone-entered",
