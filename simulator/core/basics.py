@@ -9,7 +9,7 @@ from simulator.core.actions.special import DoHouseAction, DoMissionAction, EndTu
 from simulator.core.actions.taking import Collect, TakeObjective
 from simulator.core.actions.trading import Trade
 from simulator.core.kinds.mechanism import Brings, Mechanism
-from simulator.core.mission import conditions, results
+from simulator.core.mission import conditions, measures, results
 from simulator.core.rules import spawn_lines
 
 
@@ -26,6 +26,7 @@ class Basics(Mechanism):
             *on_enemies.KINDS,
             *on_the_board.KINDS,
             *conditions.KINDS,
+            *measures.KINDS,
             *results.KINDS,
             *spawn_lines.KINDS,
         ),

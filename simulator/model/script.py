@@ -39,7 +39,7 @@ class Condition(Value):
     type: str
     name: str = ""  # a label for people; a loss's name is the game's `reason`
     stage: int = 0  # a goal counts only while all goals of lower stages are met
-    who: str = "any"  # any (`count` heroes), all (every starting hero), living, enemies, or a hero's id
+    who: str = "any"  # any (`count` heroes), all (every starting hero), living, self, enemies, or a hero's id
     count: int = 1
     zones: tuple[int, ...] = ()
     color: str = ""
@@ -55,6 +55,11 @@ class Condition(Value):
     negate: bool = False
     at_round_end: bool = False  # tested only in the end phase
     stays_met: bool = False
+    most: int = NONE  # of a count: its upper bound
+    range: int = 0
+    card: str = ""  # an id or a tag
+    counter: str = ""
+    here: bool = False  # it is asked of the zone of the event or the action
 
 
 @dataclass(frozen=True)

@@ -356,6 +356,8 @@ def script(game):
     least["reach-exit"] = {"who": "any"}
     values = {"who": "one", "count": 2, "rounds": 3, "at": "B1", "color": "blue", "enemy": "runner", "cards": "monk"}
     values |= {"level": "red", "event": "action", "subject": "one", "stage": 1}
+    values |= {"most": 1, "card": "key", "counter": "other"}
+    least |= {"level": {"level": "yellow"}, "counter": {"counter": "turns", "count": 3}, "round": {"count": 3}}
 
     def test(condition):
         return trigger({"if": condition})

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final, cast
 
 from simulator.content.names import parse_edge
+from simulator.content.resolve.conditions import MEASURES, check_keys, measure
 from simulator.content.resolve.grid import Grid
 from simulator.content.resolve.lookup import all_known, each, known
 from simulator.content.resolve.tables import Box
@@ -15,7 +16,6 @@ from simulator.content.schema.script import (
     ConsequenceTable,
     TriggerTable,
 )
-from simulator.content.schema.values import FileTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
 from simulator.games.registry import ACTIONS, CONDITIONS, RESULTS
@@ -24,19 +24,6 @@ from simulator.model.script import EVENTS, Condition, Consequence, MissionAction
 from simulator.model.value import LEVELS, NONE
 from simulator.names import normalize_id
 
-# The key without which a type means nothing.
-_NEEDS: Final = {
-    "reach-level": "level",
-    "survive": "rounds",
-    "hold": "cards",
-    "occupy": "at",
-    "event": "event",
-    "place-enemy": "enemy",
-    "move-spawn": "to",
-    "unlock-door": "doors",
-    "open-door": "doors",
-    "edit-deck": "card",
-}
 _FLAGS: Final = {"per_hero", "clear", "reserve", "outside", "negate", "at_round_end", "stays_met"}
 _NO_PLACE: Final = ("setup", "round-start", "enemy-phase", "round-end")
 # Events that happen to no hero who is still on the board.
@@ -65,9 +52,11 @@ class Script:
 
     def _condition(self, table: ConditionTable, spot: Spot) -> Condition:
         kind = table.type
-        _check_keys(table, kind, CONDITIONS[kind].about.keys, ANY_CONDITION_READS, spot)
+        check_keys(table, kind, CONDITIONS[kind].about.keys, ANY_CONDITION_READS, spot)
         self.box.require("conditions", kind, spot / "type")
         self.box.require("events", table.event, spot / "event")
+        if kind in MEASURES:
+            return self._measure(table, spot)
         who = self._who(table, spot / "who")
         for key, message in _unread_keys(table, who):
             (spot / key).error(message)
@@ -83,6 +72,13 @@ class Script:
             subject=self._subject(table.event, table.subject, spot / "subject"),
         )
 
+    def _measure(self, table: ConditionTable, spot: Spot, *, amount: bool = False) -> Condition:
+        box = self.box
+        who = box.rules.everyone_means if table.who == "everyone" else table.who or "self"
+        who = known(spot / "who", "hero or group", who, ["self", "all", "living", "any", *box.heroes])
+        cards = [*box.cards, *(tag for card in box.cards.values() for tag in card.tags)]
+        return measure(table, spot, who, self._enemy_names(), cards, amount=amount)
+
     def _who(self, table: ConditionTable, spot: Spot) -> str:
         everyone = self.box.rules.everyone_means
         if table.who:
@@ -96,8 +92,10 @@ class Script:
         return everyone if table.count == 0 and "who" in CONDITIONS[table.type].about.keys else "any"
 
     def enemy(self, name: str, spot: Spot) -> str:
-        bosses = ["boss"] if any(enemy.boss for enemy in self.box.enemies.values()) else []
-        return known(spot, "enemy", name, [*self.box.enemies, *bosses])
+        return known(spot, "enemy", name, self._enemy_names())
+
+    def _enemy_names(self) -> list[str]:
+        return [*self.box.enemies, *["boss"] * any(enemy.boss for enemy in self.box.enemies.values())]
 
     def _subject(self, event: str, subject: str, spot: Spot) -> str:
         about = EVENTS.get(event, "its color")
@@ -147,7 +145,7 @@ class Script:
 
     def _consequence(self, table: ConsequenceTable, spot: Spot) -> Consequence:
         kind, deck = table.type, table.deck
-        _check_keys(table, kind, RESULTS[kind].about.keys, ("type",), spot)
+        check_keys(table, kind, RESULTS[kind].about.keys, ("type",), spot)
         self.box.require("results", kind, spot / "type")
         self.box.require("decks", deck, spot / "deck")
         if kind in _ON_SPAWN_TOKENS and table.color and table.at:
@@ -216,14 +214,6 @@ def _count(table: ConditionTable) -> int:
     if table.type == "rescue":
         return len(table.cards) or int(table.per_hero)
     return 0 if table.type == "take-objectives" or table.outside else 1
-
-
-def _check_keys(table: FileTable, kind: str, reads: Sequence[str], always: Sequence[str], spot: Spot) -> None:
-    for key in sorted(table.model_fields_set - {*reads, *always}):
-        (spot / key).error(f"{kind!r} does not use {key!r}; it takes {', '.join(reads)}")
-    needed = _NEEDS.get(kind)
-    if needed and not getattr(table, needed) and not spot.findings.mentions(spot.node, needed):
-        spot.error(f"{kind!r} needs {needed!r}")
 
 
 def _unread_keys(table: ConditionTable, who: str) -> Iterator[tuple[str, str]]:

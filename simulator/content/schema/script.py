@@ -47,7 +47,7 @@ class ConditionTable(Shorthand):
     stage: Amount = 0
     """A goal counts only while all goals of lower stages are met."""
     who: Id = ""
-    """`all` (every starting hero), `living`, `any` (`count` heroes), a hero's id, or for `occupy` also `enemies`."""
+    """`all` (every starting hero), `living`, `any` (`count` heroes), `self`, a hero's id, or `enemies` for `occupy`."""
     count: Annotated[int, number(0, limits.ROUNDS, all=0)] | None = None
     """How many, or `"all"`."""
     rounds: Round = 0
@@ -66,6 +66,14 @@ class ConditionTable(Shorthand):
     """The event to count."""
     subject: Id = ""
     """Only events that happen to this."""
+    most: Annotated[int, number(0, limits.ROUNDS)] | None = None
+    """The most that may be counted. Under `per`, the count stops here."""
+    range: Amount = 0
+    """How many zones away, in sight; 0 is the hero's own zone."""
+    card: Id = ""
+    """A card's id, or a tag."""
+    counter: Id = ""
+    """A counter's name."""
     per_hero: Flag = False
     """`count` is for each hero."""
     clear: Flag = False

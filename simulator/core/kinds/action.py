@@ -51,6 +51,10 @@ class ActionKind(Kind):
     def is_noisy(self, state: State, option: Option) -> bool:
         return False
 
+    def worth(self, state: State, hero: Hero, option: Option) -> float:
+        """What it gains, in ordinary actions. Bots go by it where they have no valuation of their own."""
+        return 0.0
+
     def chance(self, state: State, hero: Hero, option: Option) -> float:
         """That it works, where that is up to a roll."""
         return 1.0

@@ -9,11 +9,13 @@ from mypy_extensions import i64
 
 from simulator.core.counts import count_of
 from simulator.core.kinds.kind import Kind
-from simulator.model.numbers import CardId, Zone
+from simulator.model.numbers import CardId, Seat, Zone
 from simulator.model.script import Condition
+from simulator.model.value import NONE
 
 if TYPE_CHECKING:
     from simulator.core.state.catalog import Catalog
+    from simulator.core.state.hero import Hero
     from simulator.core.state.state import State
 
 
@@ -47,11 +49,19 @@ class Test(Kind):
     def holds(self, state: State) -> bool:
         """One that stays met, or is tested only in the end phase, answers from its last test."""
         condition = self.condition
-        if state.met[self.number] and condition.stays_met:
+        if condition.stays_met and state.met[self.number]:
             return True
         if condition.at_round_end and state.phase != "end":
             return state.met[self.number] != 0
         return (self.shortfall(state) <= 0) != condition.negate
+
+    def holds_for(self, state: State, hero: Seat, zone: Zone) -> bool:
+        """Asked about one hero, who is taken to stand in this zone. Either may be NONE."""
+        return self.holds(state)
+
+    def amount(self, state: State, hero: Seat, zone: Zone) -> i64:
+        """What it counts, up to its `most`. Only a `Measure` counts."""
+        return 0
 
     def covers(self, zone: Zone) -> bool:
         return len(self.zones) == 0 or zone in self.zones
@@ -63,6 +73,72 @@ class Test(Kind):
             if had[place] <= count_of(self.cards[:place], self.cards[place]):
                 missing += 1
         return missing
+
+
+class Measure(Test):
+    """Counts something, and holds while that is from `count` to `most`."""
+
+    parts: ClassVar[tuple[str, ...]] = ("total",)
+
+    def total(self, state: State) -> i64:
+        raise NotImplementedError
+
+    def shortfall(self, state: State) -> i64:
+        return self.off_by(self.total(state))
+
+    def amount(self, state: State, hero: Seat, zone: Zone) -> i64:
+        return self.capped(self.total(state))
+
+    def off_by(self, number: i64) -> i64:
+        return max(self.condition.count - number, number - self.capped(number))
+
+    def capped(self, number: i64) -> i64:
+        return number if self.condition.most == NONE else min(number, i64(self.condition.most))
+
+
+class HeroMeasure(Measure):
+    """Counts something of one hero. Where there is no hero to ask about, `self` means any."""
+
+    parts: ClassVar[tuple[str, ...]] = ("of_hero",)
+
+    def of_hero(self, state: State, hero: Hero, zone: Zone) -> i64:
+        raise NotImplementedError
+
+    def _each(self, state: State) -> list[i64]:
+        who = self.condition.who
+        return [self.of_hero(state, hero, hero.zone) for hero in state.heroes if hero.alive and is_meant(hero, who)]
+
+    def total(self, state: State) -> i64:
+        total: i64 = 0
+        for number in self._each(state):
+            total += number
+        return total
+
+    def shortfall(self, state: State) -> i64:
+        gaps = [self.off_by(number) for number in self._each(state)]
+        if not gaps:
+            return 1
+        return max(gaps) if self.condition.who in ("all", "living") else min(gaps)
+
+    def holds_for(self, state: State, hero: Seat, zone: Zone) -> bool:
+        if hero == NONE or self.condition.who != "self":
+            return self.holds(state)
+        return (self.off_by(self.of_hero(state, state.heroes[hero], zone)) <= 0) != self.condition.negate
+
+    def amount(self, state: State, hero: Seat, zone: Zone) -> i64:
+        own = hero != NONE and self.condition.who == "self"
+        return self.capped(self.of_hero(state, state.heroes[hero], zone) if own else self.total(state))
+
+
+def is_meant(hero: Hero, who: str) -> bool:
+    return who == "self" or hero.is_among(who)
+
+
+def all_hold_for(state: State, tests: list[Test], hero: Seat, zone: Zone) -> bool:
+    for test in tests:
+        if not test.holds_for(state, hero, zone):
+            return False
+    return True
 
 
 def all_hold(state: State, tests: list[Test]) -> bool:

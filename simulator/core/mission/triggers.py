@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from simulator.core.kinds.condition import all_hold
+from simulator.core.kinds.condition import all_hold_for
 from simulator.core.state.state import State
 from simulator.model.numbers import Seat, Zone
 from simulator.model.script import Consequence, Trigger
@@ -11,19 +11,19 @@ from simulator.model.script import Consequence, Trigger
 def fire_triggers(state: State, event: str, hero: Seat, zone: Zone, subject: str) -> None:
     """In the order of the file. Each is tested as its turn comes, so it sees what the ones before it did."""
     for number, trigger in enumerate(state.catalog.scenario.triggers):
-        if trigger.event == event and not state.over and _fires(state, number, trigger, zone, subject):
+        if trigger.event == event and not state.over and _fires(state, number, trigger, hero, zone, subject):
             state.fired[number] += 1
             state.note("trigger", hero, zone, event, number)
             carry_out(state, trigger.consequences, hero, zone)
 
 
-def _fires(state: State, number: i64, trigger: Trigger, zone: Zone, subject: str) -> bool:
+def _fires(state: State, number: i64, trigger: Trigger, hero: Seat, zone: Zone, subject: str) -> bool:
     if (
         (trigger.times and state.fired[number] >= trigger.times)
         or (trigger.round and trigger.round != state.round)
         or (trigger.zones and zone not in trigger.zones)
         or not state.catalog.is_subject(trigger.subject, subject)
-        or not all_hold(state, state.catalog.trigger_tests[number])
+        or not all_hold_for(state, state.catalog.trigger_tests[number], hero, zone)
     ):
         return False
     if trigger.chance >= 1.0:

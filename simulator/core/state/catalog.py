@@ -112,6 +112,8 @@ class Catalog:
         }
 
         # Effects of cards and skills
+        self._test_kinds = kinds_of(Test, game.mechanisms)
+        self.tests: list[Test] = []  # the mission's, whose progress a game keeps
         self._ability_kinds = kinds_of(Ability, game.mechanisms)
         self.abilities: list[Ability] = []
         self.card_abilities = [self._abilities(card.effects, card.id, n) for n, card in enumerate(self.cards)]
@@ -120,8 +122,6 @@ class Catalog:
         self.skill_readies = vec[bool]([any(it.readies_cards() for it in own) for own in self.skill_abilities])
 
         # The mission
-        self._test_kinds = kinds_of(Test, game.mechanisms)
-        self.tests: list[Test] = []
         self.goals = self._tests(scenario.goals)
         self.losses = self._tests(scenario.losses)
         self.locks = [self._tests(door.needs) for door in plan.doors]
@@ -186,6 +186,10 @@ class Catalog:
         ability: Ability = self._ability_kinds[effect.type](self, effect, source, card)
         return ability
 
+    def new_test(self, condition: Condition) -> Test:
+        test: Test = self._test_kinds[condition.type](self, condition)
+        return test
+
     def _abilities(self, effects: tuple[PrintedEffect, ...], source: str, card: CardId) -> list[Ability]:
         first = len(self.abilities)
         for effect in effects:
@@ -195,7 +199,7 @@ class Catalog:
     def _tests(self, conditions: tuple[Condition, ...]) -> list[Test]:
         first = len(self.tests)
         for condition in conditions:
-            self.tests.append(self._test_kinds[condition.type](self, condition))
+            self.tests.append(self.new_test(condition))
         return self.tests[first:]
 
     def _hooked(self, hook: str) -> vec[Mechanism]:

@@ -80,7 +80,13 @@ def _interaction(lookahead: Lookahead, start: Plan, action: Option) -> float:
                 return _REVEALS * 1.5 + lookahead.do(start, interaction, interaction.actions)
             chance = lookahead.state.catalog.actions[action.kind].chance(lookahead.state, lookahead.hero, action)
             return _REVEALS * chance + lookahead.do(start, interaction, lookahead.hero.actions_for(OPEN_DOOR))
-    return IMPOSSIBLE
+    state, hero = lookahead.state, lookahead.hero
+    kind = state.catalog.actions[action.kind]
+    worth = kind.worth(state, hero, action)
+    if worth <= 0.0:
+        return IMPOSSIBLE
+    cost = hero.ordinary_actions(kind.cost(state, hero, action))
+    return worth * lookahead.prices.kill + lookahead.best_finish(start.then(cost))
 
 
 def is_half_a_pair(action: Option, offered: list[Option]) -> bool:
