@@ -1,8 +1,11 @@
 """The words of a file that need a mechanism, or a kind of enemy, which not every game has."""
 
 from collections.abc import Iterable
+from functools import cache
 from typing import Final, Literal, NamedTuple
 
+from simulator.content.finding import game_packs, top_key
+from simulator.content.schema.enemies import spawn_line
 from simulator.core.kinds.ability import Ability
 from simulator.core.kinds.action import ActionKind
 from simulator.core.kinds.condition import Test
@@ -12,6 +15,7 @@ from simulator.core.kinds.result import Result
 from simulator.core.kinds.spec import kinds_of
 from simulator.games.registry import GAMES, MECHANISMS
 from simulator.model.enemies import Enemy, SpawnCard
+from simulator.model.value import LEVELS
 
 Group = Literal["rules", "keys", "effects", "moments", "actions", "lines", "decks", "conditions", "events", "results"]
 Words = dict[Group, tuple[str, ...]]
@@ -66,5 +70,17 @@ def lacks(game: str, group: Group, word: str, enemies: Iterable[Enemy], cards: I
     for name, (by, words) in BROUGHT.items():
         if word in words.get(group, ()):
             by_enemy = any(getattr(enemy, by, False) for enemy in enemies)
-            return "" if by_enemy or any(line.type == by for card in cards for line in card.lines) else name
+            by_line = any(line.type == by for card in cards for line in card.lines)
+            return "" if by_enemy or by_line or _is_shipped(game, by) else name
     return ""
+
+
+@cache
+def _is_shipped(game: str, by: str) -> bool:
+    """Whether the game's own packs bring it, so that a variant without it may keep the words."""
+    packs = game_packs(game).values()
+    enemies = [enemy for pack in packs for enemy in top_key(pack, "enemies", {}).values()]
+    lines = [
+        card.get(level, "") for pack in packs for card in top_key(pack, "spawn_cards", {}).values() for level in LEVELS
+    ]
+    return any(enemy.get(by) for enemy in enemies) or any(spawn_line(line)["type"] == by for line in lines)

@@ -31,6 +31,7 @@ class Enemy(Value):
     ambushes: int = 0  # arrives on the last hero to act, who pays this much Power or takes a wound
     arrival_moves: int = 0  # moves made as it arrives
     drags: bool = False  # after attacking, takes a hero along to the neighbouring zone with most enemies
+    saved_whole: bool = False  # the wounds of one attack go to one victim, and one armor die cancels them all
 
 
 @dataclass(frozen=True)

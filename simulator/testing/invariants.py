@@ -54,7 +54,9 @@ def check_hero(state: State, hero: Hero) -> None:
     require(hero.alive == (hero.wounds < health), name, f"{hero.name} has {hero.wounds} wounds and alive={hero.alive}")
     require(hero.alive or not (hero.on_board or dashboard.items), name, f"{hero.name} is dead but has a zone or cards")
     require(0 <= hero.power <= rules.max_power, name, f"{hero.name} has {hero.power} Power")
-    require(0 <= hero.xp <= (hero.xp if rules.ultrared else rules.max_xp or hero.xp), name, f"{hero.name} has {hero.xp} XP")
+    require(
+        0 <= hero.xp <= (hero.xp if rules.ultrared else rules.max_xp or hero.xp), name, f"{hero.name} has {hero.xp} XP"
+    )
     earned = sum(hero.xp >= needed for needed in rules.level_xp)
     require(earned <= hero.level <= 3, name, f"{hero.name} is at level {hero.level} with {hero.xp} XP")
     hands, body = (sum(item.slot == slot for item in dashboard.items) for slot in (HAND, BODY))

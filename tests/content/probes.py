@@ -308,9 +308,10 @@ def enemies():
 
         own = values | ({"boss": False, "figures": 1} if boss else {})
         only = [key for key in keys_of(EnemyTable) if key not in LABELS and not (boss and key == "boss")]
-        for probe in keys("enemy", EnemyTable, place, base, own, name, {"hurt_by": {"health": 2}}, only):
+        scenes = {"hurt_by": {"health": 2}, "saved_whole": {"wounds": 2}}
+        for probe in keys("enemy", EnemyTable, place, base, own, name, scenes, only):
             armor = {"skills": {"knack": {"effects": {"type": "iron-hide", "amount": 3}}}}
-            more = armor if probe.word == "enemy.ignores_armor" else {}
+            more = armor if probe.word in ("enemy.ignores_armor", "enemy.saved_whole") else {}
             yield probe._replace(without=merged(probe.without, more), given=merged(probe.given, more))
         yield Probe(
             "enemy.toughness",

@@ -72,6 +72,8 @@ class EnemyTable(Item):
     """Moves made as it arrives."""
     drags: Flag = False
     """After attacking, takes a hero along to the neighbouring zone with most enemies."""
+    saved_whole: Flag = False
+    """The wounds of one attack go to one victim, and one armor die cancels them all."""
     spawns_as: Swaps = Swaps()
     """What spawn cards bring in its place: another enemy or `"nothing"`, for all levels or in a table by level."""
 

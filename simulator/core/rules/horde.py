@@ -5,12 +5,13 @@ from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Occasion
 from simulator.core.rules.pushes import drag_hero
-from simulator.core.rules.wounds import Blows, victims_in
+from simulator.core.rules.wounds import Blows, is_immune, is_warded, victims_in
+from simulator.core.state.hero import Hero
 from simulator.core.state.moments import ENEMIES_ENTER
 from simulator.core.state.options import Question, zone_options
 from simulator.core.state.pieces import Squad
 from simulator.core.state.state import State
-from simulator.model.numbers import EnemyType, Zone
+from simulator.model.numbers import CardId, EnemyType, Zone
 from simulator.model.value import NONE
 
 
@@ -108,7 +109,8 @@ def _target(state: State, squad: Squad, prey: vec[Zone]) -> Zone:
     return NONE
 
 
-def _strike(state: State, zone: Zone, attackers: list[Squad]) -> None:
+def _strike(state: State, zone: Zone, attackers: list[Squad], only: Hero | None = None) -> None:
+    """With `only`, that hero takes every wound."""
     plain: i64 = 0
     piercing: i64 = 0
     piercer: EnemyType = NONE
@@ -116,7 +118,9 @@ def _strike(state: State, zone: Zone, attackers: list[Squad]) -> None:
     for squad in attackers:
         if squad.target == zone:
             enemy = state.catalog.enemies[squad.kind]
-            if _strikes_whole(state, squad):
+            if is_warded(state, zone, squad.kind) if only is None else is_immune(state, only, squad.kind):
+                squad.target = NONE
+            elif _strikes_whole(state, squad):
                 whole += squad.count * enemy.wounds
             elif enemy.ignores_armor:
                 piercing += squad.count * enemy.wounds
@@ -125,12 +129,16 @@ def _strike(state: State, zone: Zone, attackers: list[Squad]) -> None:
                 plain += squad.count * enemy.wounds
     if plain + piercing + whole:
         state.note("enemy-attack", zone=zone, amount=plain + piercing + whole)
-        heroes = [hero for hero in state.heroes if hero.zone == zone and not hero.hidden]
-        blows = Blows(state, zone, heroes, victims_in(state, zone))
+        if only is None:
+            heroes = [hero for hero in state.heroes if hero.zone == zone and not hero.hidden]
+            blows = Blows(state, zone, heroes, victims_in(state, zone))
+        else:
+            blows = Blows(state, zone, [only], vec[CardId]())
         for squad in attackers:
             if whole and squad.target == zone and _strikes_whole(state, squad):
                 enemy = state.catalog.enemies[squad.kind]
-                blows.share(squad.count, damage=enemy.wounds, piercer=squad.kind if enemy.ignores_armor else NONE)
+                pierces = squad.kind if enemy.ignores_armor else i64(NONE)
+                blows.share(squad.count, damage=enemy.wounds, piercer=pierces, whole=enemy.saved_whole)
         blows.share(piercing, to_follow=plain, piercer=piercer)
         blows.share(plain)
         blows.land()
@@ -138,7 +146,44 @@ def _strike(state: State, zone: Zone, attackers: list[Squad]) -> None:
 
 def _strikes_whole(state: State, squad: Squad) -> bool:
     """Whether each of its attacks puts several wounds on one victim."""
-    return not state.rules.split_wounds and state.catalog.enemies[squad.kind].wounds > 1
+    enemy = state.catalog.enemies[squad.kind]
+    return enemy.wounds > 1 and (enemy.saved_whole or not state.rules.split_wounds)
+
+
+def activate_against(state: State, zone: Zone, hero: Hero) -> None:
+    """The enemies of one zone take an activation in which they hunt and attack this hero alone."""
+    squads = [squad for squad in muster(state, state.catalog.by_priority) if squad.zone == zone]
+    for squad in squads:
+        state.note("activation", subject=state.catalog.enemies[squad.kind].id, amount=squad.count)
+    action: i64 = 0
+    while squads and hero.on_board and not state.over:
+        squads = [it for it in squads if state.catalog.enemy_actions[it.kind] > action and _is_there(state, it)]
+        prey = vec[Zone]([hero.zone])
+        for squad in squads:
+            squad.target = _target(state, squad, prey)
+        movers = [squad for squad in squads if squad.target == NONE]
+        squads = [squad for squad in squads if squad.target != NONE]
+        _strike(state, hero.zone, squads, hero)
+        state.judge()
+        for stride in range(_top_speed(state, movers)):
+            movers = _step_towards(state, movers, hero, stride)
+        squads += movers
+        action += 1
+
+
+def _step_towards(state: State, squads: list[Squad], hero: Hero, stride: i64) -> list[Squad]:
+    """By an open path, past anyone else. A group that is lured stays whole."""
+    stayed: list[Squad] = []
+    arrived: list[Squad] = []
+    for squad in squads:
+        if hero.on_board and not state.over and _is_there(state, squad):
+            steps = state.paths.steps_to_nearest(squad.zone, vec[Zone]([hero.zone]))
+            if len(steps) and state.catalog.speeds[squad.kind] > stride:
+                _send(state, squad, break_tie(state, squad, steps, squad.count, "step"), squad.count, arrived)
+            else:
+                stayed.append(squad)
+    _react_to_arrivals(state, arrived)
+    return arrived + stayed
 
 
 def advance(state: State, squads: list[Squad]) -> list[Squad]:
