@@ -32,6 +32,9 @@ class Enemy(Value):
     arrival_moves: int = 0  # moves made as it arrives
     drags: bool = False  # after attacking, takes a hero along to the neighbouring zone with most enemies
     saved_whole: bool = False  # the wounds of one attack go to one victim, and one armor die cancels them all
+    joins_horde: bool = False  # each spawn card that brings it sets one more aside, in the horde
+    breaks_walls: bool = False  # hunts as though there were no walls or doors, and leaves holes
+    stalks_noise: bool = False  # arrives one zone from the noisiest
 
 
 @dataclass(frozen=True)

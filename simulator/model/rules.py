@@ -100,6 +100,34 @@ class Rules(Value):
         6, "The game is lost when a necromancer escapes with this many spawn tokens on the board.", low=1
     )
 
+    # Towers
+    tower_sight: str = _rule(
+        "over-buildings",
+        "From a tower, sight passes over buildings and walls, or only over ramparts.",
+        ("over-buildings", "ramparts"),
+    )
+    shots_at_towers: str = _rule(
+        "clear-line",
+        "Heroes below see a tower along a line with only ramparts in it, from wherever it sees them, or never.",
+        ("clear-line", "mutual", "never"),
+    )
+    enemies_see_towers: str = _rule(
+        "clear-line", "The same choice, for enemies that look for a target.", ("clear-line", "mutual", "never")
+    )
+    stairs_sight: str = _rule(
+        "ground", "For sight, stairs are part of the ground or of the tower.", ("ground", "tower")
+    )
+    guard_room_search: bool = _rule(True, "A tower's guard room can be searched.")
+    guard_room_spawns: bool = _rule(False, "A guard room draws a spawn card when a hero first walks in.")
+
+    # The horde that waits beside the board
+    horde_shortage: str = _rule(
+        "stays",
+        "When a card finds too few miniatures in the box, those in the horde stay there, or make up the number.",
+        ("stays", "lends"),
+    )
+    horde_ends_spawns: bool = _rule(True, "No more spawn zones draw in the round in which the horde enters.")
+
     # Power, traits, bystanders, bosses and Rush cards
     starting_power: int = _rule(0, "Power at setup.", high=20)
     max_power: int = _rule(4, "The end of the Power track.", high=20)

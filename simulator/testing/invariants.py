@@ -1,7 +1,7 @@
 """What must be true of every position. These work from the map and the box, not from the engine's own tables."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from itertools import product
 from typing import Any
 
@@ -83,16 +83,24 @@ def census(state: State) -> Counter[str]:
 
 
 class Ways:
-    """Which zones touch, and which have a clear straight line between them, with some doors open."""
+    """Which zones touch, and which have a clear straight line between them, with some doors open and walls broken."""
 
-    def __init__(self, plan: Map, is_open: tuple[int, ...]) -> None:
+    def __init__(self, plan: Map, is_open: tuple[int, ...], holes: tuple[tuple[int, int], ...] = ()) -> None:
         self.plan = plan
+        self.tower = {*plan.tower_tops, *plan.stairs, *plan.guard_rooms}
+        self.ramparts = {frozenset(pair) for pair in plan.ramparts}
+        for hole in holes:
+            breaks_tower = frozenset(hole) in self.ramparts or self.tower & {plan.cells[cell] for cell in hole}
+            require(not breaks_tower, "towers stand", f"there is a hole between cells {hole}")
         opened = [door for door, flag in zip(plan.doors, is_open, strict=True) if flag]
         shut = [door.cells for door, flag in zip(plan.doors, is_open, strict=True) if door.cells and not flag]
-        self.gaps = {frozenset(pair) for pair in (*plan.openings, *(door.cells for door in opened if door.cells))}
+        self.gaps = {
+            frozenset(pair) for pair in (*plan.openings, *holes, *(door.cells for door in opened if door.cells))
+        }
         self.barriers = {frozenset(pair) for pair in (*plan.walls, *shut)}
         self.touching: list[set[int]] = [set() for _ in plan.zones]
         self.in_line: list[set[int]] = [{zone} for zone in range(len(plan.zones))]
+        self.visible = [{zone} for zone in range(len(plan.zones))]  # at most, over ramparts and from towers
         for first, second in (door.zones for door in opened):
             self.touching[first].add(second)
             self.touching[second].add(first)
@@ -100,8 +108,15 @@ class Ways:
             if line := list(self._line(cell, dx, dy)):
                 self.in_line[plan.cells[cell]].update(line)
                 self.touching[plan.cells[cell]].update({line[0]} - {plan.cells[cell]})
+            if plan.cells[cell] != NONE:
+                self.visible[plan.cells[cell]].update(self._line(cell, dx, dy, self.ramparts.__contains__))
+            if plan.cells[cell] in (*plan.tower_tops, *plan.stairs):
+                for zone in self._line(cell, dx, dy, lambda _: True):
+                    self.visible[plan.cells[cell]].add(zone)
+                    self.visible[zone].add(plan.cells[cell])
 
-    def _line(self, cell: int, dx: int, dy: int) -> Iterator[int]:
+    def _line(self, cell: int, dx: int, dy: int, passes: Callable[[object], bool] = lambda _: False) -> Iterator[int]:
+        """`passes` says which edges it goes over."""
         plan = self.plan
         y, x = divmod(cell, plan.width)
         while 0 <= (x := x + dx) < plan.width and 0 <= (y := y + dy) < plan.height:
@@ -110,7 +125,8 @@ class Ways:
             if NONE in zones:
                 return
             outdoors = all(plan.zones[zone].kind == "street" for zone in zones)
-            if len(zones) == 2 and edge not in self.gaps and (edge in self.barriers or not outdoors):
+            walled = len(zones) == 2 and edge not in self.gaps and (edge in self.barriers or not outdoors)
+            if walled and not passes(edge):
                 return
             cell = y * plan.width + x
             yield plan.cells[cell]
@@ -121,8 +137,11 @@ class Ways:
             require(set(paths.neighbours[zone]) == self.touching[zone], "nothing walks through walls", f"from {name}")
             for other in range(len(names)):
                 pair, seen = f"{name} and {names[other]}", paths.range_to(zone, other)
-                require(seen == paths.range_to(other, zone), "sight is mutual", pair)
-                require(seen == FAR or other in self.in_line[zone], "sight never crosses a wall or a shut door", pair)
+                by_enemy = paths.enemy_range_to(zone, other)
+                if not self.tower & {zone, other}:
+                    require(seen == by_enemy == paths.range_to(other, zone), "sight is mutual", pair)
+                in_view = min(seen, by_enemy) == FAR or other in self.visible[zone]
+                require(in_view, "sight never crosses a wall or a shut door", pair)
                 shortest = min([FAR, *(paths.distance(step, other) + 1 for step in self.touching[zone])])
                 require(paths.distance(zone, other) == (zone != other) * shortest, "paths are shortest", pair)
 
@@ -135,7 +154,7 @@ def snapshot(thing: Any) -> Any:
     if thing is None or isinstance(thing, int | float | str | Value):
         return thing
     if isinstance(thing, Paths):
-        return tuple(thing.is_open), tuple(thing.distances), [tuple(steps) for steps in thing.neighbours]
+        return tuple(thing.is_open), thing.holes, tuple(thing.distances), [tuple(steps) for steps in thing.neighbours]
     if isinstance(thing, Dashboard):
         return thing.character.id, tuple(thing.skills), snapshot(thing.items)
     if isinstance(thing, Ability):

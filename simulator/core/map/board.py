@@ -7,15 +7,20 @@ from mypy_extensions import i64
 
 from simulator.model.mission import Door, Map
 from simulator.model.numbers import DoorId, Zone
+from simulator.model.rules import Rules
 from simulator.model.value import NONE
 
 # What lies on the edge between two cells, where it is not the number of a door.
 WALL: Final = -1
 GAP: Final = -2
 
+_USUAL_RULES: Final = Rules()
+
 
 class Board:
-    def __init__(self, plan: Map) -> None:
+    def __init__(self, plan: Map, rules: Rules = _USUAL_RULES) -> None:
+        self.plan = plan
+        self.rules = rules
         self.size: i64 = len(plan.zones)
         self.width: i64 = plan.width
         self.cells = vec[i64]([i64(zone) for zone in plan.cells])
@@ -25,6 +30,12 @@ class Board:
                 self.cells_of[zone] = append(self.cells_of[zone], cell)
         self.street = vec[bool]([zone.kind == "street" for zone in plan.zones])
         self.room = vec[bool]([zone.kind == "room" for zone in plan.zones])
+        self.has_towers = has_towers(plan)
+        self.searchable = self.room[:]
+        self.spawns_on_entry = vec[bool]([False] * self.size)
+        for room in plan.guard_rooms:
+            self.searchable[room] = rules.guard_room_search
+            self.spawns_on_entry[room] = rules.guard_room_spawns
         self.doors: list[Door] = list(plan.doors)
         self._sides = vec[i64]([i64(door.zones[0] + door.zones[1]) for door in plan.doors])
         self.doors_of = by_zone(len(plan.zones))
@@ -43,8 +54,18 @@ class Board:
         """From one of the door's two zones."""
         return self._sides[door] - zone
 
+    def beside(self, cell: i64, direction: i64) -> i64:
+        """The next cell, or NONE off the board."""
+        other = next_cell(self.width, cell, direction)
+        wraps = direction % 2 == 1 and other // self.width != cell // self.width
+        return NONE if wraps or not 0 <= other < len(self.cells) or self.cells[other] == NONE else other
+
     def rooms(self, building: Zone) -> vec[i64]:
         return self._rooms[building]
+
+
+def has_towers(plan: Map) -> bool:
+    return bool(plan.tower_tops or plan.stairs or plan.guard_rooms or plan.ramparts)
 
 
 def by_zone(zones: i64) -> vec[vec[i64]]:

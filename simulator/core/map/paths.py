@@ -1,4 +1,4 @@
-"""Paths and sight for one set of open doors."""
+"""Paths and sight for one set of open doors and holes."""
 
 from typing import Final
 
@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.map.board import GAP, WALL, Board, by_zone, next_cell
+from simulator.core.map.towers import TowerSight
 from simulator.model.numbers import DoorId, Zone
 
 # The distance to a zone with no path, and the range of one out of sight.
@@ -32,7 +33,11 @@ class Paths:
         self.distances = distances
         self.ranges = ranges
         self.in_sight = in_sight
-        self.history = 0  # the doors opened since setup, in order, as the digits of one number
+        self.enemy_ranges = ranges  # they differ only where there are towers
+        self.edges = board.edges  # and these only where there are holes
+        self.holes: tuple[tuple[int, int], ...] = ()  # pairs of cells
+        self._doors_open: Paths | None = None  # with the same holes
+        self.history = 0  # the doors and holes opened since setup, in order, as the digits of one number
 
     def distance(self, start: Zone, end: Zone) -> i64:
         """Moves along the shortest open path."""
@@ -40,9 +45,20 @@ class Paths:
         return self.distances[pair]
 
     def range_to(self, start: Zone, end: Zone) -> i64:
-        """Zones along a line of sight."""
+        """Zones along a hero's line of sight. From a tower it may run one way only."""
         pair = start * self.size + end
         return self.ranges[pair]
+
+    def enemy_range_to(self, start: Zone, end: Zone) -> i64:
+        """Zones along an enemy's line of sight."""
+        pair = start * self.size + end
+        return self.enemy_ranges[pair]
+
+    def through_doors(self, without_holes: "Paths") -> "Paths":
+        """The same board with every door open, given what that is before any wall is broken."""
+        if not self.holes:
+            return without_holes
+        return self if self._doors_open is None else self._doors_open
 
     def add_steps(self, steps: vec[Zone], start: Zone, end: Zone) -> vec[i64]:
         """Add the first step of each shortest path, without repeats."""
@@ -81,13 +97,29 @@ class Paths:
         line = vec[Zone]()
         for distance in range(length, -1, -1):
             for zone in self.in_sight[origin]:
-                if self.range_to(origin, zone) == distance and self.range_to(zone, end) == length - distance:
+                if self.range_to(origin, zone) == distance and self._lies_before(zone, end, length - distance):
                     line = append(line, zone)
         return line
+
+    def _lies_before(self, zone: Zone, end: Zone, gap: i64) -> bool:
+        if self.board.has_towers and gap:  # the line may pass over what hides one from the other
+            return gap in (self.range_to(zone, end), TowerSight(self.board, self.edges, self.is_open).apart(zone, end))
+        return self.range_to(zone, end) == gap
+
+    def with_hole(self, cell: i64, other: i64) -> "Paths":
+        """The wall between two cells is gone."""
+        holes = (*self.holes, (int(cell), int(other)))
+        paths = paths_with(self.board, [bool(flag) for flag in self.is_open], holes)
+        paths.history = self._history_with(len(self.is_open) + 4 * cell + _direction(self.board, cell, other), True)
+        return paths
 
     def with_open(self, door: DoorId) -> "Paths":
         is_open = self.is_open[:]
         is_open[door] = 1
+        if self.board.has_towers or self.holes:
+            afresh = paths_with(self.board, [bool(flag) for flag in is_open], self.holes)
+            afresh.history = self.history_with(door)
+            return afresh
         neighbours = self.neighbours[:]
         first, second = self.board.doors[door].zones
         _join(neighbours, first, second)
@@ -102,7 +134,14 @@ class Paths:
         return paths
 
     def history_with(self, door: DoorId) -> int:
-        return self.history * (len(self.is_open) + 1) + int(door) + 1
+        return self._history_with(door, self.history < 0)
+
+    def _history_with(self, digit: i64, holed: bool) -> int:
+        """Edges are digits too once there is a hole. Those numbers are negative, and the others stay small."""
+        if not holed:
+            return self.history * (len(self.is_open) + 1) + int(digit) + 1
+        before = 2 * abs(self.history) + (1 if self.history < 0 else 0)
+        return -(before * (len(self.is_open) + len(self.edges) + 1) + int(digit) + 1)
 
     def _shorten(self, distances: vec[i64], near: Zone, beyond: Zone) -> None:
         """Let paths use a new step from one zone to another."""
@@ -132,7 +171,7 @@ class Paths:
         zone = origin
         steps: i64 = 0
         while True:
-            edge = board.edges[4 * cell + direction]
+            edge = self.edges[4 * cell + direction]
             if edge == WALL or (edge != GAP and not self.is_open[edge]):
                 return
             cell = next_cell(board.width, cell, direction)
@@ -148,17 +187,51 @@ class Paths:
                     return
 
 
-def paths_with(board: Board, open_doors: list[bool]) -> Paths:
+def paths_with(board: Board, open_doors: list[bool], holes: tuple[tuple[int, int], ...] = ()) -> Paths:
     neighbours = board.gaps[:]
     for door, is_open in zip(board.doors, open_doors, strict=True):
         if is_open:
             _join(neighbours, door.zones[0], door.zones[1])
+    edges = board.edges[:] if holes else board.edges
+    for cell, other in holes:
+        _join(neighbours, board.cells[cell], board.cells[other])
+        edges[4 * cell + _direction(board, cell, other)] = GAP
+        edges[4 * other + _direction(board, other, cell)] = GAP
     doors = vec[i64]([i64(is_open) for is_open in open_doors])
-    blind = vec[i64]([FAR] * (board.size * board.size))
-    paths = Paths(board, doors, neighbours, _all_distances(neighbours), blind, by_zone(board.size))
-    for zone in range(board.size):
-        paths.trace_sight(zone)
+    paths = Paths(board, doors, neighbours, _all_distances(neighbours), _blind(board), by_zone(board.size))
+    paths.edges, paths.holes = edges, holes
+    if holes and not all(open_doors):
+        paths._doors_open = paths_with(board, [True] * len(open_doors), holes)
+    if board.has_towers:
+        _trace_with_towers(paths)
+    else:
+        for zone in range(board.size):
+            paths.trace_sight(zone)
     return paths
+
+
+def _blind(board: Board) -> vec[i64]:
+    return vec[i64]([FAR] * (board.size * board.size))
+
+
+def _direction(board: Board, cell: i64, other: i64) -> i64:
+    if abs(other - cell) == board.width:
+        return 2 if other > cell else 0
+    return 1 if other > cell else 3
+
+
+def _trace_with_towers(paths: Paths) -> None:
+    board = paths.board
+    sight = TowerSight(board, paths.edges, paths.is_open)
+    paths.ranges = paths.enemy_ranges = sight.fill(_blind(board), board.rules.shots_at_towers)
+    if board.rules.enemies_see_towers != board.rules.shots_at_towers:
+        paths.enemy_ranges = sight.fill(_blind(board), board.rules.enemies_see_towers)
+    for origin in range(board.size):
+        seen = vec[i64]([origin])
+        for zone in range(board.size):
+            if zone != origin and paths.range_to(origin, zone) < FAR:
+                seen = append(seen, zone)
+        paths.in_sight[origin] = seen
 
 
 def _join(neighbours: vec[vec[i64]], first: Zone, second: Zone) -> None:

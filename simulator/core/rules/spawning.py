@@ -39,12 +39,12 @@ def spawn_in(state: State, zones: vec[Zone], *, indoors: bool) -> None:
     """A card for each zone. A Double Spawn puts two on the next zone instead, wrapping round to the first (p. 28)."""
     doubles: i64 = 0
     turn: i64 = 0
-    while (turn < len(zones) or doubles) and not state.over:
+    while (turn < len(zones) or doubles) and doubles >= 0 and not state.over:
         zone = zones[turn % len(zones)]
         cards = max(2 * doubles, 1)
         doubles = 0
         for _card in range(cards):
-            if not state.over:
+            if doubles >= 0 and not state.over:
                 doubles += resolve_spawn_card(state, zone, indoors)
         turn += 1
 
@@ -94,12 +94,18 @@ def bring_by_card(state: State, zone: Zone, kind: EnemyType, count: i64, *, rush
     if rush:
         for hero in state.heroes:
             state.react(hero, RUSH, zone)
+    abilities = state.catalog.enemy_abilities[kind]
+    for ability in abilities:
+        ability.restock(state, count)
     missing = max(count - state.spare_figures(kind), 0)
     if cards_activate(state, indoors):
-        for ability in state.catalog.enemy_abilities[kind]:
+        for ability in abilities:
             ability.before_card(state, missing > 0)
     placed = min(count - missing, state.spare_figures(kind))
-    return _bring(state, zone, kind, placed, missing, rush=rush, indoors=indoors)
+    doubles = _bring(state, zone, kind, placed, missing, rush=rush, indoors=indoors)
+    for ability in abilities:
+        ability.after_card(state)
+    return doubles
 
 
 def _bring(state: State, zone: Zone, kind: EnemyType, placed: i64, missing: i64, *, rush: bool, indoors: bool) -> i64:
