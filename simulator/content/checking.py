@@ -15,7 +15,7 @@ from simulator.errors import InputError
 from simulator.games.registry import GAMES
 from simulator.names import normalize_id
 
-_MISSION_KEYS = ("map", "goals", "losses", "triggers", "deadline", "grid", "start")
+_MISSION_KEYS = ("map", "goals", "losses", "barred", "deadline", "grid", "start")
 
 
 def check(

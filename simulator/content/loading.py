@@ -17,6 +17,7 @@ from simulator.content.names import title
 from simulator.content.overlay import Overlay
 from simulator.content.problems import ContentError, ContentWarning, Problem, in_order
 from simulator.content.resolve.board import BoardResolver
+from simulator.content.resolve.grid import AnyGrid
 from simulator.content.resolve.lookup import each
 from simulator.content.resolve.script import Script
 from simulator.content.resolve.tables import BASE_POOL, Box
@@ -109,7 +110,13 @@ def build_box(game: str, packs: Packs, hero_count: int | None, findings: Finding
     packs = [*own, *_listed(packs)]
     file, spot = merge_packs(game, packs, hero_count, findings)
     sides_of(file.tiles, spot / "tiles")  # a box holds no tiles, but their problems are the packs'
-    return base_game(game).box(game, file, spot)
+    box = base_game(game).box(game, file, spot)
+    script = Script(box, AnyGrid(), [action.name for action in file.actions])
+    for trigger, at in each(file.triggers, spot / "triggers"):
+        script.trigger(trigger, at)
+    for action, at in each(file.actions, spot / "actions"):
+        script.action(action, at)
+    return box
 
 
 def merge_packs(game: str, packs: Packs, hero_count: int | None, findings: Findings) -> tuple[PackFile, Spot]:
@@ -165,6 +172,7 @@ def build_scenario(
         losses=script.conditions(file.losses, spot / "losses"),
         triggers=tuple(script.trigger(*item) for item in each(file.triggers, spot / "triggers")),
         actions=tuple(script.action(*item) for item in each(file.actions, spot / "actions")),
+        bars=tuple(script.bar(*item) for item in each(file.barred, spot / "barred")),
         deadline=file.deadline,
         source=cast(Any, header.source),
         author=header.author,

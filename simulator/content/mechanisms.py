@@ -29,7 +29,9 @@ class Brought(NamedTuple):
 
 
 BROUGHT: Final = {
-    "necromancers": Brought("flees", {"rules": ("escape_tokens",), "events": ("enemy-escaped",)}),
+    "necromancers": Brought(
+        "flees", {"rules": ("escape_tokens", "token_limit", "kill_removes"), "events": ("enemy-escaped",)}
+    ),
     "Rush cards": Brought("rush", {"rules": ("rush_and_shortage",), "moments": ("rush",)}),
     "bosses": Brought(
         "boss", {"rules": ("max_bosses", "bosses_return"), "effects": ("spare-bosses",), "lines": ("boss",)}

@@ -16,6 +16,7 @@ from simulator.errors import unknown
 from simulator.names import normalize_id
 
 _LIST_EDITS = {"add", "remove"}
+_SCRIPTS = ("triggers", "actions")
 _MISSION_ONLY = keys_of(MissionFile).keys() - keys_of(PackFile).keys()
 
 
@@ -60,6 +61,8 @@ class Overlay:
                 merged = self._merge_item(table, path[0], key, node)
             elif path == ("tiles",):
                 merged = self.merge(tile_to_edit(key, table.get(key), node), node, (*path, key))
+            elif not path and key in _SCRIPTS and not _is_edit(node):
+                merged = self._add_script(table.get(key), node, key)
             else:
                 merged = self.merge(table.get(key), node, (*path, key))
             if merged:
@@ -67,6 +70,12 @@ class Overlay:
         # An item stays at the place where it was first written, which gives it its source.
         first_written = len(path) == 2 and path[0] in ITEM_TABLES
         return (base if base and first_written else over).holding(table)
+
+    def _add_script(self, base: Node | None, over: Node, key: str) -> Node:
+        """A pack's triggers and actions add to what is there. They come last, so a mission's keep their numbers."""
+        packed = [item for item in _as_list(base) if item.document.role in ("game", "pack")]
+        own = _as_list(self.merge(None, over, (key,)))
+        return over.holding(packed + own if over.document.role in ("game", "pack") else own + packed)
 
     def _merge_item(self, table: dict[str, Node], kind: str, key: str, over: Node) -> Node | None:
         base = table.get(key)
@@ -135,6 +144,12 @@ class Overlay:
             else:
                 self.findings.add(node, f"there is no item {key}; this list's items are numbered 1 to {len(items)}")
         return over.holding(items)
+
+
+def _is_edit(node: Node) -> bool:
+    """Whether a table changes the list under it, and is no lone item."""
+    keys = node.value if isinstance(node.value, dict) else {}
+    return bool(keys) and all(key in (*_LIST_EDITS, BY_HEROES) or key.isdecimal() for key in keys)
 
 
 def _as_list(node: Node | None) -> list[Node]:

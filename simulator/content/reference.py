@@ -24,7 +24,14 @@ from simulator.content.schema.cards import (
 )
 from simulator.content.schema.editors import FILES, json_schema
 from simulator.content.schema.enemies import EnemyTable, SpawnCardTable
-from simulator.content.schema.script import ActionTable, ConditionTable, ConsequenceTable, TriggerTable
+from simulator.content.schema.script import (
+    ActionTable,
+    BarTable,
+    ConditionTable,
+    ConsequenceTable,
+    PaymentTable,
+    TriggerTable,
+)
 from simulator.content.schema.validate import keys_of
 from simulator.content.schema.values import FileTable
 from simulator.core.basics import Basics
@@ -105,6 +112,8 @@ def _parameters() -> str:
         "### Triggers": _keys(TriggerTable),
         "### Events": _table(("Event", "Subject"), ((f"`{event}`", about) for event, about in EVENTS.items())),
         "### A mission's own actions": _keys(ActionTable),
+        "### Payments": _keys(PaymentTable),
+        "### Barred places": _keys(BarTable),
         "### Effects of triggers and actions": _types(RESULTS) + "\n\n" + _keys(ConsequenceTable),
         "## Limits": "A file past one of these is refused. Triggers that keep setting each other off end their game "
         "as a timeout, with the reason `chain-cap`. So do those that add more than 500 pieces to the board or cards to "

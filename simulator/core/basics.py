@@ -9,7 +9,7 @@ from simulator.core.actions.special import DoHouseAction, DoMissionAction, EndTu
 from simulator.core.actions.taking import Collect, TakeObjective
 from simulator.core.actions.trading import Trade
 from simulator.core.kinds.mechanism import Brings, Mechanism
-from simulator.core.mission import conditions, measures, results
+from simulator.core.mission import carrying, conditions, door_results, measures, results
 from simulator.core.rules import spawn_lines
 
 
@@ -28,6 +28,8 @@ class Basics(Mechanism):
             *conditions.KINDS,
             *measures.KINDS,
             *results.KINDS,
+            *door_results.KINDS,
+            *carrying.KINDS,
             *spawn_lines.KINDS,
         ),
     )

@@ -8,9 +8,11 @@ from mypy_extensions import i64
 from simulator.core.chance import Luck
 from simulator.core.kinds.ability import Ability, Occasion
 from simulator.core.mission import goals
+from simulator.core.mission.carrying import drop_objectives
 from simulator.core.mission.triggers import fire_triggers
 from simulator.core.rules.reactions import react
 from simulator.core.rules.setup import lay_out, seat_heroes
+from simulator.core.state.decks import BOSS_DECK, DECK_NUMBER
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import LAST_TURN, TURN_START
 from simulator.core.state.options import Option, Question, yes_or_no
@@ -82,6 +84,10 @@ class Game(State):
     def begin_turn(self, hero: Hero) -> None:
         self.settled = False
         self.active = hero.seat
+        for mechanism in self.catalog.with_turn_order:
+            if mechanism.resume(self, hero):
+                self._settle(hero)
+                return
         self.rolls = 0
         hero.refresh()
         self.emit_routine("turn-start", hero.seat, hero.zone, hero.name)
@@ -111,7 +117,23 @@ class Game(State):
         self.emit_routine("action", hero.seat, zone, action.kind)
         self._settle(hero)
 
+    def _announce_deferred(self) -> None:
+        if not self.catalog.awaits_deferred and self.house is None:
+            return
+        while not self.over:
+            for name, deck in DECK_NUMBER.items():
+                if deck != BOSS_DECK and self.decks[deck].passes > self.emptied.count(deck):
+                    self.emptied += (deck,)
+                    self.defer("deck-empty", NONE, NONE, name, 1)
+            if not self.deferred:
+                return
+            event, hero, zone, subject, amount = self.deferred[0]
+            self.deferred = self.deferred[1:]
+            self.extend_chain()
+            self.emit(event, hero, zone, subject, amount)
+
     def _settle(self, hero: Hero) -> None:
+        self._announce_deferred()
         self.judge()
         if not self.over and (self.turn_is_over or not hero.on_board):
             self._end_turn(hero)
@@ -150,6 +172,7 @@ class Game(State):
         for step in self.catalog.game.enemy_phase:
             if not self.over:
                 step(self)
+                self._announce_deferred()
         if not self.over:
             self._end_phase()
         if not self.over:
@@ -158,6 +181,7 @@ class Game(State):
     def _end_phase(self) -> None:
         """Goals are tested before the deadline."""
         self.emit("round-end")
+        self._announce_deferred()
         self.phase = "end"
         self.rounds_done = self.round
         self.news = True
@@ -179,6 +203,7 @@ class Game(State):
         for mechanism in self.catalog.mechanisms:
             mechanism.start_round(self)
         self.emit("round-start")
+        self._announce_deferred()
         self.judge()
 
     def emit(self, event: str, hero: Seat = NONE, zone: Zone = NONE, subject: str = "", amount: i64 = 1) -> None:
@@ -186,6 +211,8 @@ class Game(State):
             return
         self.news = True
         self.note(event, hero, zone, subject, amount)
+        if self.catalog.carries_objectives and event == "hero-died":
+            drop_objectives(self, hero, zone)
         if self.catalog.event_tests:
             goals.count_event(self, event, zone, subject, amount)
         if self.catalog.scenario.triggers:

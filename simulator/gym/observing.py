@@ -7,7 +7,7 @@ from gymnasium import spaces
 from numpy.typing import NDArray
 
 from simulator.gym.spelling import Spelling, Vocabulary
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.value import LEVELS
 from simulator.play import Facts
 
@@ -43,7 +43,9 @@ class Observer:
             ],
         }
         self._at = {array: {name: n for n, name in enumerate(names)} for array, names in self.columns.items()}
-        rows = {"zones": (len(self._zones),), "heroes": (scenario.hero_count,), "game": ()}
+        joins = any(result.type == "add-hero" for result in consequences_of(scenario))
+        seats = scenario.hero_count + joins * scenario.rules.max_joiners
+        rows = {"zones": (len(self._zones),), "heroes": (seats,), "game": ()}
         self._shapes = {array: (*rows[array], len(names)) for array, names in self.columns.items()}
 
     def space(self) -> spaces.Dict:
@@ -82,7 +84,7 @@ class Observer:
 
     def _heroes(self, game: Facts) -> NDArray[np.float32]:
         array, at = np.zeros(self._shapes["heroes"], np.float32), self._at["heroes"]
-        for row, hero in zip(array, game.heroes, strict=True):
+        for row, hero in zip(array, game.heroes, strict=False):
             figures = [hero.name == game.active, self._zones.get(hero.zone or "", -1) + 1, LEVELS.index(hero.level)]
             figures += [*[getattr(hero, name) for name in _HERO_FIGURES], sum(hero.free_actions.values())]
             row[: len(figures) + 1] = [*figures, len(hero.unloaded)]

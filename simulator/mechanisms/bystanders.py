@@ -21,7 +21,7 @@ from simulator.core.state.state import State
 from simulator.mechanisms.power import Power, gain_power
 from simulator.model.mission import Placement
 from simulator.model.numbers import CardId, Zone
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.value import NONE
 
 LOOSE: Final = Store[Placement]("bystanders")  # revealed, and not escorted
@@ -72,7 +72,7 @@ class Rescued(Test):
             return self.copies_missing(vec[i64]([i64(RESCUED.of(state).count(card)) for card in self.cards]))
         if self.asks_for_all():
             return _still_to_rescue(state) + len(LOST.of(state))
-        wanted = max(self.condition.count, 1) * (len(state.heroes) if self.condition.per_hero else 1)
+        wanted = max(self.condition.count, 1) * (state.catalog.scenario.hero_count if self.condition.per_hero else 1)
         return wanted - len(RESCUED.of(state))
 
     def places(self, state: State) -> list[int]:
@@ -101,8 +101,7 @@ def _copies_to_be_had(state: State, card: CardId, for_rescue: bool) -> i64:
 
 def _may_add_more(scenario: Scenario) -> bool:
     names = [card.id for card in scenario.cards if card.kind == "bystander"]
-    results = [result for trigger in scenario.triggers for result in trigger.consequences]
-    results += [result for action in scenario.actions for result in action.consequences]
+    results = [result for result in consequences_of(scenario) if result.type != "discard-card"]
     return any(result.deck == "bystander" or result.card in names for result in results)
 
 

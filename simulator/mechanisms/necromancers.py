@@ -1,6 +1,6 @@
 """Enemies that bring a spawn token, and run for another spawn zone instead of hunting (p. 30)."""
 
-from typing import ClassVar
+from typing import ClassVar, Final
 
 from librt.vecs import append, vec
 from mypy_extensions import i64
@@ -12,11 +12,13 @@ from simulator.core.map.paths import FAR
 from simulator.core.rules.horde import break_tie, extra_activation, join
 from simulator.core.rules.spawning import add_spawn, remove_spawn, resolve_spawn_card
 from simulator.core.state.options import Option, Question
-from simulator.core.state.pieces import Figure, Squad
+from simulator.core.state.pieces import Figure, Squad, Store, without
 from simulator.core.state.state import State
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.scenario import Scenario
 from simulator.model.value import NONE
+
+BROUGHT: Final = Store[int]("brought tokens")  # the zone of each whose necromancer is on the board; kept for "own"
 
 
 def fugitives(state: State) -> list[Figure]:
@@ -64,7 +66,11 @@ class Flees(EnemyAbility):
         """Each brings a token, which draws at once."""
         doubles: i64 = 0
         for _figure in range(figures):
+            if len(state.active_spawns()) >= state.rules.token_limit:
+                break
             add_spawn(state, zone)
+            if state.rules.kill_removes == "own":
+                BROUGHT.add(state, zone)
             doubles += resolve_spawn_card(state, zone, indoors)
         return doubles
 
@@ -88,22 +94,44 @@ class Flees(EnemyAbility):
                 join(stayed, squad.zone, squad.kind, 1)
 
     def on_death(self, state: State) -> None:
-        """The players remove a spawn token of their choice."""
-        options = [Option("spawn-token", point.zone, number=n) for n, point in enumerate(state.spawns) if point.active]
+        """The players remove a spawn token of their choice, unless the rules say which."""
+        removes, own = state.rules.kill_removes, _release_token(state)
+        options = [
+            Option("spawn-token", point.zone, number=number)
+            for number, point in enumerate(state.spawns)
+            if point.active and not point.fixed and (removes == "any" or (point.zone == own and not point.color))
+        ]
+        options = options if removes == "any" else options[-1:]
         if options:
             remove_spawn(state, state.ask(Question("spawn-token", options)).number)
+
+
+def _release_token(state: State) -> Zone:
+    """The zone of the token that a necromancer who has just left the board brought, or NONE."""
+    brought = BROUGHT.of(state)
+    for place, zone in enumerate(brought):
+        if brought.count(zone) > len([fugitive for fugitive in fugitives(state) if fugitive.entry == zone]):
+            BROUGHT.put(state, without(brought, place))
+            return zone
+    return NONE
 
 
 def _escape(state: State, fugitive: Figure) -> None:
     name = state.catalog.enemies[fugitive.kind].id
     state.move_figure(fugitive, NONE)
+    _release_token(state)
     state.emit("enemy-escaped", NONE, fugitive.zone, name)
     if len(state.active_spawns()) >= state.rules.escape_tokens:
         state.finish("loss", f"{name}-escaped")
 
 
 class Necromancers(Mechanism):
-    brings: ClassVar = Brings("necromancers", kinds=(Flees,), rules=("escape_tokens",), events=("enemy-escaped",))
+    brings: ClassVar = Brings(
+        "necromancers",
+        kinds=(Flees,),
+        rules=("escape_tokens", "token_limit", "kill_removes"),
+        events=("enemy-escaped",),
+    )
 
     def is_in_play(self, scenario: Scenario) -> bool:
         return any(enemy.flees for enemy in scenario.enemies)

@@ -6,6 +6,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.action import ActionKind
+from simulator.core.kinds.condition import Measure
 from simulator.core.kinds.kind import About
 from simulator.core.kinds.mechanism import Brings, Mechanism
 from simulator.core.kinds.result import InZones
@@ -31,6 +32,7 @@ def add_tokens(state: State, zone: Zone, count: i64) -> None:
     tokens = list(TOKENS.of(state)) or [0] * state.paths.size
     tokens[zone] += count
     TOKENS.put(state, tuple(tokens))
+    state.defer("noise-made", state.active, zone, "", count)
 
 
 def noise_in(state: State, zone: Zone) -> i64:
@@ -63,16 +65,25 @@ class MakeNoise(ActionKind):
 
 
 class PlaceNoise(InZones):
-    about: ClassVar = About("place-noise", "`count` noise tokens go in each of `at`.", keys=("count", "at"))
+    about: ClassVar = About("place-noise", "`count` noise tokens go in each of `at`.", keys=("count", "per", "at"))
 
     def in_zone(self, state: State, printed: Consequence, zone: Zone) -> None:
-        add_tokens(state, zone, printed.count)
+        if printed.count:
+            add_tokens(state, zone, printed.count)
+
+
+class NoiseTokens(Measure):
+    about: ClassVar = About("noise", "Counts the noise tokens in `at` (empty: anywhere).", keys=("count", "most", "at"))
+
+    def total(self, state: State) -> i64:
+        return sum([tokens for zone, tokens in enumerate(TOKENS.of(state)) if self.covers(zone)])
 
 
 class Noise(Mechanism):
     brings: ClassVar = Brings(
         "noise",
-        kinds=(MakeNoise, PlaceNoise),
+        kinds=(MakeNoise, PlaceNoise, NoiseTokens),
+        events=("noise-made",),
         rules=("noise_target",),
         keys=("attack.noisy", "effect.noisy", "card.door_noisy"),
     )

@@ -34,10 +34,11 @@ class Carry(Move):
     def offer(self, state: State, hero: Hero, options: list[Option]) -> None:
         before = len(options)
         super().offer(state, hero, options)
-        if len(options) > before:
+        after = len(options)
+        if after > before:
             for card in state.cards_in_reach(hero.zone):
-                for zone in state.paths.neighbours[hero.zone]:
-                    options.append(Option("move", zone, card=card))
+                for place in range(before, after):
+                    options.append(Option("move", options[place].zone, card=card))
 
     def perform(self, state: State, hero: Hero, option: Option) -> None:
         number = None if option.card == NONE else _find(state, option.card, hero.zone)

@@ -38,6 +38,7 @@ class SpawnPoint(Value):
     color: str = ""
     active: bool = True
     wakes_on: str = ""  # the color of the objective that wakes it
+    fixed: bool = False  # only the mission's own effects remove it
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,8 @@ class Rules(Value):
     # Heroes and turns
     max_heroes: int = _rule(6, "The most heroes that may play.", low=1, high=24)
     players: int = _rule(1, "People at the table. Turn order is free only among one player's heroes.", low=1, high=24)
+    max_joiners: int = _rule(6, "The most heroes that may join a game after setup.", high=24)
+    interleave: bool = _rule(False, "A hero may pause their turn to let others act, and finish it later in the round.")
     actions: int = _rule(3, "Actions in a turn, before skills.", high=20)
     banned_actions: tuple[str, ...] = _rule((), "Kinds of action that nobody may take.")
     leaving_cost: int = _rule(1, "Extra actions for each enemy in the zone that a hero leaves.", high=20)
@@ -127,6 +129,12 @@ class Rules(Value):
         ("stays", "lends"),
     )
     horde_ends_spawns: bool = _rule(True, "No more spawn zones draw in the round in which the horde enters.")
+    token_limit: int = _rule(99, "A necromancer brings no spawn token while this many are on the board.")
+    kill_removes: str = _rule(
+        "any",
+        "The spawn token that a necromancer's death removes: any that the players choose, its own, or none.",
+        ("any", "own", "none"),
+    )
 
     # Power, traits, bystanders, bosses and Rush cards
     starting_power: int = _rule(0, "Power at setup.", high=20)

@@ -6,7 +6,7 @@ from simulator.model.cards import Card, Character, Skill
 from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.mission import Map
 from simulator.model.rules import Rules
-from simulator.model.script import Condition, MissionAction, Trigger
+from simulator.model.script import Bar, Condition, Consequence, MissionAction, Trigger
 from simulator.model.value import Source, Value
 
 
@@ -34,3 +34,10 @@ class Scenario(Value):
     source: Source = "user"
     author: str = ""
     difficulty: str = ""
+    bars: tuple[Bar, ...] = ()
+
+
+def consequences_of(scenario: Scenario) -> list[Consequence]:
+    """All that its triggers and actions can do."""
+    results = [result for trigger in scenario.triggers for result in trigger.consequences]
+    return results + [result for action in scenario.actions for result in action.payment + action.consequences]

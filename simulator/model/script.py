@@ -18,6 +18,7 @@ EVENTS: Final = {
     "zone-entered": "the hero",
     "objective-taken": "its color",
     "door-opened": "its color",
+    "door-shut": "its color",
     "card-gained": "the card",
     "level-reached": "the level",
     "fire-lit": "",
@@ -29,6 +30,10 @@ EVENTS: Final = {
     "hero-left": "the hero",
     "bystander-rescued": "the bystander",
     "bystander-died": "the bystander",
+    "hero-joined": "the hero",
+    "noise-made": "",
+    "deck-empty": "the deck",
+    "counter-changed": "the counter",
 }
 
 
@@ -67,7 +72,7 @@ class Consequence(Value):
     """What a trigger does. Empty `zones` means where the event happened, and empty `who` the hero it happened to."""
 
     type: str
-    who: str = ""  # empty, living, or a hero's id
+    who: str = ""  # empty, living, here, or a hero's id
     count: int = 1
     zones: tuple[int, ...] = ()
     to: int = NONE
@@ -76,6 +81,12 @@ class Consequence(Value):
     enemy: str = ""
     card: str = ""
     deck: DeckName | None = None
+    per: Condition | None = None  # `count` is multiplied by what this counts
+    here: bool = False  # only the doors of the event's zone; or that is where a token moves to
+    counter: str = ""
+    skill: str = ""
+    level: int = NONE
+    choose: bool = False
 
 
 @dataclass(frozen=True)
@@ -88,6 +99,7 @@ class Trigger(Value):
     conditions: tuple[Condition, ...] = ()
     chance: float = 1.0
     times: int = 0  # 0: without limit
+    once_each: str = ""  # action, turn or round: it is tried no oftener
 
 
 @dataclass(frozen=True)
@@ -101,3 +113,15 @@ class MissionAction(Value):
     actions: int = 1
     power: int = 0
     times: int = 0
+    payment: tuple[Consequence, ...] = ()  # made before the roll; `conditions` ask that it can be
+    roll: int = 0  # the die that makes it work; 0 needs none
+    min_range: int = 0  # from the hero to one of `zones`, in sight
+    max_range: int = 0
+
+
+@dataclass(frozen=True)
+class Bar(Value):
+    """Zones that heroes may enter only while all of `until` hold. With none, they never may."""
+
+    zones: tuple[int, ...]
+    until: tuple[Condition, ...] = ()

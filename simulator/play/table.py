@@ -10,7 +10,7 @@ from simulator.core.state.catalog import Catalog
 from simulator.core.state.plugins import NOBODY, Players, Watcher
 from simulator.errors import InputError, unknown
 from simulator.games.registry import GAMES
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.play.bots.seating import SeatedBot
 from simulator.play.bots.strategy import Strategy
 from simulator.play.game import Game
@@ -41,7 +41,7 @@ class Table:
         self.knowledge = Knowledge(self.catalog)
         self.places = Places(scenario.map)
         self.named = _named_seats(scenario, tuple(heroes))
-        self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in self.named}
+        self.pool = {hero: stream(hero) for hero in scenario.pool if hero not in (*self.named, *_joiners(scenario))}
         if len(self.named) + len(self.pool) < scenario.hero_count:
             raise InputError(
                 f"{scenario.hero_count} heroes were asked for, but there are only {len(self.named) + len(self.pool)} "
@@ -70,12 +70,17 @@ class Table:
 
     def play(self, seed: int, index: int, usage: bool = False) -> Record:
         """Play one game to its end. `usage` also counts what came into play, which is slower."""
-        tally = (UsageTally if usage else Tally)(self.catalog, self.scenario.hero_count)
+        tally = (UsageTally if usage else Tally)(self.catalog, self.catalog.seats)
         state, _ = self.start(seed, index, tally)
         while not state.over:
             state.play(state.round + _ROUNDS_A_BREATH)
         state.players = NOBODY  # a bot holds its game, and this frees both without the garbage collector
         return Record(state, tally)
+
+
+def _joiners(scenario: Scenario) -> list[str]:
+    """The heroes whom the mission brings in by name."""
+    return [result.who for result in consequences_of(scenario) if result.type == "add-hero"]
 
 
 def _named_seats(scenario: Scenario, heroes: tuple[str, ...]) -> tuple[str, ...]:
@@ -86,7 +91,9 @@ def _named_seats(scenario: Scenario, heroes: tuple[str, ...]) -> tuple[str, ...]
             raise InputError(unknown("hero", hero, known))
         if heroes.count(hero) > 1:
             raise InputError(f"the line-up names {hero!r} twice")
-    required = [goal.who for goal in scenario.goals if goal.who in known and goal.who not in heroes]
+    required = [
+        goal.who for goal in scenario.goals if goal.who in known and goal.who not in (*heroes, *_joiners(scenario))
+    ]
     named = (*heroes, *dict.fromkeys(required))
     if len(named) > scenario.hero_count:
         needs = f", and the goals of {scenario.id} need {', '.join(required)}" if required else ""

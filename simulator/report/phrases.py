@@ -12,6 +12,11 @@ from simulator.play.reading.status import HeroSheet
 _EVENTS = {
     "objective-taken": "it is {subject}",
     "door-opened": "a door opens at {zone}",
+    "door-shut": "a door shuts at {zone}",
+    "objective-discarded": "{who}gives up a {subject} objective",
+    "hero-joined": "{hero} joins in {zone}",
+    "deck-empty": "the {subject} deck runs out",
+    "spawn-moved": "a spawn token moves to {zone}",
     "card-gained": "{who}gains {subject}",
     "card-discarded": "{who}discards {subject}",
     "ability-used": "{who}uses {subject}",
@@ -81,6 +86,8 @@ def event(game: Facts, told: Event) -> str:
             return f"{told.subject} split at {told.zone}" + f", adding {told.amount}" * bool(told.amount)
         case "zone-entered" if who:
             return f"{who}to {told.zone}"
+        case "counter-changed":
+            return f"{told.subject} is {game.counters[told.subject or '']}"
         case "game-over":
             return f"GAME OVER: {game.outcome} ({told.subject})"
     fields = {"hero": told.hero, "zone": told.zone, "subject": told.subject, "amount": told.amount}

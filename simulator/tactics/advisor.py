@@ -8,7 +8,7 @@ from mypy_extensions import i64
 from simulator.core.chance import Dice
 from simulator.core.kinds.ability import Ability
 from simulator.core.rules.dice import success_chance
-from simulator.core.rules.gains import copies_held
+from simulator.core.rules.gains import copies_held, has_reached
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import LAST_TURN
 from simulator.core.state.options import Option, Question
@@ -60,7 +60,7 @@ class Advisor(Players):
         if topic == "room":
             return float(state.paths.distance(question.zone, option.zone))
         if topic == "spawn-token":
-            return -1000.0 if _token_is_home(state, option.zone) else self.token_worth(state, option.zone)
+            return _token_for_goals(state, option) + self.token_worth(state, option.zone)
         if topic == "spawn-card":
             return -line_menace(
                 self.knowledge, state, state.catalog.spawn_cards[option.number].lines[state.danger_level()]
@@ -85,6 +85,9 @@ class Advisor(Players):
             partner = state.heroes[option.hero]
             giver, taker = (hero, partner) if option.kind == "give" else (partner, hero)
             return self.gear.transfer(self.gear.of(giver), self.gear.of(taker), option.card) - 0.03
+        if topic == "pick":
+            needed = copies_held(state, option.card, False) < self.knowledge.wanted[option.card]
+            return self.gear.of(hero).gain(option.card) + (100.0 if needed else 0.0)
         if topic == "skill":
             return Appraisal(self.knowledge, hero.dashboard.with_skill(option.number)).best.strength
         if topic == "reroll":
@@ -160,7 +163,12 @@ class Advisor(Players):
         exits = [goal for goal in state.catalog.goals if goal.condition.type == "reach-exit"]
         escorting = False
         waiting = False
+        for test in [] if state.house is None else state.house.goals(state):
+            if not test.holds(state):
+                return False
         for goal in exits:
+            if not has_reached(state.rules, hero, goal.condition.level):
+                return False
             for card in goal.cards:
                 if copies_held(state, card, False) == 0:
                     return False
@@ -223,9 +231,11 @@ def _eagerness(hero: Hero) -> float:
     return score
 
 
-def _token_is_home(state: State, zone: Zone) -> bool:
-    """Whether a goal wants spawn tokens to be in this zone."""
+def _token_for_goals(state: State, option: Option) -> float:
+    """A goal may want this spawn token to stay, or to go."""
     for goal in state.catalog.goals:
-        if goal.condition.type == "spawns" and goal.covers(zone):
-            return True
-    return False
+        condition = goal.condition
+        named = condition.color in ("", state.spawns[option.number].color)
+        if condition.type == "spawns" and goal.covers(option.zone) and named:
+            return 1000.0 if condition.negate else -1000.0
+    return 0.0

@@ -12,7 +12,7 @@ from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.cards import Card, Skill
 from simulator.model.enemies import SpawnLine
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.value import NONE
 from simulator.tactics.attack_odds import AttackOdds
 from simulator.testing.invariants import Ways, census, check_figures, check_hero, require
@@ -53,8 +53,7 @@ class _Attack:
 
 class Inspector(Watcher):
     def __init__(self, scenario: Scenario) -> None:
-        results = [result for trigger in scenario.triggers for result in trigger.consequences]
-        results += [result for action in scenario.actions for result in action.consequences]
+        results = [result for result in consequences_of(scenario) if result.type != "discard-card"]
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
         sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
@@ -76,7 +75,7 @@ class Inspector(Watcher):
         self._close_attack(state)
         ways = self._ways(state)
         check_figures(state)
-        for hero, (before, allowed) in zip(state.heroes, self.purses, strict=True):
+        for hero, (before, allowed) in zip(state.heroes, self.purses, strict=False):
             check_hero(state, hero)
             for purpose, spent in enumerate(hero.spent):
                 most = max(before[purpose], allowed[purpose], hero.dashboard.stats.allowance[purpose])
@@ -97,6 +96,10 @@ class Inspector(Watcher):
     def notice(self, state: State, event: str, hero: i64, zone: i64, subject: str, amount: i64) -> None:
         if state.over:
             return
+        for joiner in state.heroes[len(self.zones) :]:
+            self.zones.append(joiner.zone)
+        if event == "hero-joined":  # with cards from outside the game
+            self.cards = census(state)
         ways = self._ways(state)
         self._check_marches(state, ways, zone if _ARRIVALS.get(event) == 1 else NONE)
         if event in _ARRIVALS:

@@ -10,6 +10,7 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.moments import ANY_TIME
 from simulator.core.state.options import Option, Question
 from simulator.core.state.state import State
+from simulator.mechanisms.interleaving import last_break
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from simulator.tactics.advisor import Advisor
@@ -89,6 +90,20 @@ class TacticianBrain(Advisor):
     def act(self, state: State, actions: list[Option]) -> Option:
         hero = state.heroes[state.active]
         actions = worth_considering(state, hero, actions)
+        if state.rules.interleave:
+            return self._act_or_pause(state, hero, actions)
+        return self._act(state, hero, actions)
+
+    def _act_or_pause(self, state: State, hero: Hero, actions: list[Option]) -> Option:
+        """Actions that have no use now are kept, once, until the others have had their turns."""
+        best = self._act(state, hero, [action for action in actions if action.kind != "pause"])
+        if best.kind == "end-turn" and hero.left(ANY) and last_break(state, hero) is None:
+            for action in actions:
+                if action.kind == "pause":
+                    return action
+        return best
+
+    def _act(self, state: State, hero: Hero, actions: list[Option]) -> Option:
         gain = None if state.house is None else free_gain(actions)
         if gain is None:
             return self._best_action(state, actions)

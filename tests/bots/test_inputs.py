@@ -18,16 +18,18 @@ EXCUSED = {
     "state": {
         "never changes in a game": "catalog rules house watcher players luck",
         "is the engine's own bookkeeping": "rounds_done phase last_hero settled news decisions over outcome reason "
-        "turn_is_over _shares_enemies scripted_dice rolls chain depth spawn_draws turned tried first_pieces",
+        "turn_is_over _shares_enemies scripted_dice rolls chain depth spawn_draws turned tried first_pieces "
+        "deferred emptied least_level",
         "is compared by NearbyEnemies.only_killed": "enemies crowd",
         "is compared by Bans.still_hold": "counters",
-        "changes along with a watched field": "sealed taken hidden_colors last_kill",
+        "changes along with a watched field": "sealed taken hidden_colors last_kill replaced",
+        "is watched through the conditions that count it": "carriers",
         "is watched store by store": "stores",
         "matters too little to plan a round or a turn again": "decks progress",
     },
     "store": {
-        "changes along with a watched one": "RESCUED LOST UNREVEALED",
-        "is read afresh for each action": "OBJECTS",
+        "changes along with a watched one": "RESCUED LOST UNREVEALED BROUGHT",
+        "is read afresh for each action": "OBJECTS BREAKS",
         "matters too little to plan a round or a turn again": "TOKENS",
     },
     "hero": {

@@ -104,6 +104,11 @@ def traces(before: Scenario, after: Scenario) -> list[Trace]:
             found.append(Trace("spawn-card", item, f"{item} was drawn"))
         elif table == "heroes":
             found.append(Trace("hero", item, f"{item} played"))
+        elif (table, item) == ("mission", "actions"):
+            names = sorted({action.name for action in {*before.actions} ^ {*after.actions}})
+            found += [Trace("mission-action", name, f"a hero did {name}") for name in names]
+        elif (table, item) == ("mission", "triggers"):
+            found.append(Trace("event", "trigger", "a trigger fired"))
         elif item == "banned_actions":
             kinds = sorted({*before.rules.banned_actions} ^ {*after.rules.banned_actions})
             found += [Trace("action", kind, f"a hero chose {kind}") for kind in kinds]

@@ -11,7 +11,7 @@ import numpy as np
 import polars as pl
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.experiments.changes import changes, traces
+from simulator.analysis.experiments.changes import Trace, changes, traces
 from simulator.analysis.experiments.experiment import Runner, renamed
 from simulator.analysis.sources import Source, finished_run
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, paired
@@ -146,12 +146,21 @@ class Comparison(AnswerFromGames):
         """For each `event` that involves something changed: the `share` of games in which it happened."""
         rows = []
         for pair in self._pairs:
-            for trace in traces(self.results.scenario(pair.baseline), self.results.scenario(pair.variant)):
+            changed = traces(self.results.scenario(pair.baseline), self.results.scenario(pair.variant))
+            for trace in changed + self._counted_by_rules(pair):
                 before, after = (self._happened(label.id, *trace[:2], len(pair.won)) for label in pair[:2])
                 shares = share_of("baseline_share", "baseline_", before) | share_of("share", "", after)
                 rows.append({**pair.keys, "event": trace.text, "games": len(pair.won), **shares})
         keys = {name: self.differences.schema[name] for name in CELL_COLUMNS}
         return pl.DataFrame(rows, schema=keys | {"event": str, "games": int} | dict.fromkeys(_USAGE_COLUMNS, float))
+
+    def _counted_by_rules(self, pair: Pair) -> list[Trace]:
+        """The uses that house rules in Python have counted."""
+        rows = self.results.scan("usage").filter(
+            pl.col("cell").is_in([pair.baseline.id, pair.variant.id]), group="rule"
+        )
+        names = rows.select("item").unique().collect().to_series()
+        return [Trace("rule", name, f"{name} was used") for name in sorted(names)]
 
     def _happened(self, cell: str, group: str, item: str, games: int) -> np.typing.NDArray[np.bool_]:
         table = self.results.scan("games" if group == "hero" else "usage").filter(cell=cell)

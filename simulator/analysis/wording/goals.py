@@ -5,7 +5,7 @@ from collections import Counter
 from simulator.analysis.wording.figures import counted, listed
 from simulator.model.scenario import Scenario
 from simulator.model.script import Condition
-from simulator.model.value import LEVELS
+from simulator.model.value import NONE, RANKS
 
 
 def goal_text(scenario: Scenario, goal: Condition) -> str:
@@ -29,9 +29,13 @@ def _demand(scenario: Scenario, goal: Condition) -> str:
         case "kill":
             return f"kill {enemies}"
         case "reach-exit":
-            return f"get {who} out" + (f" with {cards}" if cards else "")
+            return (
+                f"get {who} out"
+                + f" at {RANKS[goal.level].title()}" * bool(goal.level)
+                + (f" with {cards}" if cards else "")
+            )
         case "reach-level":
-            return f"get {who} to {LEVELS[goal.level].title()}"
+            return f"get {who} to {RANKS[goal.level].title()}"
         case "rescue" if goal.per_hero and not cards:
             return f"rescue {counted(max(goal.count, 1), 'bystander')} for each hero"
         case "rescue":
@@ -44,8 +48,14 @@ def _demand(scenario: Scenario, goal: Condition) -> str:
             return f"have {who}{where}" + (" with no enemy there" if goal.clear else "")
         case "clear":
             return f"leave {'some' if goal.negate else 'no'} {enemy}{where}"
+        case "spawns" if goal.color:
+            return f"have a {goal.color} spawn token{where}"
         case "spawns":
             bound = f"at most {goal.count} outside" if goal.outside else f"at least {goal.count}"
             return f"gather spawn tokens{where} ({bound})"
+    if not goal.event:
+        counted_thing = goal.counter or goal.card or goal.enemy or goal.type.replace("carrying", "objectives carried")
+        bounds = [f"at least {goal.count}"] * bool(goal.count) + [f"at most {goal.most}"] * (goal.most != NONE)
+        return f"have {counted_thing}{where}: {' and '.join(bounds)}"
     times = f" ({goal.count} times)" if goal.count > 1 else ""
     return " ".join(filter(None, [goal.event.replace("-", " "), goal.subject])) + where + times

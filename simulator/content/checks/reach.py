@@ -47,22 +47,30 @@ class Reach:
         self.fired: list[Trigger | MissionAction] = []
         self.happenings: list[Consequence] = []
         waiting: list[Trigger | MissionAction] = [*scenario.triggers, *scenario.actions]
+        self.bars = list(scenario.bars)  # those that have yet to lift
+        held_back: set[int] = set()
         frontier = list(self.board.starts)
         while True:
             while frontier:
-                if (zone := frontier.pop()) not in self.zones:
+                zone = frontier.pop()
+                if zone not in self.board.starts and any(zone in bar.zones for bar in self.bars):
+                    held_back.add(zone)
+                elif zone not in self.zones:
                     self.zones.add(zone)
                     frontier += ways[zone]
             for known in ("cards", "effects"):  # they grow with the zones
                 self.__dict__.pop(known, None)
             fired = [rule for rule in waiting if not self.why_never(rule)]
             opened = [n for n, door in self.shut.items() if self.beside(door) and not self.why_shut(n)]
-            if not fired and not opened:
+            lifted = [bar for bar in self.bars if bar.until and not any(map(self.why_not, bar.until))]
+            if not fired and not opened and not lifted:
                 return
+            self.bars = [bar for bar in self.bars if bar not in lifted]
             waiting = [rule for rule in waiting if rule not in fired]
             self.fired += fired
             self.happenings += [effect for rule in fired for effect in rule.consequences]
-            frontier = [zone for n in opened for zone in self.shut.pop(n).zones]
+            frontier = [zone for n in opened for zone in self.shut.pop(n).zones] + sorted(held_back)
+            frontier += [zone for effect in self._happens("add-hero") for zone in effect.zones]
 
     def beside(self, door: Door) -> bool:
         return not self.zones.isdisjoint(door.zones)
@@ -81,7 +89,8 @@ class Reach:
         if reason := next(filter(None, map(self.why_not, rule.conditions)), ""):
             return reason
         if isinstance(rule, MissionAction):
-            return self._why_not_there(rule.zones) if self._allowed("mission") else "the mission's actions are banned"
+            zones = () if rule.max_range else rule.zones
+            return self._why_not_there(zones) if self._allowed("mission") else "the mission's actions are banned"
         return self._why_no_event(rule.event, rule.subject, rule.zones) if rule.chance else "its chance is 0"
 
     def why_shut(self, index: int) -> str:
@@ -132,6 +141,7 @@ class Reach:
     def effects(self) -> list[PrintedEffect]:
         """Those of every skill that a hero has, and of every card within reach."""
         learnt = {skill for hero in self.scenario.characters for level in hero.skills for skill in level}
+        learnt.update(effect.skill for effect in self._happens("give-skill"))
         effects = [effect for skill in self.scenario.skills if skill.id in learnt for effect in skill.effects]
         effects += [effect for card in self.scenario.cards if self.cards[card.id] for effect in card.effects]
         return effects + [further for effect in effects for further in effect.also]
@@ -142,7 +152,7 @@ class Reach:
         if condition.negate:
             return ""
         counts_heroes = condition.who == "any" and kind in ("reach-exit", "reach-level", "occupy")
-        if counts_heroes and count > self.scenario.hero_count:
+        if counts_heroes and count > self.scenario.hero_count and not self._happens("add-hero"):
             return f"it needs {count} heroes, and there are fewer"
         match kind:
             case "take-objectives":
@@ -153,7 +163,11 @@ class Reach:
                 return 'the map has no exit; add one under [map], as in exit = "E2"'
             case "reach-exit":
                 return self._why_not_there(self.board.exits, "the exit at ") or self._why_not_held(condition.cards)
-            case "reach-level" if condition.level and 0 < self.rules.max_xp < self.rules.level_xp[condition.level - 1]:
+            case "reach-level" if (
+                not self.rules.ultrared
+                and condition.level
+                and 0 < self.rules.max_xp < self.rules.level_xp[condition.level - 1]
+            ):
                 return f"the XP track ends at {self.rules.max_xp}, short of {LEVELS[condition.level]}"
             case "rescue":
                 return self._why_no_rescue(condition)
@@ -163,11 +177,32 @@ class Reach:
                 return self._why_not_held(condition.cards)
             case "occupy" if condition.who != "enemies":
                 return self._why_not_there(zones)
+            case "cards" if condition.card and not any(condition.card in card.tags for card in self.scenario.cards):
+                return self._why_not_held([condition.card] * count)
+            case "carrying" if count:
+                return self._why_no_objectives(condition.color, (), count)
+            case "counter" if count:
+                return self._why_no_count(condition.counter, count)
             case "event":
                 return self._why_no_event(condition.event, condition.subject, zones)
         return ""
 
+    def _why_no_count(self, counter: str, count: int) -> str:
+        most = 0.0
+        for rule in self.fired:
+            for effect in rule.consequences:
+                if effect.counter == counter and effect.count > 0:
+                    times = 1 if effect.type == "set-counter" else rule.times or inf
+                    most += inf if effect.per else effect.count * times
+        if most >= count:
+            return ""
+        if most:
+            return f"the counter {counter!r} can reach only {most:.0f}, not {count}"
+        return f"nothing that can happen raises the counter {counter!r}; check its spelling, or add an 'add-counter'"
+
     def _why_not_there(self, zones: Sequence[int], what: str = "") -> str:
+        if zones and all(any(zone in bar.zones for bar in self.bars) for zone in set(zones) - self.zones):
+            return "" if self.zones.intersection(zones) else f"{what}{self._names(zones)} stays barred"
         return f"{what}{self._names(zones)} cannot be reached" if zones and self.zones.isdisjoint(zones) else ""
 
     def _why_no_objectives(self, color: str, zones: Sequence[int], count: int) -> str:
@@ -257,6 +292,11 @@ class Reach:
             return self._why_not_held([subject])
         if event == "door-opened" and not any(subject in ("", door.color) for door in self.board.doors):
             return f"there is no {subject} door".replace("  ", " ")
+        causes = {"door-shut": ("shut-door", "lock-door"), "hero-joined": ("add-hero",)}
+        if event in causes and not self._happens(*causes[event]):
+            return f"no {causes[event][0]!r} effect can happen"
+        if event == "counter-changed" and subject:
+            return self._why_no_count(subject, 1)
         if event == "mission-action":
             doable = [rule.name for rule in self.fired if isinstance(rule, MissionAction)]
             return "" if doable and subject in ("", *doable) else "the action can never be taken"

@@ -9,7 +9,7 @@ from typing import Final
 from simulator.content.checks.reach import Reach, open_ways
 from simulator.content.tree import Spot
 from simulator.model.mission import Map, Objective, Placement
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.script import MissionAction, Trigger
 from simulator.names import cell_name
 
@@ -21,6 +21,7 @@ def review(scenario: Scenario, spot: Spot, door_spots: Sequence[Spot]) -> None:
     """Reports the goals that can never be met, and whatever has no effect."""
     if not scenario.map.starts:
         return
+    _review_unlocking(scenario, spot)
     board, ways = scenario.map, open_ways(scenario)
     luckiest = Reach(
         scenario, ways, [[t.color] if t.color else ["red", *board.hidden_colors] for t in board.objectives]
@@ -45,6 +46,18 @@ def review(scenario: Scenario, spot: Spot, door_spots: Sequence[Spot]) -> None:
         marked, ruled_by = spot / "map" / "building_spawns", (spot / "rules" / "building_spawns").node.document.role
         tell = marked.error if ruled_by == "game" else marked.warn  # a house rule may overrule the marks
         tell('every room spawns anyway; set the rule building_spawns = "marked"')
+
+
+def _review_unlocking(scenario: Scenario, spot: Spot) -> None:
+    lockable = {n for n, door in enumerate(scenario.map.doors) if door.locked or door.needs}
+    lockable.update(door for effect in consequences_of(scenario) if effect.type == "lock-door" for door in effect.doors)
+    script: dict[str, Sequence[Trigger | MissionAction]] = {"triggers": scenario.triggers, "actions": scenario.actions}
+    for key, rules in script.items():
+        for n, rule in enumerate(rules):
+            for place, effect in enumerate(rule.consequences):
+                if effect.type == "unlock-door" and effect.doors and lockable.isdisjoint(effect.doors):
+                    at = spot / key / n / "effects" / place / "doors"
+                    at.error("there is no lock to undo; give the door locked = true")
 
 
 def _stuck(reach: Reach) -> list[int]:

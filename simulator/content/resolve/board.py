@@ -218,4 +218,4 @@ def _spawn(token: SpawnTable, zone: int, spot: Spot) -> SpawnPoint:
         (spot / "wakes_on").error("a token that starts active has no need to wake; keep one of the two")
     wakes_on = token.color if token.wakes_on is None else token.wakes_on
     active = not wakes_on if token.active is None else token.active
-    return SpawnPoint(zone, token.color, active, "" if active else wakes_on)
+    return SpawnPoint(zone, token.color, active, "" if active else wakes_on, token.fixed)

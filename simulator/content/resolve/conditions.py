@@ -10,7 +10,7 @@ from simulator.content.tree import Spot
 from simulator.core.kinds.condition import HeroMeasure, Measure
 from simulator.games.registry import CONDITIONS
 from simulator.model.script import Condition
-from simulator.model.value import LEVELS, NONE
+from simulator.model.value import NONE, RANKS
 
 MEASURES: Final = tuple(name for name, kind in CONDITIONS.items() if issubclass(kind, Measure))
 OF_A_HERO: Final = tuple(name for name in MEASURES if issubclass(CONDITIONS[name], HeroMeasure))
@@ -27,6 +27,10 @@ _NEEDS: Final = {
     "move-spawn": "to",
     "unlock-door": "doors",
     "open-door": "doors",
+    "shut-door": "doors",
+    "lock-door": "doors",
+    "add-counter": "counter",
+    "set-counter": "counter",
     "edit-deck": "card",
 }
 
@@ -41,6 +45,8 @@ def card_condition(
     if table.who not in ("", "self", "any", "living"):
         (spot / "who").error("a card or skill can ask about self, any or living")
     check_keys(table, table.type, CONDITIONS[table.type].about.keys, ("type", "negate"), spot)
+    if table.at:
+        (spot / "at").error("a card or skill cannot name a place")
     if amount:
         check_amount(table, spot)
     return measure(table, spot, table.who or "self", enemies, cards, amount=amount)
@@ -49,9 +55,7 @@ def card_condition(
 def measure(
     table: ConditionTable, spot: Spot, who: str, enemies: Collection[str], cards: Collection[str], *, amount: bool
 ) -> Condition:
-    least = (
-        LEVELS.index(table.level) if table.level else int(table.most is None) if table.count is None else table.count
-    )
+    least = RANKS.index(table.level) if table.level else int(table.most is None) if table.count is None else table.count
     if table.type == "level" and not table.level and table.most is None and not amount:
         spot.error("'level' needs 'level', as in level = \"orange\"")
     if table.most is not None and table.most < least and not amount:
@@ -64,6 +68,7 @@ def measure(
         count=least,
         most=NONE if table.most is None else table.most,
         counter=table.counter,
+        color=table.color,
         enemy=known(spot / "enemy", "enemy", table.enemy, enemies),
         card=known(spot / "card", "card or tag", table.card, cards),
     )

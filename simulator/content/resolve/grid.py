@@ -10,7 +10,7 @@ from simulator.content.problems import ContentError
 from simulator.content.schema.mission import MapTable
 from simulator.content.tree import Spot
 from simulator.errors import unknown
-from simulator.model.mission import MapZone
+from simulator.model.mission import Map, MapZone
 from simulator.model.value import NONE
 from simulator.names import cell_name, normalize_id, parse_cell
 
@@ -119,6 +119,26 @@ class Grid:
             spot.error(f"{names[0]} and {names[1]} do not touch; {names[0]} touches {touching}")
             return None
         return min(first, second), max(first, second)
+
+
+class AnyGrid(Grid):
+    """For a pack on its own. Its places can be checked only once it is laid under a mission."""
+
+    def __init__(self) -> None:
+        super().__init__([["."]])
+
+    def place(self, text: str, spot: Spot) -> tuple[int, ...]:
+        return (0,)
+
+
+def grid_of(plan: Map) -> Grid:
+    """That of a map that is loaded already. It knows cells, rooms and vaults, but no areas."""
+    grid = Grid([["#"] * plan.width] * plan.height)
+    grid.cells, grid.zones = list(plan.cells), list(plan.zones)
+    for number, zone in enumerate(plan.zones):
+        if name := zone.label.lstrip("."):
+            grid.names[name] = (*grid.names.get(name, ()), number)
+    return grid
 
 
 def rows_of(text: str, spot: Spot) -> list[list[str]]:

@@ -4,7 +4,7 @@ from typing import Annotated
 
 from simulator.content import limits
 from simulator.content.schema.pack import PackFile
-from simulator.content.schema.script import ActionTable, ConditionTable, Deck, NeedTable, Shorthand, TriggerTable
+from simulator.content.schema.script import BarTable, ConditionTable, Deck, NeedTable, Shorthand
 from simulator.content.schema.values import (
     Amount,
     FileTable,
@@ -42,6 +42,8 @@ class SpawnTable(Shorthand):
     """Whether it draws cards from the start."""
     wakes_on: Id | None = None
     """The color of the objective that wakes it."""
+    fixed: Flag = False
+    """A necromancer's death cannot remove it. The mission's own effects can."""
 
 
 class ObjectiveTable(Shorthand):
@@ -159,7 +161,5 @@ class MissionFile(PackFile):
     """All must hold to win."""
     losses: Several[ConditionTable] = []
     """Any one loses the game."""
-    triggers: Several[TriggerTable] = []
-    """Special rules, in the order in which they apply."""
-    actions: Several[ActionTable] = []
-    """The mission's own actions."""
+    barred: Several[BarTable] = []
+    """Places that heroes may not enter, or not yet."""

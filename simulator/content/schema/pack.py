@@ -8,6 +8,7 @@ from pydantic import Field, create_model
 from simulator.content import limits
 from simulator.content.schema.cards import CardTable, HeroTable, SkillTable
 from simulator.content.schema.enemies import EnemyTable, SpawnCardTable
+from simulator.content.schema.script import ActionTable, TriggerTable
 from simulator.content.schema.tile import TileTable
 from simulator.content.schema.values import (
     FileTable,
@@ -107,6 +108,11 @@ class Tables(FileTable):
 
 class PackFile(Tables, Header):
     """A hordesim pack: cards, heroes, enemies or rules, laid over a game."""
+
+    triggers: Several[TriggerTable] = []
+    """Special rules, in the order in which they apply. A pack's come after the mission's own."""
+    actions: Several[ActionTable] = []
+    """New actions for the heroes."""
 
     tiles: dict[str, TileTable] = {}
     """Sides of tiles, by id."""

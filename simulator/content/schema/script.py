@@ -11,14 +11,17 @@ from simulator.content.schema.values import (
     Flag,
     Id,
     Level,
+    Roll,
     Round,
     Several,
+    Span,
     Text,
     choice,
     number,
 )
 from simulator.games.registry import CONDITIONS, RESULTS
 from simulator.model.script import EVENTS, DeckName
+from simulator.model.value import RANKS
 
 # Besides the keys that its type reads.
 ANY_CONDITION_READS: Final = ("type", "name", "stage", "negate", "at_round_end", "stays_met")
@@ -53,15 +56,15 @@ class ConditionTable(Shorthand):
     rounds: Round = 0
     """The round that must end."""
     at: Several[Text] = []
-    """A place, or a list of them."""
+    """A place, or a list of them. In a trigger or an action, `here` is where that happens."""
     color: Id = ""
-    """The color of objective."""
+    """The color of objective or spawn token."""
     enemy: Id = ""
     """An enemy's id, or `boss`."""
     cards: Several[Id] = []
     """Cards or bystanders, by id."""
-    level: Level = ""
-    """blue, yellow, orange or red."""
+    level: Annotated[str, choice("level", RANKS)] = ""
+    """blue, yellow, orange, red or ultrared."""
     event: Event = ""
     """The event to count."""
     subject: Id = ""
@@ -105,28 +108,62 @@ class ConsequenceTable(Shorthand):
     type: Annotated[str, choice("effect", RESULTS)]
     """What happens."""
     who: Id = ""
-    """`living` or a hero's id; by default the hero to whom the event happened."""
+    """`living`, `here` (those in the event's zone) or a hero's id; by default the hero to whom the event happened."""
     count: Annotated[int, number(-limits.COPIES, limits.COPIES)] = 1
     """How many."""
     at: Several[Text] = []
     """A place, or a list of them; by default where the event happened."""
     to: Text = ""
-    """Where a spawn token moves."""
+    """Where a spawn token moves: a place, or `here`."""
     doors: Several[Text] = []
-    """Doors, each by its edge, its color or its vault's name."""
+    """Doors, each by its edge, its color or its vault's name; `plain` for all with no color, or `all`."""
     color: Id = ""
     """The color of the token."""
     enemy: Id = ""
     """An enemy's id, or `boss` for a random one."""
     card: Id = ""
-    """A card's id."""
+    """A card's id; for `discard-card`, a tag too."""
     deck: Deck = ""
     """equipment, vault, trait, bystander or spawn."""
+    per: ConditionTable | None = None
+    """A condition that counts something, by which `count` is multiplied."""
+    counter: Id = ""
+    """A counter's name."""
+    skill: Id = ""
+    """A skill's id."""
+    level: Level = ""
+    """blue, yellow, orange or red."""
+    choose: Flag = False
+    """The players pick the card."""
+
+
+class PaymentTable(Shorthand):
+    short = "card"
+
+    card: Id = ""
+    """The card to discard, by id or tag; or `any`."""
+    objective: Id = ""
+    """The color of the carried objective to give up, or `any`."""
+    counter: Id = ""
+    """The counter to lower."""
+    count: Annotated[int, number(1, limits.COPIES)] = 1
+    """How many."""
+
+
+class BarTable(Shorthand):
+    at: Several[Text]
+    """The places that heroes may not enter."""
+    until: Several[NeedTable] = []
+    """They may while all of these hold: colors of objectives, or conditions. With none, they never may."""
 
 
 class Scripted(FileTable):
     conditions: Several[ConditionTable] = Field([], alias="if")
     """Conditions that must all hold."""
+    pay: Several[PaymentTable] = []
+    """What the hero must have, and gives up."""
+    roll: Roll = 0
+    """It works only if a die shows this or more."""
     effects: Several[ConsequenceTable] = []
     """What happens, in order."""
     times: Round = 0
@@ -144,6 +181,8 @@ class TriggerTable(Scripted):
     """Only in this round."""
     chance: float = Field(1.0, ge=0, le=1)
     """The chance that it happens, from 0 to 1."""
+    once_each: Annotated[str, choice("span", ("action", "turn", "round"))] = ""
+    """action, turn or round: it is tried only on the first such event of each."""
 
 
 class ActionTable(Scripted):
@@ -151,6 +190,8 @@ class ActionTable(Scripted):
     """What it is called; the subject of its `mission-action` event."""
     at: Several[Text] = []
     """Where it can be done; by default anywhere."""
+    range: Span = (0, 0)
+    """How far from that place the hero may be, in sight, as in `"0-2"`."""
     actions: Amount = 1
     """Its cost in actions."""
     power: Amount = 0

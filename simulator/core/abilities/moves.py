@@ -82,7 +82,8 @@ class Jump(Walk):
 
     def destinations(self, state: State, hero: Hero) -> vec[Zone]:
         paths = state.paths
-        return vec[Zone]([z for z in paths.in_sight[hero.zone] if paths.range_to(hero.zone, z) == self.effect.amount])
+        zones = [zone for zone in paths.in_sight[hero.zone] if paths.range_to(hero.zone, zone) == self.effect.amount]
+        return vec[Zone]([zone for zone in zones if not state.is_barred(zone)])
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
         put_hero(state, hero, option.zone)

@@ -18,11 +18,13 @@ class Move(ActionKind):
 
     def __init__(self, catalog: Catalog) -> None:
         self._to = [Option("move", zone) for zone in range(catalog.board.size)]
+        self._has_bars = catalog.has_bars
 
     def offer(self, state: State, hero: Hero, options: list[Option]) -> None:
         if hero.can_pay(MOVE, 1, leaving_cost(state, hero)):
             for zone in state.paths.neighbours[hero.zone]:
-                options.append(self._to[zone])
+                if not (self._has_bars and state.is_barred(zone)):
+                    options.append(self._to[zone])
 
     def cost(self, state: State, hero: Hero, option: Option) -> Cost:
         return Cost(MOVE, 1, leaving_cost(state, hero))

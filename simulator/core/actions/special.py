@@ -2,13 +2,15 @@
 
 from typing import ClassVar
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import OWN_TURN, Ability
 from simulator.core.kinds.action import ActionKind
-from simulator.core.kinds.condition import all_hold
 from simulator.core.kinds.kind import About
-from simulator.core.mission.triggers import carry_out
+from simulator.core.map.paths import Paths
+from simulator.core.mission.triggers import carry_out, conditions_hold
+from simulator.core.rules.dice import success_chance
 from simulator.core.rules.reactions import use
 from simulator.core.state.catalog import Catalog
 from simulator.core.state.costs import ANY, Cost
@@ -16,6 +18,8 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.moments import ANY_TIME
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
+from simulator.model.numbers import Seat, Zone
+from simulator.model.script import MissionAction
 from simulator.model.value import NONE
 
 
@@ -71,11 +75,12 @@ class DoMissionAction(ActionKind):
 
     def offer(self, state: State, hero: Hero, options: list[Option]) -> None:
         for number, printed in enumerate(self._printed):
-            in_place = not printed.zones or hero.zone in printed.zones
-            paid = hero.power >= printed.power and hero.can_pay(ANY, printed.actions)
-            if in_place and paid and mission_action_ready(state, number):
-                options.append(Option("mission", hero.zone, number=number))
-                options[-1].name = printed.name
+            if hero.power < printed.power or not hero.can_pay(ANY, printed.actions) or is_used_up(state, number):
+                continue
+            for zone in targets_from(state.paths, printed, hero.zone):
+                if may_do(state, number, hero.seat, hero.zone, zone):
+                    options.append(Option("mission", zone, number=number))
+                    options[-1].name = printed.name
 
     def cost(self, state: State, hero: Hero, option: Option) -> Cost:
         cost = Cost(ANY, self._printed[option.number].actions)
@@ -84,18 +89,36 @@ class DoMissionAction(ActionKind):
 
     def perform(self, state: State, hero: Hero, option: Option) -> None:
         printed = self._printed[option.number]
+        carry_out(state, printed.payment, hero.seat, option.zone)
+        if printed.roll and state.roll(1, hero.seat, "action", printed.roll)[0] < printed.roll:
+            return
         state.fired[len(state.catalog.scenario.triggers) + option.number] += 1
         carry_out(state, printed.consequences, hero.seat, option.zone)
         state.emit("mission-action", hero.seat, option.zone, printed.name)
+
+    def chance(self, state: State, hero: Hero, option: Option) -> float:
+        roll = self._printed[option.number].roll
+        return success_chance(roll) if roll else 1.0
 
     def words(self, state: State, hero: Hero, option: Option) -> str:
         return f"takes the action '{option.name}'{_targets(state, option)}"
 
 
-def mission_action_ready(state: State, number: i64) -> bool:
-    printed = state.catalog.scenario.actions[number]
-    done = state.fired[len(state.catalog.scenario.triggers) + number]
-    return (printed.times == 0 or done < printed.times) and all_hold(state, state.catalog.action_tests[number])
+def targets_from(paths: Paths, printed: MissionAction, origin: Zone) -> vec[Zone]:
+    """The zones on which a hero here could do it."""
+    if printed.max_range == 0:
+        return vec[Zone]([origin]) if not printed.zones or origin in printed.zones else vec[Zone]()
+    seen = [zone for zone in paths.within(origin, printed.max_range) if not printed.zones or zone in printed.zones]
+    return vec[Zone]([zone for zone in seen if paths.range_to(origin, zone) >= printed.min_range])
+
+
+def is_used_up(state: State, number: i64) -> bool:
+    times = state.catalog.scenario.actions[number].times
+    return times > 0 and state.fired[len(state.catalog.scenario.triggers) + number] >= times
+
+
+def may_do(state: State, number: i64, hero: Seat, origin: Zone, target: Zone) -> bool:
+    return conditions_hold(state, state.catalog.action_tests[number], hero, origin, target)
 
 
 class DoHouseAction(ActionKind):

@@ -37,6 +37,7 @@ class TakeObjective(ActionKind):
         color = objective.color or _turned_over(state, objective.zone)
         state.objectives = without(state.objectives, option.number)
         state.taken += (taken_objective(objective.zone, color),)
+        state.carriers += (hero.seat,)
         gain_xp(state, hero, state.rules.objective_xp)
         for place, point in enumerate(state.spawns):
             if point.wakes_on == color:

@@ -33,6 +33,7 @@ class Test(Kind):
         self.kinds = catalog.kinds_named(condition.enemy)
         self.cards = vec[CardId]([i64(catalog.card_number[card]) for card in condition.cards])
         self.zones = vec[Zone]([i64(zone) for zone in condition.zones])
+        self.by_zone: list[Test] = []  # if it is asked of `here`: the same about each zone
 
     def shortfall(self, state: State) -> i64:
         """How many objectives, kills, heroes, cards or rounds it still lacks."""
@@ -139,6 +140,11 @@ def all_hold_for(state: State, tests: list[Test], hero: Seat, zone: Zone) -> boo
         if not test.holds_for(state, hero, zone):
             return False
     return True
+
+
+def asked_at(test: Test, here: Zone) -> Test:
+    """The test for the zone of an event or an action."""
+    return test.by_zone[here] if test.by_zone and here != NONE else test
 
 
 def all_hold(state: State, tests: list[Test]) -> bool:

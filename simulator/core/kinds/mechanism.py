@@ -69,6 +69,10 @@ class Mechanism:
         """Which of those who have yet to act may go next."""
         return waiting
 
+    def resume(self, state: State, hero: Hero) -> bool:
+        """Take up a turn that the hero broke off, if there is one. Asked of those that have `next_heroes`."""
+        return False
+
     def end_round(self, state: State) -> None:
         pass
 

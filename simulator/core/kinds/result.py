@@ -28,12 +28,18 @@ class ToHeroes(Result):
     parts: ClassVar[tuple[str, ...]] = ("to_hero",)
 
     def carry_out(self, state: State, printed: Consequence, hero: Seat, zone: Zone) -> None:
-        for target in state.heroes:
-            if target.on_board and (target.is_among(printed.who) if printed.who else target.seat == hero):
+        for target in state.heroes[:]:
+            if target.on_board and _is_meant(target, printed.who, hero, zone):
                 self.to_hero(state, printed, target)
 
     def to_hero(self, state: State, printed: Consequence, hero: Hero) -> None:
         raise NotImplementedError
+
+
+def _is_meant(target: Hero, who: str, hero: Seat, zone: Zone) -> bool:
+    if who == "here":
+        return target.zone == zone
+    return target.is_among(who) if who else target.seat == hero
 
 
 class InZones(Result):

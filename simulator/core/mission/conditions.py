@@ -5,12 +5,14 @@ from typing import ClassVar, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.kinds.condition import Test
+from simulator.core.kinds.condition import Test, is_meant
 from simulator.core.kinds.kind import About, Kinds
-from simulator.core.rules.gains import copies_held
+from simulator.core.rules.gains import copies_held, has_reached
 from simulator.core.state.decks import SPAWN_DECK
 from simulator.core.state.hero import Hero
 from simulator.core.state.state import State
+from simulator.model.numbers import Seat, Zone
+from simulator.model.value import NONE
 
 
 class TakeObjectives(Test):
@@ -103,30 +105,40 @@ class OfHeroes(Test):
         asked: i64 = 0
         done: i64 = 0
         for hero in state.heroes:
-            if hero.is_among(who):
+            if is_meant(hero, who) and not (state.replaced and hero.seat in state.replaced):
                 asked += 1
                 done += 1 if self.qualifies(hero) else 0
-        return max((i64(self.condition.count) if who == "any" else asked) - done, 0 if done else 1)
+        return max((i64(self.condition.count) if who in ("any", "self") else asked) - done, 0 if done else 1)
+
+    def holds_for(self, state: State, hero: Seat, zone: Zone) -> bool:
+        if hero == NONE or self.condition.who != "self":
+            return self.holds(state)
+        clear = not self.condition.clear or enemies_in(state, self) == 0
+        return (clear and self.qualifies(state.heroes[hero])) != self.condition.negate
 
     def needs_the_dead(self, state: State) -> bool:
         who = self.condition.who
         lost: i64 = 0
         for hero in state.heroes:
-            if not hero.alive and hero.is_among(who) and not self.qualifies(hero):
+            if not hero.alive and hero.is_among(who) and not self.qualifies(hero) and hero.seat not in state.replaced:
                 lost += 1
-        return lost > 0 and (who != "any" or len(state.heroes) - lost < self.condition.count)
+        return lost > 0 and (who != "any" or len(state.heroes) - len(state.replaced) - lost < self.condition.count)
+
+
+def is_of_level(hero: Hero, level: i64) -> bool:
+    return has_reached(hero.dashboard.catalog.rules, hero, level)
 
 
 class ReachExit(OfHeroes):
     about: ClassVar = About(
         "reach-exit",
-        "`who` has left by the exit, with the bystanders in `cards` if given.",
-        keys=("who", "count", "cards"),
+        "`who` has left by the exit, at `level` or higher and with the bystanders in `cards` if given.",
+        keys=("who", "count", "level", "cards"),
     )
     changes_with_news: ClassVar[bool] = True
 
     def qualifies(self, hero: Hero) -> bool:
-        return hero.exited
+        return hero.exited and is_of_level(hero, self.condition.level)
 
     def shortfall(self, state: State) -> i64:
         return super().shortfall(state) + _cards_missing(state, self, True)
@@ -140,7 +152,7 @@ class ReachLevel(OfHeroes):
     changes_with_news: ClassVar[bool] = True
 
     def qualifies(self, hero: Hero) -> bool:
-        return hero.level >= self.condition.level
+        return is_of_level(hero, self.condition.level)
 
 
 class Survive(Test):
@@ -193,17 +205,20 @@ class Clear(Test):
 class Spawns(Test):
     about: ClassVar = About(
         "spawns",
-        "At least `count` active spawn tokens are in `at`; with `outside`, at most `count` are elsewhere.",
-        keys=("at", "count", "outside"),
+        "At least `count` active spawn tokens, of `color` if given, are in `at` (empty: anywhere). With `outside`, "
+        "at most `count` are elsewhere.",
+        keys=("at", "count", "color", "outside"),
     )
 
     def shortfall(self, state: State) -> i64:
         inside: i64 = 0
         outside: i64 = 0
         for point in state.spawns:
-            if point.active and self.covers(point.zone):
+            if not point.active or (self.condition.color and point.color != self.condition.color):
+                continue
+            if self.covers(point.zone):
                 inside += 1
-            elif point.active:
+            else:
                 outside += 1
         return outside - self.condition.count if self.condition.outside else self.condition.count - inside
 

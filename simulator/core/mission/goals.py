@@ -77,6 +77,7 @@ def count_event(state: State, event: str, zone: Zone, subject: str, amount: i64)
     for test in state.catalog.event_tests:
         condition = test.condition
         if condition.event == event and test.covers(zone) and state.catalog.is_subject(condition.subject, subject):
-            judge(state)
+            if event != "hero-died":  # a trigger may yet replace the hero
+                judge(state)
             if is_open(state, test):
                 state.progress[test.number] += amount

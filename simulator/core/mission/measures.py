@@ -2,15 +2,19 @@
 
 from typing import ClassVar, Final
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.condition import HeroMeasure, Measure
 from simulator.core.kinds.kind import About, Kinds
+from simulator.core.rules.gains import has_reached
+from simulator.core.state.catalog import Catalog
 from simulator.core.state.hero import Hero
 from simulator.core.state.profile import is_named
 from simulator.core.state.state import State
-from simulator.model.numbers import Zone
-from simulator.model.value import NONE
+from simulator.model.numbers import CardId, Zone
+from simulator.model.script import Condition
+from simulator.model.value import NONE, ULTRARED
 
 BOUNDS: Final = ("count", "most")
 OF_A_HERO: Final = (*BOUNDS, "who")
@@ -52,6 +56,12 @@ class CardsHeld(HeroMeasure):
         keys=(*OF_A_HERO, "card"),
     )
 
+    def __init__(self, catalog: Catalog, condition: Condition) -> None:
+        super().__init__(catalog, condition)
+        if condition.card and condition.most == NONE:
+            named = [number for number, card in enumerate(catalog.cards) if is_named(card, condition.card)]
+            self.cards = vec[CardId]([i64(card) for card in named for _ in range(min(condition.count, 9))])
+
     def of_hero(self, state: State, hero: Hero, zone: Zone) -> i64:
         name = self.condition.card
         return len([it for it in hero.dashboard.items if not name or is_named(state.catalog.cards[it.card], name)])
@@ -77,7 +87,7 @@ class Level(HeroMeasure):
     )
 
     def of_hero(self, state: State, hero: Hero, zone: Zone) -> i64:
-        return max(hero.level, 0)
+        return ULTRARED if has_reached(state.rules, hero, ULTRARED) else max(hero.level, 0)
 
 
 class Indoors(HeroMeasure):

@@ -67,7 +67,7 @@ class Tally(Watcher):
         heroes = state.heroes
         arrived = [kind for kind in range(state.catalog.kind_count) if self.arrival_rounds[kind] != NONE]
         row: dict[str, object] = {
-            "heroes": [hero.name for hero in heroes],
+            "heroes": [hero.name for hero in heroes[: state.catalog.scenario.hero_count]],
             "outcome": state.outcome,
             "reason": state.reason,
             "rounds": state.round,

@@ -17,6 +17,8 @@ _GROUPS = {
     "card-gained": "found",
     "skill-gained": "learnt",
     "action": "action",
+    "rule-used": "rule",
+    "mission-action": "mission-action",
 }
 
 

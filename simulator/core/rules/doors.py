@@ -37,6 +37,12 @@ def open_door(state: State, door: DoorId, opener: Seat, zone: Zone) -> None:
     reveal(state)
 
 
+def shut_door(state: State, door: DoorId, hero: Seat, zone: Zone) -> None:
+    if state.paths.is_open[door]:
+        state.paths = state.catalog.paths_without(state.paths, door)
+        state.emit("door-shut", hero, zone, state.catalog.board.doors[door].color)
+
+
 def unseal(state: State, room: Zone, opener: Seat, zone: Zone) -> None:
     """The room's building spawns, if it has yet to."""
     building = state.catalog.board.building[room]

@@ -34,7 +34,7 @@ def _walk(state: State, start: Zone, most: i64) -> tuple[vec[Zone], vec[i64]]:
         for place in range(first, last):
             if place == 0 or state.crowd[zones[place]] == 0:
                 for step in state.paths.neighbours[zones[place]]:
-                    if step not in zones:
+                    if step not in zones and not state.is_barred(step):
                         zones = append(zones, step)
                         came_from = append(came_from, place)
         first = last

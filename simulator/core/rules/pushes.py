@@ -20,7 +20,7 @@ def friend_pushes(state: State, kind: str, zone: Zone, steps: vec[Zone], spared:
     pushes: list[Option] = []
     for to in steps:
         for hero in state.heroes:
-            if hero.zone == zone and hero.seat != spared:
+            if hero.zone == zone and hero.seat != spared and not state.is_barred(to):
                 pushes.append(Option(kind, zone, hero=hero.seat).ending_in(to))
         for mechanism in state.catalog.with_prey:
             mechanism.add_pushes(state, kind, zone, to, pushes)

@@ -3,15 +3,16 @@
 from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from simulator.core.chance import in_drawn_order, stream
 from simulator.core.rules.gains import gain_xp, hand_over
 from simulator.core.state.dashboard import new_dashboard
 from simulator.core.state.decks import BOSS_DECK, DECK_NUMBER, EQUIPMENT_DECK
 from simulator.core.state.hero import Hero
-from simulator.core.state.options import Option, Question
+from simulator.core.state.options import Option, Question, add_card_option
 from simulator.core.state.state import State
 from simulator.model.effects import FREE_ACTIONS
 from simulator.model.mission import Figures, Placement
-from simulator.model.numbers import CardId, EnemyType, SkillId
+from simulator.model.numbers import CardId, EnemyType, SkillId, Zone
 from simulator.model.value import NONE
 
 
@@ -30,7 +31,7 @@ def lay_out(state: State) -> None:
     state.progress = _zeros(len(catalog.tests))
     state.met = _zeros(len(catalog.tests))
     state.fired = _zeros(len(catalog.scenario.triggers) + len(catalog.scenario.actions))
-    state.tried = _zeros(len(catalog.scenario.triggers))
+    state.tried = _zeros(2 * len(catalog.scenario.triggers))
     state.sealed = catalog.sealed
     state.locked = tuple([number for number, door in enumerate(plan.doors) if door.locked])
     state.spawns = plan.spawns
@@ -70,24 +71,55 @@ def _place(state: State, figures: Figures, kind: EnemyType) -> None:
 
 
 def seat_heroes(state: State, names: tuple[str, ...]) -> None:
-    catalog = state.catalog
-    starts = catalog.map.starts
+    starts = state.catalog.map.starts
     for seat, name in enumerate(names):
-        dashboard = new_dashboard(catalog, catalog.characters[name], vec[SkillId](), [])
-        state.heroes.append(Hero(seat, dashboard, starts[seat % len(starts)], _zeros(len(FREE_ACTIONS))))
-    for hero in state.heroes:
-        character = hero.dashboard.character
-        gain_xp(state, hero, state.rules.starting_xp + character.xp)
-        for mechanism in catalog.mechanisms:
-            mechanism.seat(state, hero)
-        for name in character.equipment or ():
-            hand_over(hero, catalog.card_number[name])
+        _sit_down(state, name, starts[seat % len(starts)])
+    for hero in state.heroes[:]:
+        _prepare(state, hero)
     _share_starting_cards(state)
     for hero in state.heroes:
-        for name in hero.dashboard.stats.starting_cards:
-            state.decks[EQUIPMENT_DECK].take(catalog.card_number[name])
-            hand_over(hero, catalog.card_number[name])
-        state.tidy(hero)
+        _take_own_cards(state, hero)
+
+
+def join(state: State, name: str, zone: Zone) -> Hero | None:
+    """A hero comes into play as at setup: this one if free, or else one of the pool. None if there is no room."""
+    catalog = state.catalog
+    seated = [hero.name for hero in state.heroes]
+    free = {other: int(stream(f"joins/{other}")) for other in catalog.scenario.pool if other not in seated}
+    names = [name] if name and name not in seated else in_drawn_order(state.luck, free)
+    if not names or len(seated) >= catalog.seats:
+        return None
+    hero = _sit_down(state, names[0], zone)
+    _prepare(state, hero)
+    if hero.dashboard.character.equipment is None and len(catalog.starting_cards):
+        options: list[Option] = []
+        for card in catalog.starting_cards:
+            add_card_option(options, "starting-card", card, hero.seat)
+        hand_over(hero, state.ask(Question("starting-card", options, count=1)).card)
+    _take_own_cards(state, hero)
+    return hero
+
+
+def _sit_down(state: State, name: str, zone: Zone) -> Hero:
+    dashboard = new_dashboard(state.catalog, state.catalog.characters[name], vec[SkillId](), [])
+    state.heroes.append(Hero(len(state.heroes), dashboard, zone, _zeros(len(FREE_ACTIONS))))
+    return state.heroes[-1]
+
+
+def _prepare(state: State, hero: Hero) -> None:
+    character = hero.dashboard.character
+    gain_xp(state, hero, state.rules.starting_xp + character.xp)
+    for mechanism in state.catalog.mechanisms:
+        mechanism.seat(state, hero)
+    for name in character.equipment or ():
+        hand_over(hero, state.catalog.card_number[name])
+
+
+def _take_own_cards(state: State, hero: Hero) -> None:
+    for name in hero.dashboard.stats.starting_cards:
+        state.decks[EQUIPMENT_DECK].take(state.catalog.card_number[name])
+        hand_over(hero, state.catalog.card_number[name])
+    state.tidy(hero)
 
 
 def _share_starting_cards(state: State) -> None:

@@ -178,7 +178,7 @@ def add_spawn(state: State, zone: Zone) -> None:
 def wake_spawn(state: State, number: i64) -> None:
     point = state.spawns[number]
     if not point.active:
-        state.spawns = replaced(state.spawns, number, spawn_point(point.zone, point.color))
+        state.spawns = replaced(state.spawns, number, spawn_point(point.zone, point.color, True, "", point.fixed))
         state.note("spawn-woken", zone=point.zone, subject=point.color)
 
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from dataclasses import replace
 from typing import TYPE_CHECKING, Any, Final
 
 from librt.vecs import vec
@@ -25,7 +26,7 @@ from simulator.model.effects import PrintedEffect
 from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.mission import Placement
 from simulator.model.numbers import CardId, DoorId, EnemyType, Seat, Zone
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.script import Condition, Trigger
 from simulator.model.value import NONE
 
@@ -38,6 +39,8 @@ _KEPT_ZONE_PAIRS: Final = 1 << 19  # over all paths
 
 # Most of a game's events are these, so they are announced only if something listens for them.
 ROUTINE: Final = ("turn-start", "action", "turn-end", "zone-entered", "enemy-entered")
+# These come about in the middle of a rule, so they are announced once the action or the step of the phase is done.
+DEFERRED: Final = ("noise-made", "deck-empty")
 
 
 class Catalog:
@@ -45,7 +48,7 @@ class Catalog:
         self.scenario = scenario
         self.game = game
         self.rules = scenario.rules
-        self.seats: i64 = max(scenario.rules.max_heroes, scenario.hero_count)
+        self.seats: i64 = scenario.hero_count + scenario.rules.max_joiners
 
         # The map
         self.map = plan = scenario.map
@@ -128,11 +131,18 @@ class Catalog:
         self.trigger_tests = [self._tests(trigger.conditions) for trigger in scenario.triggers]
         self.trigger_streams = _trigger_streams(scenario.triggers)
         self.action_tests = [self._tests(action.conditions) for action in scenario.actions]
+        self.bar_tests = [self._tests(bar.until) for bar in scenario.bars]
+        self.has_bars = len(scenario.bars) > 0
+        self.carries_objectives = any(test.condition.type == "carrying" for test in self.tests) or any(
+            result.type == "discard-objective" for result in consequences_of(scenario)
+        )
+        self._loose_tests: dict[Condition, Test] = {}
         self.goals_by_stage = vec[Test](sorted(self.goals, key=lambda goal: goal.stage))
         self.spoilable_goals = vec[Test]([goal for goal in self.goals if not goal.condition.negate])
         self.event_tests = [test for test in self.tests if test.condition.event]
         awaited = [test.condition.event for test in self.event_tests] + [trigger.event for trigger in scenario.triggers]
         self.awaits_routine = any(event in ROUTINE for event in awaited)
+        self.awaits_deferred = any(event in DEFERRED for event in awaited)
         self.latching_tests = [
             test for test in self.tests[len(self.goals) :] if test.condition.stays_met or test.condition.at_round_end
         ]
@@ -154,11 +164,24 @@ class Catalog:
         """Games of one mission mostly open the same doors."""
         opened = self._paths.get(paths.history_with(door))
         if opened is None:
-            if len(self._paths) * paths.size * paths.size > _KEPT_ZONE_PAIRS:
-                self._paths.clear()
+            self._make_room(paths)
             opened = paths.with_open(door)
             self._paths[opened.history] = opened
         return opened
+
+    def paths_without(self, paths: Paths, door: DoorId) -> Paths:
+        """With this door shut. Their history is a number that no run of openings has: negative, and ending in 0."""
+        is_open = [other != door and paths.is_open[other] != 0 for other in range(len(paths.is_open))]
+        history = -(2 + sum([1 << other for other, flag in enumerate(is_open) if flag])) * (len(is_open) + 1)
+        if history not in self._paths:
+            self._make_room(paths)
+            self._paths[history] = paths_with(self.board, is_open)
+            self._paths[history].history = history
+        return self._paths[history]
+
+    def _make_room(self, paths: Paths) -> None:
+        if len(self._paths) * paths.size * paths.size > _KEPT_ZONE_PAIRS:
+            self._paths.clear()
 
     def turn_of(self, seat: Seat, zone: Zone) -> Option:
         return self._turns[seat * self.board.size + zone]
@@ -188,7 +211,15 @@ class Catalog:
 
     def new_test(self, condition: Condition) -> Test:
         test: Test = self._test_kinds[condition.type](self, condition)
+        if condition.here:
+            test.by_zone = [self.new_test(replace(condition, here=False, zones=(z,))) for z in range(self.board.size)]
         return test
+
+    def test_of(self, condition: Condition) -> Test:
+        """For a condition that keeps no progress."""
+        if condition not in self._loose_tests:
+            self._loose_tests[condition] = self.new_test(condition)
+        return self._loose_tests[condition]
 
     def _abilities(self, effects: tuple[PrintedEffect, ...], source: str, card: CardId) -> list[Ability]:
         first = len(self.abilities)

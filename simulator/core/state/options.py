@@ -33,6 +33,7 @@ TOPICS: Final = (
     "spawn-card",
     "spawn-token",
     "leave",
+    "pick",
 )
 
 

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Final
 from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.kinds.condition import Test
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option, Question
 from simulator.core.state.profile import AttackProfile
@@ -29,6 +30,9 @@ NOTES: Final = {
     "friendly-fire": "nothing; the hits",
     "wounded": "the hero; the wounds taken",
     "card-discarded": "the card",
+    "objective-discarded": "its color",
+    "spawn-moved": "its color",
+    "rule-used": "what a house rule counts its use under",
     "skill-gained": "the skill",
     "ability-used": "the card or skill",
     "bystander-revealed": "the bystander",
@@ -87,6 +91,10 @@ class HouseRules:
 
     def perform(self, state: State, hero: Hero, action: Option) -> None:
         """Carry out an action of kind `house-rule`, which is paid for."""
+
+    def goals(self, state: State) -> list[Test]:
+        """What the rules ask bots to bring about now, beside the mission's goals."""
+        return []
 
     def may_ban(self) -> bool:
         """Whether `would_allow` is worth asking."""

@@ -9,6 +9,7 @@ from mypy_extensions import i64
 
 from simulator.core.chance import Deck, Luck, stream
 from simulator.core.kinds.ability import Ability, Occasion
+from simulator.core.kinds.condition import all_hold
 from simulator.core.map.paths import Paths
 from simulator.core.state.catalog import Catalog
 from simulator.core.state.decks import DECK_NUMBER, discard_pile
@@ -65,8 +66,8 @@ class State:
         self.progress = vec[i64]()  # by test: events counted
         self.met = vec[i64]()  # by test
         self.fired = vec[i64]()  # by trigger, then by mission action: times done
-        self.tried = vec[i64]()  # by trigger: times that its chance was drawn
-        self.counters: dict[str, int] = {}  # for house rules
+        self.tried = vec[i64]()  # by trigger: times that its chance was drawn; then by trigger: when it was last tried
+        self.counters: dict[str, int] = {}  # of the mission and of house rules
 
         # These are replaced, never changed in place, so forks share them.
         self.stores = _NO_STORES  # the mechanisms' own, which each reaches through a `Store`
@@ -78,6 +79,10 @@ class State:
         self.spawns: tuple[SpawnPoint, ...] = ()
         self.objectives: tuple[Objective, ...] = ()
         self.taken: tuple[Objective, ...] = ()
+        self.carriers: tuple[int, ...] = ()  # of each of `taken`: a seat, or NONE once it is given up
+        self.replaced: tuple[int, ...] = ()  # the seats of dead heroes whose places others have taken
+        self.deferred: tuple[tuple[str, int, int, str, int], ...] = ()  # events that wait to be announced
+        self.emptied: tuple[int, ...] = ()  # a deck's number for each time that its running out was announced
         self.hidden_colors: tuple[str, ...] = ()
         self.floor: tuple[Placement, ...] = ()
         self.figures: tuple[Figure, ...] = ()  # the enemies that are told apart
@@ -85,6 +90,7 @@ class State:
 
         self.rolls: i64 = 0  # in this turn or phase
         self.chain: i64 = 0  # cards and triggers resolved since the last action
+        self.least_level: i64 = 0  # of the spawn cards that a trigger is drawing
         self.depth: i64 = 0  # triggers under way
         self.first_pieces: i64 = 0  # the tokens and cards that it was set up with
 
@@ -125,6 +131,10 @@ class State:
         self.spawns = other.spawns
         self.objectives = other.objectives
         self.taken = other.taken
+        self.carriers = other.carriers
+        self.replaced = other.replaced
+        self.deferred = other.deferred
+        self.emptied = other.emptied
         self.hidden_colors = other.hidden_colors
         self.floor = other.floor
         self.figures = other.figures
@@ -171,6 +181,11 @@ class State:
     def emit_routine(self, event: str, hero: Seat, zone: Zone, subject: str, amount: i64 = 1) -> None:
         if self.routine_is_heard():
             self.emit(event, hero, zone, subject, amount)
+
+    def defer(self, event: str, hero: Seat, zone: Zone, subject: str, amount: i64) -> None:
+        """One of `catalog.DEFERRED`."""
+        if self.catalog.awaits_deferred or self.house is not None:
+            self.deferred += ((event, hero, zone, subject, amount),)
 
     def note(self, event: str, hero: Seat = NONE, zone: Zone = NONE, subject: str = "", amount: i64 = 1) -> None:
         """Tell the watcher alone."""
@@ -351,11 +366,19 @@ class State:
 
     def danger_level(self) -> i64:
         """That of the most experienced hero in play (p. 25)."""
-        level: i64 = 0
+        level = self.least_level
         for hero in self.heroes:
             if hero.on_board or (self.rules.danger_counts_exited if hero.alive else self.rules.danger_counts_dead):
                 level = max(level, hero.level)
         return level
+
+    def is_barred(self, zone: Zone) -> bool:
+        """Whether the mission keeps heroes from entering it just now."""
+        if self.catalog.has_bars:
+            for bar, tests in zip(self.catalog.scenario.bars, self.catalog.bar_tests, strict=True):
+                if zone in bar.zones and not (tests and all_hold(self, tests)):
+                    return True
+        return False
 
     def heroes_in(self, zone: Zone) -> list[Hero]:
         return [hero for hero in self.heroes if hero.zone == zone]

@@ -11,6 +11,7 @@ from simulator.mechanisms.bystanders import Bystanders, bystander_step
 from simulator.mechanisms.door_rolls import DoorRolls
 from simulator.mechanisms.fire import DragonFire
 from simulator.mechanisms.first_player import FirstPlayer
+from simulator.mechanisms.interleaving import Interleaving
 from simulator.mechanisms.necromancers import Necromancers
 from simulator.mechanisms.noise import Noise
 from simulator.mechanisms.objects import Objects
@@ -25,6 +26,7 @@ BLACK_PLAGUE: Final = GameSpec(
     mechanisms=(
         *(Basics, FirstPlayer, DoorRolls, Searching, Reloading, Slots, Noise, DragonFire, Necromancers),
         *(Bystanders, Objects),  # for users' own quests
+        Interleaving,
     ),
     enemy_phase=(activation_step, bystander_step, spawn_step),
     folder=Path(__file__).parent,

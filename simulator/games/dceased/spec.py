@@ -10,6 +10,7 @@ from simulator.core.rules.spawning import spawn_step
 from simulator.mechanisms.bystanders import Bystanders, bystander_step
 from simulator.mechanisms.equipment_limit import EquipmentLimit
 from simulator.mechanisms.fire import DragonFire
+from simulator.mechanisms.interleaving import Interleaving
 from simulator.mechanisms.nearest_target import NearestTarget
 from simulator.mechanisms.necromancers import Necromancers
 from simulator.mechanisms.objects import Objects
@@ -24,6 +25,7 @@ DCEASED: Final = GameSpec(
     mechanisms=(
         *(Basics, NearestTarget, Power, EquipmentLimit, Traits, Bystanders, Objects, SpecialCards),
         *(DragonFire, Necromancers),  # for users' own cards
+        Interleaving,
     ),
     enemy_phase=(activation_step, bystander_step, spawn_step),
     folder=Path(__file__).parent,

@@ -137,6 +137,10 @@ class Strategy:
         """Whether to go out by the exit: `leave` or `stay`."""
         return self.choose(view, options)
 
+    def choose_pick(self, view: View, options: list[Action]) -> Action:
+        """The card to take, where the mission lets the players choose from a deck."""
+        return self.choose(view, options)
+
     def _recipe(self) -> Recipe:
         return Advisor, ()
 

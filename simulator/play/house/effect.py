@@ -79,7 +79,7 @@ class Effect:
     def on_hero_died(self, game: Referee, hero: str, zone: str) -> None:
         """The hero is off the board, and the game is not yet judged."""
 
-    # Actions. Bots call on the first three while they think, any number of times, so those only read the game.
+    # Actions. Bots call on the first four while they think, any number of times, so those only read the game.
 
     def allows(self, game: Facts, hero: str, action: Action) -> bool:
         """Whether one of the game's own actions may be taken. Ending the turn always may."""
@@ -87,6 +87,10 @@ class Effect:
 
     def extra_actions(self, game: Facts, hero: str, actions: list[Action]) -> list[HouseAction]:
         """New actions for the active hero, beside these, which `game.preview` can value."""
+        return []
+
+    def goals(self, game: Facts) -> list[dict[str, object]]:
+        """Conditions, written as in a mission, that bots should bring about now. They do not decide the game."""
         return []
 
     def before_roll(self, game: Facts, hero: str, zone: str, shot: Shot) -> None:

@@ -11,6 +11,7 @@ from typing import Any, TypeVar
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.kinds.condition import Test
 from simulator.core.state.costs import ANY
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
@@ -89,6 +90,14 @@ class House(HouseRules):
                 if hero.can_pay(ANY, extra.actions):
                     kept.append(extra)
         return kept
+
+    def goals(self, state: State) -> list[Test]:
+        house, facts = self.of(state), Facts(state, self.game._places)
+        asked = [
+            house._call(rule, "goals", facts, check=lambda answer: [facts._test(goal) for goal in _listed(answer)])
+            for rule in self.hooked.get("goals", ())
+        ]
+        return [test for tests in asked for test in tests]
 
     def may_ban(self) -> bool:
         return "allows" in self.hooked

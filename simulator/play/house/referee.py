@@ -60,6 +60,15 @@ class Referee(Facts):
         """Put a line in the game's replay."""
         self._state.note("house-rule", NONE, NONE, str(text))
 
+    def used(self, name: str) -> None:
+        """Count one use of the rule under a name. `compare` says in how many games each name came up."""
+        self._state.note("rule-used", NONE, NONE, str(name))
+
+    def apply(self, effect: str, /, **keys: object) -> None:
+        """Any effect of a mission's triggers, with its keys, as in `apply("lock-door", doors="A1-B1")`."""
+        consequence = self._places.vocabulary.consequence(self._state.catalog.scenario, {"type": effect, **keys})
+        self._do(lambda: carry_out(self._state, (consequence,), NONE, NONE))
+
     # Heroes
 
     def give_xp(self, hero: str, xp: int) -> None:

@@ -20,6 +20,7 @@ class LimitedFinds(Effect):
         if game.counters["finds", zone]:
             game.counters["finds", zone] -= 1
             return cards
+        game.used("the roll in an empty room")
         if game.roll("scraps", zone) == 6:
             return cards
         game.say(f"{zone} is picked clean")
@@ -41,6 +42,7 @@ class Aim(Effect):
 
     def perform(self, game: Referee, hero: str, action: Action) -> None:
         game.counters["aimed", hero] = 1
+        game.used("aim")
 
     def before_roll(self, game: Facts, hero: str, zone: str, shot: Shot) -> None:
         if shot.type != "melee" and game.counters["aimed", hero]:

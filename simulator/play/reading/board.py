@@ -10,7 +10,7 @@ from simulator.mechanisms.fire import POOLS
 from simulator.mechanisms.noise import TOKENS
 from simulator.mechanisms.objects import OBJECTS
 from simulator.model.mission import Placement
-from simulator.model.value import LEVELS
+from simulator.model.value import LEVELS, NONE
 from simulator.play.reading.actions import hero_name
 from simulator.play.reading.places import Places, number_of
 from simulator.play.reading.status import Door, Token, doors_of, tokens_of
@@ -61,6 +61,16 @@ class BoardFacts:
     def zone_kind(self, place: str) -> str:
         """street, room or vault."""
         return self._state.catalog.map.zones[self._zone(place)].kind
+
+    def building(self, place: str) -> list[str]:
+        """The rooms of the building that a zone is in, in reading order. Empty for a street or a vault."""
+        board = self._state.catalog.board
+        first = board.building[self._zone(place)]
+        return [] if first == NONE else [self._name(room) for room in board.rooms(first)]
+
+    def is_barred(self, place: str) -> bool:
+        """Whether the mission keeps heroes from entering it just now."""
+        return self._state.is_barred(self._zone(place))
 
     @property
     def exits(self) -> list[str]:

@@ -1,5 +1,6 @@
 """What the players at a table can see."""
 
+from simulator.core.kinds.condition import Measure, Test
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
@@ -61,8 +62,23 @@ class Facts(BoardFacts):
 
     @property
     def counters(self) -> Counters:
-        """The numbers that house rules keep."""
+        """The numbers that the mission and house rules keep."""
         return Counters(self._state.counters, writable=False)
+
+    def holds(self, condition: str, /, **keys: object) -> bool:
+        """Whether a mission's condition holds now, as in `holds("enemies", who="ann", range=1)`."""
+        return self._test({"type": condition, **keys}).holds(self._state)
+
+    def amount(self, condition: str, /, **keys: object) -> int:
+        """What a condition that counts has counted, as in `amount("carrying", who="ann")`."""
+        test = self._test({"type": condition, **keys})
+        if not isinstance(test, Measure):
+            raise InputError(f"{condition!r} counts nothing; ask `holds`")
+        return test.amount(self._state, NONE, NONE)
+
+    def _test(self, written: object) -> Test:
+        catalog = self._state.catalog
+        return catalog.test_of(self._places.vocabulary.condition(catalog.scenario, written))
 
     def preview(self, action: Action, **shot: int) -> Preview:
         """The cost and exact odds of an action on offer. Keywords ask what if: they set fields of an attack's Shot."""

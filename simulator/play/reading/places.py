@@ -6,6 +6,7 @@ from simulator.errors import InputError, unknown
 from simulator.model.mission import Map
 from simulator.model.value import NONE
 from simulator.names import normalize_id, parse_cell
+from simulator.play.reading.vocabulary import Vocabulary
 
 
 def number_of(what: str, name: str, numbers: Mapping[str, int]) -> int:
@@ -23,6 +24,7 @@ class Places:
     def __init__(self, plan: Map) -> None:
         self.plan = plan
         self.names = [zone.name for zone in plan.zones]
+        self.vocabulary = Vocabulary()
         self._numbers = {name: zone for zone, name in enumerate(self.names)}
 
     def number(self, place: str) -> int:

@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from simulator.core.kinds.condition import Test
 from simulator.core.mission import goals
+from simulator.core.mission.carrying import carried
 from simulator.core.rules.doors import is_locked
 from simulator.core.rules.wounds import armor_roll
 from simulator.core.state.costs import ANY
@@ -52,6 +53,8 @@ class HeroSheet:
     backpack: list[str]
     unloaded: list[str]
     """The weapons that need reloading."""
+    objectives: list[str]
+    """The color of each that the hero has taken and not given up."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -112,6 +115,7 @@ def hero_sheet(state: State, hero: Hero) -> HeroSheet:
         body=next((card for card, slot, _ in items if slot == BODY), None),
         backpack=[card for card, slot, _ in items if slot == BACKPACK],
         unloaded=[card for card, _, loaded in items if not loaded],
+        objectives=sorted(state.taken[number].color for number in carried(state, hero.seat)),
     )
 
 

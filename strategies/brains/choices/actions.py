@@ -2,13 +2,17 @@
 
 from typing import Final
 
+from librt.vecs import vec
+
 from simulator.core.rules.movement import leaving_cost
 from simulator.core.state.costs import GAIN_TRAIT, OPEN_DOOR, POWER_UP
 from simulator.core.state.options import Option
 from simulator.core.state.profile import AttackProfile
 from simulator.mechanisms.reloading import all_loaded
+from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.choices.abilities import ability_worth, weapon_for
+from strategies.brains.mission.scripts import useful_targets
 from strategies.brains.turn.lookahead import Lookahead
 from strategies.brains.turn.plan import DRAWN, DREW_TRAIT, IMPOSSIBLE, RELOADED, Plan
 
@@ -73,6 +77,8 @@ def _attack(lookahead: Lookahead, start: Plan, action: Option, profile: AttackPr
 
 
 def _interaction(lookahead: Lookahead, start: Plan, action: Option) -> float:
+    if action.kind == "mission" and action.zone not in useful_targets(lookahead.state, action.number, vec[Zone]()):
+        return IMPOSSIBLE
     number = action.hero if action.kind == "trade" else action.number
     for interaction in lookahead.zones.interactions_at(lookahead.zones.at(start.zone)):
         if interaction.number == number and interaction.kind == action.kind:

@@ -5,6 +5,7 @@ from mypy_extensions import i64
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import LAST_TURN
 from simulator.core.state.options import Option
+from simulator.mechanisms.interleaving import last_break
 from simulator.model.value import NONE
 from strategies.brains.choices.loadouts import at_door, expects_fire
 from strategies.brains.mission.situation import Situation
@@ -27,6 +28,7 @@ def _priority(situation: Situation, hero: Hero) -> float:
     score -= weights.order_kill_rate * capabilities.kill_rate + weights.order_moves * float(capabilities.moves)
     score += weights.order_health * float(hero.health)
     score -= 10.0 if hero.dashboard.moments & LAST_TURN else 0.0
+    score -= 100.0 if state.rules.interleave and last_break(state, hero) is not None else 0.0
     if state.crowd[hero.zone]:
         score += -weights.order_engaged_ranged if capabilities.endangers else weights.order_engaged_melee
     elif capabilities.endangers:

@@ -28,7 +28,7 @@ class Bans:
         self.state = state
         house = state.house
         self._by_code = house is not None and house.may_ban()
-        self.any = self._by_code or len(state.rules.banned_actions) > 0
+        self.any = self._by_code or len(state.rules.banned_actions) > 0 or state.catalog.has_bars
         self._answers: dict[object, _Answer] = {}
         self._counters = state.counters.copy() if self._by_code else state.counters
 
@@ -43,7 +43,9 @@ class Bans:
         return True
 
     def allows(self, hero: Hero, zone: Zone, action: Option) -> bool:
-        if action.kind in self.state.rules.banned_actions:
+        if action.kind in self.state.rules.banned_actions or (
+            action.kind == "move" and self.state.is_barred(action.zone)
+        ):
             return False
         if not self._by_code:
             return True
@@ -133,7 +135,7 @@ class Bans:
         party = [hero for hero in state.heroes if hero.on_board]
         for zone in range(board.size):
             for to in state.catalog.open_paths.neighbours[zone]:
-                if not (state.crowd[zone] or state.crowd[to] or self._can_step(party, zone, to)):
+                if state.is_barred(to) or not (state.crowd[zone] or state.crowd[to] or self._can_step(party, zone, to)):
                     barred.append(zone * board.size + to)
         return vec[i64](barred)
 

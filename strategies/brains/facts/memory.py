@@ -24,10 +24,10 @@ class Memory:
         self.weights = weights
         self.gear = gear
         self.approaches = approaches(knowledge, weights)
-        self.headings = vec[i64]([NONE] * knowledge.catalog.rules.max_heroes)  # by seat: the zone of the main task
+        self.headings = vec[i64]([NONE] * knowledge.catalog.seats)  # by seat: the zone of the main task
         self.assigned = self.headings[:]  # and what they were last sent to do: that zone, or NONE for a side task
         self.rally: Zone = NONE  # where everyone has been told to end this round
-        self._capabilities: list[Capabilities | None] = [None] * knowledge.catalog.rules.max_heroes
+        self._capabilities: list[Capabilities | None] = [None] * knowledge.catalog.seats
         self._travel: Travel | None = None
         self._bans: Bans | None = None
         self._bans_round: i64 = NONE
@@ -74,6 +74,7 @@ class Memory:
     def rounds_stalled(self, state: State) -> i64:
         milestones: i64 = len(state.taken) + len(RESCUED.of(state)) - len(state.floor) + 1000
         milestones += sum_of(state.paths.is_open) + sum_of(state.met) + sum_of(state.progress)
+        milestones += state.carriers.count(NONE)
         if milestones != self._milestones:
             self._milestones = milestones
             self._last_progress = state.round

@@ -121,4 +121,7 @@ def _locked_doors(state: State) -> vec[DoorId]:
     for door in state.catalog.lockable:
         if not state.paths.is_open[door] and is_locked(state, door):
             locked = append(locked, door)
+    for barred in state.locked:  # an effect may lock any door
+        if barred not in locked and not state.paths.is_open[barred]:
+            locked = append(locked, barred)
     return locked

@@ -1,28 +1,42 @@
 """What is left to do, worked backwards from the goals through locks, triggers and cards."""
 
+from typing import Final
+
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from simulator.core.actions.special import mission_action_ready
+from simulator.core.actions.special import is_used_up
 from simulator.core.counts import count_of
-from simulator.core.kinds.condition import Test
+from simulator.core.kinds.condition import Measure, Test
 from simulator.core.map.paths import FAR
 from simulator.core.mission.conditions import may_be
 from simulator.core.mission.goals import is_open
-from simulator.core.rules.gains import copies_held
+from simulator.core.rules.gains import copies_held, has_reached
 from simulator.core.state.decks import EQUIPMENT_DECK
 from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE, RESCUED, UNREVEALED
 from simulator.mechanisms.fire import POOLS
 from simulator.mechanisms.necromancers import fugitives
 from simulator.model.numbers import CardId, DoorId, EnemyType, Zone
+from simulator.model.script import Consequence
 from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.bans import Bans
 from strategies.brains.facts.travel import UNREACHABLE, Travel
 from strategies.brains.mission.hazards import avoided_zones, guarded_zones, objective_loses, traps
 from strategies.brains.mission.reading import gathers, in_play, is_post, may_hide, places_of, yields
+from strategies.brains.mission.scripts import (
+    able_heroes,
+    bars_on_way,
+    collector,
+    is_per_place,
+    is_personal,
+    places_to_stand,
+    useful_targets,
+)
 from strategies.brains.mission.task import Task
+
+_LOWERED_BY: Final = {"wounds": "heal", "cards": "discard-card", "carrying": "discard-objective"}
 
 
 class Agenda:
@@ -54,7 +68,8 @@ class Agenda:
         self.xp_for_all: i64 = 0  # the level that everyone must reach
         self.waits = False  # some goal needs time or luck, not only legwork
         self.finish: Zone = NONE  # where everyone must end up
-        self._pursued = vec[i64]()
+        self.measures: list[Test] = []  # the conditions that count, on which it rests
+        self._pursued: list[Test] = []
         self._opening = vec[DoorId]()
         self._set_off = vec[i64]()
         self._seeks_tool = False
@@ -86,6 +101,11 @@ class Agenda:
             elif goal.condition.event == "fire-lit":
                 self.saves_fire = True
                 self._obtain_fire()
+        for asked in [] if state.house is None else state.house.goals(state):
+            if is_post(asked):
+                self._post(asked)
+            else:
+                self.pursue(asked)
         for goal in last:
             self._prepare_to_gather(goal)
         if self.wants_xp and not self.tasks:
@@ -113,6 +133,8 @@ class Agenda:
         state = self.state
         for card in goal.cards:
             self._obtain(card, count_of(goal.cards, card))
+        if goal.condition.level:
+            self._reach_level(goal)
         place = self._nearest(places_of(state, goal))
         if place != NONE:
             self.finish = place
@@ -121,6 +143,19 @@ class Agenda:
                 if hero.on_board and self.travel.to(place)[hero.zone] >= UNREACHABLE:
                     for door in self.travel.locks_between(hero.zone, place):
                         self._unlock(door)
+
+    def _reach_level(self, goal: Test) -> None:
+        """Before the exit. Those who have it wait by the exit for any others who need it."""
+        state, condition = self.state, goal.condition
+        meant = [hero for hero in state.heroes if hero.alive and hero.is_among(condition.who)]
+        there = [hero for hero in meant if has_reached(state.rules, hero, condition.level)]
+        self.rests_on_places = True
+        if len(there) < (condition.count if condition.who == "any" else len(meant)):
+            self._want_level(goal, condition.level)
+
+    def _want_level(self, test: Test, level: i64) -> None:
+        self.xp_for_all = 0 if test.condition.who in ("any", "self") and test.condition.count <= 1 else level
+        self.wants_xp = self.waits = True
 
     def way_to(self, zone: Zone) -> float:
         """The nearest hero's way there."""
@@ -175,6 +210,11 @@ class Agenda:
 
     def _unlock_way_to(self, zone: Zone) -> bool:
         """Whether the way is clear of locks already; if not, their keys join the agenda."""
+        if self.state.catalog.has_bars and bars_on_way(self.state, zone):
+            for tests in self.state.catalog.bar_tests:
+                for test in tests:
+                    self.pursue(test)
+            return False
         if self.way_to(zone) < UNREACHABLE:
             return True
         for hero in self.state.heroes:
@@ -201,11 +241,17 @@ class Agenda:
         condition = test.condition
         kind = condition.type
         self.rests_on_places = self.rests_on_places or kind in ("occupy", "clear")
-        if test.number in self._pursued or test.holds(state):
+        if isinstance(test, Measure) and test not in self.measures:
+            self.measures.append(test)
+        if test in self._pursued or test.holds(state):
             return
-        self._pursued = append(self._pursued, test.number)
-        if condition.negate or kind == "survive":
+        self._pursued.append(test)
+        if kind == "spawns" and condition.negate:
+            self._remove_spawns(test)
+        elif condition.negate or kind == "survive":
             self.waits = True
+        elif isinstance(test, Measure):
+            self._raise(test)
         elif kind == "take-objectives":
             self._cause("objective-taken", condition.color, test.zones)
         elif kind == "kill":
@@ -225,8 +271,7 @@ class Agenda:
         elif kind == "rescue":
             self._rescue(test.cards)
         elif kind == "reach-level":
-            self.xp_for_all = 0 if condition.who == "any" and condition.count == 1 else condition.level
-            self.wants_xp = self.waits = True
+            self._want_level(test, condition.level)
         elif is_post(test):
             self._post(test)
         elif kind == "occupy":
@@ -235,6 +280,39 @@ class Agenda:
             self._clear_spawns()
         elif kind == "event":
             self._cause(condition.event, condition.subject, test.zones)
+
+    def _raise(self, test: Test) -> None:
+        """Add the tasks that make more of what it counts."""
+        state, condition = self.state, test.condition
+        kind, before = condition.type, len(self.tasks)
+        if condition.most != NONE and test.amount(state, NONE, NONE) >= condition.most:
+            self._lower(test)
+        elif kind == "counter":
+            self._bring_about("add-counter", condition.counter)
+            self._bring_about("set-counter", condition.counter)
+        elif kind == "carrying":
+            self._cause("objective-taken", condition.color, vec[i64]())
+        elif kind == "cards":
+            for card in test.cards:
+                self._obtain(card, copies_held(state, card, False) + 1)
+        elif kind in ("xp", "level"):
+            self.wants_xp = self.waits = True
+            self.xp_for_all = condition.count if kind == "level" and condition.who in ("all", "living") else 0
+        elif kind == "noise":
+            self._cause("noise-made", "", test.zones)
+        for task in self.tasks[before:]:
+            task.heroes = task.heroes or collector(state, test)
+        self.waits = self.waits or len(self.tasks) == before
+
+    def _lower(self, test: Test) -> None:
+        kind = test.condition.type
+        for action in self.state.catalog.scenario.actions:
+            for result in action.payment + action.consequences:
+                lowers = result.count < 0 or (result.type == "set-counter" and result.count <= test.condition.most)
+                if (kind == "counter" and result.counter == test.condition.counter and lowers) or (
+                    result.type == _LOWERED_BY.get(kind)
+                ):
+                    self._do_mission_actions(action.name, vec[i64]())
 
     def _earn_xp(self) -> None:
         """From objectives and the mission's gifts; and where no more enemies will come, from those there are."""
@@ -288,6 +366,15 @@ class Agenda:
                         self._unlock(door)
                     else:
                         self.add("open-door", self._nearest(sides), door)
+        elif event == "door-shut":
+            self._bring_about("shut-door")
+            self._bring_about("lock-door")
+        elif event == "hero-joined":
+            self._bring_about("add-hero")
+        elif event == "counter-changed":
+            self._bring_about("add-counter", subject)
+        elif event == "noise-made":
+            self._cause("action", "make-noise", zones)
         elif event == "hero-left":
             self.leaving = True
             self.add("exit", self._nearest(state.catalog.exits))
@@ -302,16 +389,32 @@ class Agenda:
     def _do_mission_actions(self, name: str, zones: vec[Zone]) -> None:
         state = self.state
         for number, printed in enumerate(state.catalog.scenario.actions):
-            if name and name != printed.name:
+            if (name and name != printed.name) or is_used_up(state, number):
                 continue
             for test in state.catalog.action_tests[number]:
-                self.pursue(test)
-            if mission_action_ready(state, number):
-                places = [i64(zone) for zone in printed.zones if len(zones) == 0 or zone in zones]
-                anywhere = zones if len(zones) else vec[i64]([hero.zone for hero in state.heroes if hero.on_board])
-                self.add("mission", self._nearest(vec[i64](places) if printed.zones else anywhere), number)
+                if not test.by_zone:
+                    self.pursue(test)
+            targets = useful_targets(state, number, zones)
+            if len(targets) == state.paths.size:
+                targets = vec[i64]([hero.zone for hero in state.heroes if hero.on_board])
+            for target in targets if is_per_place(printed) else vec[i64]([self._nearest(targets)]):
+                if target != NONE:
+                    self._add_mission_action(number, target)
 
-    def _bring_about(self, kind: str, name: str = "", door: DoorId = NONE) -> None:
+    def _add_mission_action(self, number: i64, target: Zone) -> None:
+        state = self.state
+        origin = self._nearest(places_to_stand(state, state.catalog.scenario.actions[number], target))
+        if origin == NONE:
+            self._unlock_way_to(target)
+            return
+        able = able_heroes(state, number, origin, target)
+        if able:
+            self.add("mission", origin, number)
+            task = self.find("mission", origin, number)
+            if task is not None and any(is_personal(test) for test in state.catalog.action_tests[number]):
+                task.heroes = able
+
+    def _bring_about(self, kind: str, name: str = "", door: DoorId = NONE, actions: bool = True) -> None:
         """Set off any trigger or mission action with such a consequence, for this card, enemy or door."""
         state = self.state
         for number, trigger in enumerate(state.catalog.scenario.triggers):
@@ -320,10 +423,33 @@ class Agenda:
                 self._set_off = append(self._set_off, number)
                 for test in state.catalog.trigger_tests[number] if kind != "place-enemy" else []:
                     self.pursue(test)
-                self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
+                zones = vec[i64]([i64(zone) for zone in trigger.zones])
+                if len(zones) == 0 and trigger.event == "zone-entered":
+                    zones = self._beside(trigger.consequences, door)
+                self._cause(trigger.event, trigger.subject, zones)
         for action in state.catalog.scenario.actions:
-            if yields(action.consequences, kind, name, door):
-                self._do_mission_actions(action.name, vec[i64]())
+            if actions and yields(action.consequences, kind, name, door):
+                self._do_mission_actions(action.name, self._beside(action.consequences, door))
+
+    def _beside(self, consequences: tuple[Consequence, ...], door: DoorId) -> vec[Zone]:
+        """The door's near side, if it is worked from `here`."""
+        if door == NONE or not any(result.here for result in consequences):
+            return vec[i64]()
+        return vec[i64]([self._nearest(vec[i64]([i64(side) for side in self.travel.board.doors[door].zones]))])
+
+    def _remove_spawns(self, test: Test) -> None:
+        state, before = self.state, len(self.tasks)
+        tokens = [it for it in state.spawns if test.covers(it.zone) and test.condition.color in ("", it.color)]
+        zones = vec[i64]([i64(token.zone) for token in tokens])
+        for kind in ("remove-spawn", "move-spawn"):
+            self._bring_about(kind, actions=False)
+            for action in state.catalog.scenario.actions:
+                if yields(action.consequences, kind):
+                    self._do_mission_actions(action.name, zones if is_per_place(action) else vec[i64]())
+        if len(self.tasks) == before:
+            self.waits = True
+            for fugitive in fugitives(state):
+                self._hunt(fugitive.kind, vec[i64](), True)
 
     def _hunt(self, enemy: EnemyType, zones: vec[Zone], named: bool) -> None:
         state = self.state
@@ -361,6 +487,10 @@ class Agenda:
         for bystander in LOOSE.of(state) + UNREVEALED.of(state):
             if len(cards) == 0 and not bystander.rescued:
                 self.add("rescue", bystander.zone)
+        if len(cards) == 0 and not any(task.kind == "rescue" for task in self.tasks):
+            for printed in state.catalog.cards:
+                if printed.kind == "bystander":
+                    self._bring_about("place-card", printed.id)
         for card in cards:
             missing = count_of(cards, card) - RESCUED.of(state).count(card)
             if missing > 0:

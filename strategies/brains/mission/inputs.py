@@ -28,6 +28,13 @@ def mission_changed(watch: Watch, situation: Situation) -> bool:
     watch.value(POOLS.of(state))
     watch.number(len(LOOSE.of(state)))
     watch.numbers(state.met)
+    for test in situation.agenda.measures:
+        for hero in state.heroes:
+            watch.number(test.amount(state, hero.seat, hero.zone))
+    if state.house is not None:
+        for goal in state.house.goals(state):
+            watch.value(goal)
+            watch.flag(goal.holds(state))
     for number in situation.agenda.scripts:
         watch.number(state.fired[number])
     if situation.agenda.rests_on_places:

@@ -15,7 +15,8 @@ from simulator.tactics.knowledge import Knowledge
 
 def yields(consequences: tuple[Consequence, ...], kind: str, name: str = "", door: DoorId = NONE) -> bool:
     for result in consequences:
-        if result.type == kind and name in ("", result.card, result.enemy) and (door == NONE or door in result.doors):
+        named = name in ("", result.card, result.enemy, result.counter) and result.count > 0
+        if result.type == kind and named and (door == NONE or door in result.doors):
             return True
     return False
 

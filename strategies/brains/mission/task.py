@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
-from simulator.model.numbers import Zone
+from simulator.model.numbers import Seat, Zone
 from simulator.model.value import NONE
 
 
@@ -15,5 +15,9 @@ class Task:
         self.zone = zone
         self.number = number  # the objective, card, door or mission action; the enemy hunted; the hero met;
         # the heroes that a post needs
+        self.heroes: i64 = 0  # a bit for each seat that can do it; 0 if all can
         self.tour = 0.0  # the way on from here through the other tasks
         self.onward: Zone = NONE  # the zone of the first of those
+
+    def suits(self, seat: Seat) -> bool:
+        return self.heroes == 0 or self.heroes >> seat & 1 != 0

@@ -1,5 +1,7 @@
 """Choosing the task of the hero whose turn it is."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from simulator.core.state.hero import Hero
@@ -10,6 +12,9 @@ from strategies.brains.facts.travel import UNREACHABLE
 from strategies.brains.mission.situation import Escape
 from strategies.brains.mission.task import Task
 from strategies.brains.valuation.prices import Prices
+
+# In moves. A hero goes along to a task that only others can do when there is little else.
+_ESCORT: Final = 6.0
 
 
 class Assignment:
@@ -40,13 +45,14 @@ class Assignment:
                 free.remove(nearest)
         return None
 
-    def heroes_ahead(self, hero: Hero, zone: Zone) -> i64:
-        """Others with the same heading who are nearer to it."""
+    def heroes_ahead(self, hero: Hero, task: Task) -> i64:
+        """Others with the same heading who are nearer to it, and can do it."""
+        zone = task.zone
         way = self.travel.to(zone)
         ahead: i64 = 0
         for other in self.party:
             if other is not hero and self.memory.headings[other.seat] == zone and way[other.zone] < way[hero.zone]:
-                ahead += 1
+                ahead += 1 if task.suits(other.seat) else 0
         return ahead
 
     def _main_task(self, hero: Hero) -> Task | None:
@@ -55,7 +61,8 @@ class Assignment:
         least = UNREACHABLE
         for task in self.situation.agenda.tasks:
             cost = self.travel.to(task.zone)[hero.zone] + weights.party_distance * self.situation.mean_way(task.zone)
-            cost += weights.tour_length * task.tour + weights.task_taken * float(self.heroes_ahead(hero, task.zone))
+            cost += weights.tour_length * task.tour + weights.task_taken * float(self.heroes_ahead(hero, task))
+            cost += 0.0 if task.suits(hero.seat) else _ESCORT
             cost += weights.task_crowd * float(self.state.crowd[task.zone])
             cost += weights.task_rooms * float(self.travel.rooms[task.zone])
             cost -= weights.open_early * float(self.travel.rooms[task.zone]) / float(1 + self.situation.risk.level)

@@ -43,7 +43,9 @@ class Course:
             )
         elif task.kind == "hunt" and not situation.memory.capabilities(hero).kills[task.number]:
             self.near_enough = 2.0  # out of the way of those who can hurt it
-        elif task.kind not in ("exit", "stand", "post", "search", "meet") and assignment.heroes_ahead(hero, task.zone):
+        elif not task.suits(hero.seat):
+            self.near_enough = weights.follower_distance
+        elif task.kind not in ("exit", "stand", "post", "search", "meet") and assignment.heroes_ahead(hero, task):
             self.near_enough = weights.follower_distance
             if task.onward != NONE:
                 self.onward = situation.travel.to(task.onward)

@@ -76,7 +76,10 @@ class Interactions:
         interaction = Interaction(kind, number, worth, self._serial)
         task = self.course.task
         listed = NONE if kind == "rescue" else number
-        if self.situation.agenda.find(kind, zone, listed) is not None:
+        wanted = self.situation.agenda.find(kind, zone, listed)
+        if wanted is not None and not wanted.suits(self.hero.seat):
+            return interaction
+        if wanted is not None:
             interaction.worth += self._task_worth
         if task is not None and task.zone == zone and task.kind == kind and task.number == listed:
             interaction.arrives = True

@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.rules.gains import has_reached
 from simulator.core.state.hero import Hero
 from strategies.brains.valuation.features import level_floor
 from strategies.brains.valuation.prices import Prices
@@ -21,7 +22,7 @@ class Experience:
         self.floor = level_floor(state, level)
         self.ceiling = max(level_floor(state, min(level + 1, 3)), self.floor + 1.0)
         if agenda.xp_for_all:
-            self.each = weights.goal_xp * (1.0 if hero.level < agenda.xp_for_all else -1.0)
+            self.each = weights.goal_xp * (-1.0 if has_reached(prices.state.rules, hero, agenda.xp_for_all) else 1.0)
             return
         if agenda.wants_xp:
             most: i64 = 0
