@@ -47,7 +47,9 @@ def distance_to_escape(state: State, fugitive: Figure) -> i64:
 def escape_routes(state: State, fugitive: Figure) -> vec[Zone]:
     """Steps to the nearest exit by an open path, or with none, as though the doors were open."""
     exits = _exits(state, fugitive)
-    paths = state.paths if state.paths.nearest(fugitive.zone, exits) < FAR else state.catalog.open_paths
+    paths = state.paths
+    if paths.nearest(fugitive.zone, exits) >= FAR:
+        paths = paths.through_doors(state.catalog.open_paths)
     return state.paths.walkable(fugitive.zone, paths.steps_to_nearest(fugitive.zone, exits))
 
 

@@ -104,14 +104,14 @@ class Noise(Mechanism):
             if state.paths.distance(zone, target) < FAR:
                 steps = state.paths.add_steps(steps, zone, target)
             else:
-                steps = state.catalog.open_paths.add_steps(steps, zone, target)
+                steps = state.paths.through_doors(state.catalog.open_paths).add_steps(steps, zone, target)
                 shut_out = True
         return state.paths.walkable(zone, steps) if shut_out else steps
 
 
 def _targets(state: State, zone: Zone, prey: vec[Zone]) -> vec[Zone]:
     """Distance does not matter."""
-    seen = vec[Zone]([other for other in prey if state.paths.range_to(zone, other) < FAR])
+    seen = vec[Zone]([other for other in prey if state.paths.enemy_range_to(zone, other) < FAR])
     if len(seen):
         return _pick_by_noise(state, seen, 1 if state.rules.noise_target == "most" else -1)
     heard = prey[:]

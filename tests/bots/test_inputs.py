@@ -25,7 +25,7 @@ EXCUSED = {
         "changes along with a watched field": "sealed taken hidden_colors last_kill replaced",
         "is watched through the conditions that count it": "carriers",
         "is watched store by store": "stores",
-        "matters too little to plan a round or a turn again": "decks progress",
+        "matters too little to plan a round or a turn again": "aside decks progress",
     },
     "store": {
         "changes along with a watched one": "RESCUED LOST UNREVEALED BROUGHT",

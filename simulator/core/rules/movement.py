@@ -74,6 +74,6 @@ def _enter(state: State, hero: Hero, zone: Zone) -> None:
     board = state.catalog.board
     from_vault = not board.street[hero.zone] and not board.room[hero.zone]
     put_hero(state, hero, zone)
-    if from_vault:
+    if from_vault or board.spawns_on_entry[zone]:
         unseal(state, zone, hero.seat, zone)
         reveal(state)

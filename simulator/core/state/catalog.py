@@ -53,7 +53,7 @@ class Catalog:
         # The map
         self.map = plan = scenario.map
         self.exits = vec[Zone]([i64(zone) for zone in plan.exits])
-        self.board = Board(plan)
+        self.board = Board(plan, self.rules)
         self.first_paths = paths_with(self.board, [door.open for door in plan.doors])
         self.open_paths = paths_with(self.board, [True for _ in plan.doors])
         self._paths: dict[int, Paths] = {}
@@ -90,6 +90,7 @@ class Catalog:
         self._bosses = vec[EnemyType]([i64(kind) for kind, enemy in kinds if enemy.boss])
         self.zone_shields = vec[EnemyType]([i64(kind) for kind, enemy in kinds if enemy.shields_zone])
         self.riposters = vec[EnemyType]([i64(kind) for kind, enemy in kinds if enemy.ripostes])
+        self.has_wall_breakers = any(enemy.breaks_walls for enemy in self.enemies)
         self.spawn_cards: list[SpawnCard] = list(scenario.spawn_cards)
         self.spawn_card_number = {card.id: number for number, card in enumerate(self.spawn_cards)}
         by_key = kinds_of(EnemyAbility, game.mechanisms).items()
@@ -269,5 +270,5 @@ def _sealed_buildings(board: Board, paths: Paths, starts: tuple[int, ...]) -> tu
     opened = [int(board.building[start]) for start in starts]
     for zone in range(board.size):
         if board.street[zone]:
-            opened += [int(board.building[step]) for step in paths.neighbours[zone]]
+            opened += [int(board.building[step]) for step in paths.neighbours[zone] if not board.spawns_on_entry[step]]
     return tuple([int(zone) for zone in range(board.size) if board.building[zone] == zone and zone not in opened])

@@ -86,6 +86,7 @@ class State:
         self.hidden_colors: tuple[str, ...] = ()
         self.floor: tuple[Placement, ...] = ()
         self.figures: tuple[Figure, ...] = ()  # the enemies that are told apart
+        self.aside: tuple[int, ...] = ()  # by type: figures neither on the board nor in the box; empty for none
         self.scripted_dice: tuple[int, ...] = ()  # rolled before any luck
 
         self.rolls: i64 = 0  # in this turn or phase
@@ -138,6 +139,7 @@ class State:
         self.hidden_colors = other.hidden_colors
         self.floor = other.floor
         self.figures = other.figures
+        self.aside = other.aside
         self.rolls = other.rolls
         self.first_pieces = other.first_pieces
 
@@ -290,7 +292,8 @@ class State:
         return self.enemies[zone * self.catalog.kind_count : (zone + 1) * self.catalog.kind_count]
 
     def spare_figures(self, kind: EnemyType) -> i64:
-        return max(self.catalog.enemies[kind].figures - self.on_board[kind], 0)
+        aside = i64(self.aside[kind]) if len(self.aside) else i64(0)
+        return max(self.catalog.enemies[kind].figures - self.on_board[kind] - aside, 0)
 
     def add_enemies(self, zone: Zone, kind: EnemyType, count: i64) -> None:
         self._change(zone, kind, count)

@@ -11,6 +11,7 @@ from simulator.mechanisms.noise import TOKENS
 from simulator.mechanisms.objects import OBJECTS
 from simulator.model.mission import Placement
 from simulator.model.value import LEVELS, NONE
+from simulator.names import cell_name
 from simulator.play.reading.actions import hero_name
 from simulator.play.reading.places import Places, number_of
 from simulator.play.reading.status import Door, Token, doors_of, tokens_of
@@ -82,6 +83,14 @@ class BoardFacts:
         """Every door, open or shut."""
         return doors_of(self._state)
 
+    @property
+    def holes(self) -> list[tuple[str, str]]:
+        """The two cells beside each wall that an enemy has broken."""
+        width = self._state.catalog.map.width
+        return [
+            (cell_name(a % width, a // width), cell_name(b % width, b // width)) for a, b in self._state.paths.holes
+        ]
+
     def neighbors(self, place: str) -> list[str]:
         """The zones one move away, with the doors as they are now."""
         return [self._name(zone) for zone in sorted(self._state.paths.neighbours[self._zone(place)])]
@@ -117,6 +126,11 @@ class BoardFacts:
     def enemies_in(self, place: str) -> dict[str, int]:
         """The figures of each type that is in this zone."""
         return self._by_enemy(self._state.counts(self._zone(place)))
+
+    @property
+    def horde(self) -> dict[str, int]:
+        """The figures that are set aside until the horde enters, by type."""
+        return self._by_enemy(self._state.aside) if self._state.aside else {}
 
     def enemy_steps(self, place: str) -> list[str]:
         """Where hunting enemies in this zone would step now, by the game's own rules. Several zones are a tie."""
@@ -209,7 +223,8 @@ class BoardFacts:
         return {zone: sorted(cards) for zone, cards in found.items()}
 
     def _paths(self, through_doors: bool) -> Paths:
-        return self._state.catalog.open_paths if through_doors else self._state.paths
+        paths = self._state.paths
+        return paths.through_doors(self._state.catalog.open_paths) if through_doors else paths
 
     def _name(self, zone: int) -> str:
         return self._places.names[zone]

@@ -45,6 +45,10 @@ def _effort(enemy: Enemy, distance: i64, weights: Weights) -> float:
 
 def approaches(knowledge: Knowledge, weights: Weights) -> list[list[Approach]]:
     """By type, then by distance."""
-    return [
-        [Approach(enemy, distance, weights) for distance in range(i64(HORIZON))] for enemy in knowledge.catalog.enemies
-    ]
+    enemies = knowledge.catalog.enemies
+    return [[Approach(enemy, distance, weights) for distance in range(_horizon(enemy))] for enemy in enemies]
+
+
+def _horizon(enemy: Enemy) -> i64:
+    """One that is faster than a runner is a concern from as far as it comes in two activations."""
+    return i64(max(HORIZON, min(2 * enemy.actions * enemy.speed + 2, 20))) if enemy.actions > 2 else i64(HORIZON)

@@ -112,7 +112,7 @@ class Bans:
         if not self.any:
             return True
         board = self.state.catalog.board
-        rooms = [zone for zone in range(board.size) if board.room[zone]]
+        rooms = [zone for zone in range(board.size) if board.searchable[zone]]
         places = rooms or [hero.zone for hero in self.state.heroes if hero.on_board]
         return any(self.allows_anyone(zone, "search") for zone in places)
 

@@ -40,6 +40,8 @@ class SpawnRisk:
             share = (float(deck.left[card]) + reshuffled * float(deck.discards[card])) / cards
             doubles += share if line.doubles else 0.0
             self.menace += 4.0 * share if line.brings_boss else 0.0
+            if state.aside and state.catalog.spawn_cards[card].lines[self.level].type == "horde":
+                self._add_horde(state, knowledge, share)
             if line.kind != NONE and share > 0.0:
                 self._activating[line.kind] += share * line.activates
                 self._placing[line.kind] += share if line.places else 0.0
@@ -50,7 +52,16 @@ class SpawnRisk:
                     self.commonest += share * float(line.places) if line.kind == knowledge.commonest else 0.0
                     self.fast += share * float(line.places) if state.catalog.enemies[line.kind].actions > 1 else 0.0
                     self.rush += share * float(line.places) if line.rushes else 0.0
+        self.heavy = float(state.catalog.enemies[knowledge.commonest].wounds) if kinds else 1.0  # that type's wounds
         self.cards = i64(float(points) * (1.0 + 1.3 * doubles + (0.0 if fugitives(state) else self.fugitives)) + 0.5)
+
+    def _add_horde(self, state: State, knowledge: Knowledge, share: float) -> None:
+        """A card that brings the horde places all that it holds now."""
+        for kind, waiting in enumerate(state.aside):
+            figures = share * float(waiting)
+            self.menace += figures * knowledge.menace[kind]
+            self.commonest += figures if kind == knowledge.commonest else 0.0
+            self.fast += figures if state.catalog.enemies[kind].actions > 1 else 0.0
 
     def activations(self, kind: EnemyType, spare: i64, cards: i64) -> float:
         """The extra ones that a type can expect from so many cards, with so many miniatures left in the box."""

@@ -151,7 +151,7 @@ class Situation:
             best: Zone = NONE
             least = UNREACHABLE
             for zone in range(board.size):
-                reachable = board.room[zone] and (agenda.has_tool or agenda.is_open_to_party(zone))
+                reachable = board.searchable[zone] and (agenda.has_tool or agenda.is_open_to_party(zone))
                 if reachable and self.bans.allows_anyone(zone, "search"):
                     way = self._party_way(zone) + self.weights.crowd_length * float(self.state.crowd[zone])
                     way += self.weights.monster_room_length / float(1 + self.monster_distance(zone))

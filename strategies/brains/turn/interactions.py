@@ -157,7 +157,7 @@ class Interactions:
         state, hero = self.state, self.hero
         if not self.situation.knowledge.searches or not has_search_left(state, hero):
             return
-        allowed = state.catalog.board.room[zone] or can_search(state, hero, zone)
+        allowed = state.catalog.board.searchable[zone] or can_search(state, hero, zone)
         if allowed and self.bans.allows_interaction(hero, zone, "search"):
             interaction = Interaction("search", NONE, self.search, serial=0)
             interaction.needs_clear = True
