@@ -16,7 +16,7 @@ INPUTS = Path(__file__).parents[2] / "strategies" / "brains" / "mission" / "inpu
 
 EXCUSED = {
     "state": {
-        "never changes in a game": "catalog rules house watcher players luck",
+        "never changes in a game": "catalog rules watcher players luck",
         "is the engine's own bookkeeping": "rounds_done phase last_hero settled news decisions over outcome reason "
         "turn_is_over _shares_enemies scripted_dice rolls chain depth spawn_draws turned tried first_pieces "
         "deferred emptied least_level",
