@@ -3,7 +3,7 @@
 from typing import ClassVar, Final
 
 from librt.vecs import append, vec
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.kinds.action import ActionKind
 from simulator.core.kinds.condition import Measure
@@ -20,18 +20,33 @@ from simulator.core.state.state import State
 from simulator.model.numbers import Zone
 from simulator.model.script import Consequence
 
-TOKENS: Final = Store[int]("noise")  # by zone; empty while there are none
+
+@mypyc_attr(acyclic=True)
+class Tokens:
+    def __init__(self, by_zone: vec[i64]) -> None:
+        self.by_zone = by_zone
+
+
+TOKENS: Final = Store[Tokens]("noise")  # one piece, while there are any
+
+
+def tokens_by_zone(state: State) -> vec[i64]:
+    """Empty while there are none."""
+    for tokens in TOKENS.of(state):
+        return tokens.by_zone
+    return vec[i64]()
 
 
 def tokens_in(state: State, zone: Zone) -> i64:
-    tokens = TOKENS.of(state)
-    return i64(tokens[zone]) if len(tokens) else i64(0)
+    tokens = tokens_by_zone(state)
+    return tokens[zone] if len(tokens) else i64(0)
 
 
 def add_tokens(state: State, zone: Zone, count: i64) -> None:
-    tokens = list(TOKENS.of(state)) or [0] * state.paths.size
+    tokens = tokens_by_zone(state)
+    tokens = tokens[:] if len(tokens) else vec[i64]([0] * state.paths.size)
     tokens[zone] += count
-    TOKENS.put(state, tuple(tokens))
+    TOKENS.put(state, (Tokens(tokens),))
     state.defer("noise-made", state.active, zone, "", count)
 
 
@@ -76,7 +91,7 @@ class NoiseTokens(Measure):
     about: ClassVar = About("noise", "Counts the noise tokens in `at` (empty: anywhere).", keys=("count", "most", "at"))
 
     def total(self, state: State) -> i64:
-        return sum([tokens for zone, tokens in enumerate(TOKENS.of(state)) if self.covers(zone)])
+        return sum([tokens for zone, tokens in enumerate(tokens_by_zone(state)) if self.covers(zone)])
 
 
 class Noise(Mechanism):
@@ -115,7 +130,7 @@ def _targets(state: State, zone: Zone, prey: vec[Zone]) -> vec[Zone]:
     if len(seen):
         return _pick_by_noise(state, seen, 1 if state.rules.noise_target == "most" else -1)
     heard = prey[:]
-    tokens = TOKENS.of(state)
+    tokens = tokens_by_zone(state)
     for other in range(i64(len(tokens))):
         if tokens[other] and other not in prey:
             heard = append(heard, other)

@@ -94,9 +94,12 @@ class Catalog:
         self.spawn_cards: list[SpawnCard] = list(scenario.spawn_cards)
         self.spawn_card_number = {card.id: number for number, card in enumerate(self.spawn_cards)}
         by_key = kinds_of(EnemyAbility, game.mechanisms).items()
-        self.enemy_abilities: list[list[EnemyAbility]] = [
-            [ability(kind) for key, ability in by_key if getattr(enemy, key)] for kind, enemy in kinds
-        ]
+        self.enemy_abilities = vec[vec[EnemyAbility]](
+            [
+                vec[EnemyAbility]([ability(kind) for key, ability in by_key if getattr(enemy, key)])
+                for kind, enemy in kinds
+            ]
+        )
         self.goes_own_way = vec[bool]([any(it.goes_its_own_way() for it in own) for own in self.enemy_abilities])
         self.told_apart = vec[bool]([bool(enemy.health) or self.goes_own_way[kind] for kind, enemy in kinds])
 

@@ -22,20 +22,25 @@ spawn_point: Final = lru_cache(maxsize=1024)(SpawnPoint)
 taken_objective: Final = lru_cache(maxsize=1024)(Objective)
 
 _NOTHING: Final[tuple[object, ...]] = ()
+_STORE_NUMBERS: Final[dict[str, int]] = {}  # by name
 
 
 class Store(Generic[Piece]):
     """A mechanism's own part of the state of each game. It starts empty, and forks carry it."""
 
     def __init__(self, name: str) -> None:
-        self.name = name
+        self._number: i64 = _STORE_NUMBERS.setdefault(name, len(_STORE_NUMBERS))
 
     def of(self, state: State) -> tuple[Piece, ...]:
-        return state.stores.get(self.name, _NOTHING)  # type: ignore[return-value]
+        stores = state.stores
+        return stores[self._number] if self._number < len(stores) else _NOTHING  # type: ignore[return-value]
 
     def put(self, state: State, pieces: tuple[Piece, ...]) -> None:
-        state.stores = state.stores.copy()
-        state.stores[self.name] = pieces
+        stores = [store for store in state.stores]
+        while len(stores) <= self._number:
+            stores.append(_NOTHING)
+        stores[self._number] = pieces
+        state.stores = stores
 
     def add(self, state: State, piece: Piece) -> None:
         self.put(state, self.of(state) + (piece,))  # noqa: RUF005 (unpacking goes by way of a list)

@@ -28,7 +28,7 @@ _MAX_CHAIN: Final = 5000
 _MAX_DEPTH: Final = 30
 # Every piece makes each later action slower, so a mission that keeps adding them would never end.
 _MAX_ADDED: Final = 500
-_NO_STORES: Final[dict[str, tuple[object, ...]]] = {}
+_NO_STORES: Final[list[tuple[object, ...]]] = []
 
 
 class State:
@@ -218,7 +218,7 @@ class State:
     def pieces(self) -> i64:
         """Tokens and cards, wherever they are."""
         total: i64 = len(self.floor) + len(self.objectives) + len(self.spawns)
-        for store in self.stores.values():
+        for store in self.stores:
             total += len(store)
         for hero in self.heroes:
             total += len(hero.dashboard.items)

@@ -7,7 +7,7 @@ from simulator.core.state.decks import BOSS_DECK, DECK_NUMBER, SPAWN_DECK
 from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE
 from simulator.mechanisms.fire import POOLS
-from simulator.mechanisms.noise import TOKENS
+from simulator.mechanisms.noise import tokens_by_zone
 from simulator.mechanisms.objects import OBJECTS
 from simulator.model.mission import Placement
 from simulator.model.value import LEVELS, NONE
@@ -158,7 +158,7 @@ class BoardFacts:
     @property
     def noise(self) -> dict[str, int]:
         """Tokens by zone; the heroes' own noise is not counted."""
-        return {self._name(zone): tokens for zone, tokens in enumerate(TOKENS.of(self._state)) if tokens}
+        return {self._name(zone): tokens for zone, tokens in enumerate(tokens_by_zone(self._state)) if tokens}
 
     @property
     def bile(self) -> list[str]:

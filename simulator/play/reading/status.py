@@ -13,7 +13,7 @@ from simulator.core.state.state import State
 from simulator.core.state.stats import BACKPACK, BODY, HAND
 from simulator.mechanisms.bystanders import LOOSE, UNREVEALED
 from simulator.mechanisms.fire import POOLS
-from simulator.mechanisms.noise import TOKENS
+from simulator.mechanisms.noise import tokens_by_zone
 from simulator.mechanisms.objects import OBJECTS
 from simulator.model.effects import FREE_ACTIONS
 from simulator.model.value import LEVELS
@@ -141,7 +141,7 @@ def tokens_of(state: State) -> list[Token]:
         *[("bystander", placement.zone, placement.card) for placement in LOOSE.of(state)],
         *[("bystander", placement.zone, "") for placement in UNREVEALED.of(state)],
         *[("bile", zone, "") for zone in POOLS.of(state)],
-        *[("noise", zone, "") for zone, tokens in enumerate(TOKENS.of(state)) for _ in range(tokens)],
+        *[("noise", zone, "") for zone, tokens in enumerate(tokens_by_zone(state)) for _ in range(tokens)],
     ]
     return [Token(kind, state.catalog.map.zones[zone].name, name or None) for kind, zone, name in found]
 
