@@ -20,6 +20,7 @@ from .batch.results import Results as Results
 from .batch.run import run as run
 from .batch.load import load as load
 from .batch.one_game import new_game as new_game
+from .content.dealing import random_mission as random_mission
 from .play import COMPILED as COMPILED
 from .play import Action as Action
 from .play import Blundering as Blundering

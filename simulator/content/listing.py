@@ -8,7 +8,7 @@ from typing import Final
 
 from simulator.content.expansions import with_expansions
 from simulator.content.finding import game_missions, shipped_packs, top_key
-from simulator.content.loading import default_hero_count
+from simulator.content.loading import Packs, default_hero_count, load_tiles
 from simulator.content.resolve.tables import Box
 from simulator.content.schema.pack import rule_choices
 from simulator.content.sheets.rows import rows_of, to_cell
@@ -16,6 +16,7 @@ from simulator.model.cards import Attack, Card, Character, Skill
 from simulator.model.enemies import Enemy, SpawnCard
 from simulator.model.rules import Rules
 from simulator.model.value import LEVELS
+from simulator.names import cell_name
 
 Line = dict[str, object]
 
@@ -108,6 +109,18 @@ def _packs(box: Box) -> Iterator[Line]:
     for key, pack in shipped_packs().items():
         if top_key(pack, "game", box.game) == box.game:
             yield {"id": key, "source": top_key(pack, "source", "user"), "changes": top_key(pack, "description", "")}
+
+
+def tile_lines(packs: Packs) -> Iterator[Line]:
+    for side in load_tiles(packs).values():
+        where = f" at {cell_name(*side.landmark_at)}" if side.landmark_at else ""
+        yield {
+            "id": side.id,
+            "box": side.table.box,
+            "rooms": len({word for word in side.words.values() if not word.startswith(".")}),
+            "landmark at turn 0": side.table.landmark + where,
+            "source": side.table.source,
+        }
 
 
 TOPICS: Final[dict[str, Callable[[Box], Iterator[Line]]]] = {

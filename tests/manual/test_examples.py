@@ -36,7 +36,7 @@ def test_the_first_examples_print_win_rates(page, run_examples, capsys):
     assert "win_rate" in capsys.readouterr().out
 
 
-@pytest.mark.parametrize("name", ["writing-bots.md", "house-rules.md", "replays.md"])
+@pytest.mark.parametrize("name", ["writing-bots.md", "house-rules.md", "replays.md", "tiles.md"])
 def test_the_examples_of_bots_rules_and_replays_play_games(name, run_examples):
     assert len(run_examples(DOCS / name)["results"]) >= 2
 

@@ -1,4 +1,4 @@
-"""One suite for every shipped mission and house rule."""
+"""One suite for every shipped mission and house rule, and for dealt missions."""
 
 import copy
 import pickle
@@ -15,6 +15,8 @@ from simulator.testing.invariants import snapshot
 from strategies import Random
 
 MISSIONS = [mission for game in GAMES for mission in find_missions(game)]
+DEALT = [sim.random_mission(box, seed) for box in (*GAMES, "wulfsburg") for seed in range(2)]
+MISSIONS += [pytest.param(mission, id=mission["name"]) for mission in DEALT]
 TRIALS = {"black-plague": "big-game-hunting", "dceased": "first-night"}
 PACKS = [(name, game) for name, pack in house_rules().items() for game in GAMES if top_key(pack, "game", game) == game]
 CODE = [("aim", "black-plague"), ("limited-finds", "black-plague")]

@@ -17,7 +17,7 @@ def command(
         str | None,
         typer.Argument(
             metavar="WHAT",
-            help="missions, heroes, cards, skills, enemies, spawn-cards, rules, packs, bots, all, or a box.",
+            help="missions, heroes, cards, skills, enemies, spawn-cards, tiles, rules, packs, bots, all, or a box.",
         ),
     ] = None,
     game: Annotated[str | None, typer.Option("--game", metavar="GAME", help="Only this game or expansion.")] = None,
@@ -29,9 +29,9 @@ def command(
     from simulator.content import GAMES, load_box, normalize_id
     from simulator.content.checking import games_of
     from simulator.content.expansions import expansions
-    from simulator.content.listing import TOPICS
+    from simulator.content.listing import TOPICS, tile_lines
 
-    known = (*TOPICS, "bots")
+    known = (*TOPICS, "tiles", "bots")
     word = normalize_id(what or "")
     word = _SYNONYMS.get(word, word)
     boxes = (*GAMES, *expansions())
@@ -45,6 +45,8 @@ def command(
         for topic in topics:
             if topic in TOPICS:
                 print_listing(f"{box.game} {topic}", TOPICS[topic](box))
+    if "tiles" in topics:
+        print_listing("tiles", tile_lines(packs))
     if "packs" in topics:
         print_listing("house rules in Python", _python_rules())
     if "bots" in topics:

@@ -119,10 +119,7 @@ class Floor:
             cells = self._cells[number]
             x, y = cells[0]
             ink = ink_on(fills[zone.name]) if zone.name in fills else None
-            word = zone.label.lstrip(".")
-            word = f"V{self.vaults.index(number) + 1} {zone.name}" if zone.kind == "vault" else word
-            word = word if word and parse_cell(word) is None else self._tower_word(number)
-            if word:
+            if word := self.word(number):
                 room = 1.8 if (x + 1, y) in cells else 0.85
                 yield label(x + 0.075, y + 0.15, word, min(0.125, room / width_of(word)), ink or GREY, centered=False)
             roles = ["START"] * (number in self.plan.starts) + ["EXIT"] * (number in self.plan.exits)
@@ -132,7 +129,12 @@ class Floor:
                     x, y + 0.35, ", ".join(roles), 0.12, ink or ("#00694C" if roles == ["EXIT"] else BLUE), bold=True
                 )
 
-    def _tower_word(self, zone: int) -> str:
+    def word(self, zone: int) -> str:
+        """What is written at the top of a zone's first cell."""
+        if zone in self.vaults:
+            return f"V{self.vaults.index(zone) + 1} {self.plan.zones[zone].name}"
+        if (word := self.plan.zones[zone].label.lstrip(".")) and parse_cell(word) is None:
+            return word
         parts = {"tower": self.plan.tower_tops, "stairs": self.plan.stairs, "guard room": self.plan.guard_rooms}
         return next((word for word, zones in parts.items() if zone in zones), "")
 

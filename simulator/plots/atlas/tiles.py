@@ -30,8 +30,10 @@ def tags(floor: Floor) -> Iterator[Shape | Label]:
         text = f"{tile.id}@{tile.turn}"
         size = min(_TAG, 0.8 / width_of(text, True))
         width = size * width_of(text, True) + 0.08
-        yield Shape(box(x + (SIZE - width) / 2, y + 1.075, width, 0.17), BLUE)
-        yield label(x + SIZE / 2, y + 1.16, text, size, "white", bold=True)
+        middle = plan.cells[tile.corner + plan.width + 1]
+        level = y + (1.84 if middle != NONE and floor.word(middle) and middle not in plan.starts + plan.exits else 1.16)
+        yield Shape(box(x + (SIZE - width) / 2, level - 0.085, width, 0.17), BLUE)
+        yield label(x + SIZE / 2, level, text, size, "white", bold=True)
         for corner in box(x, y, SIZE, SIZE):
             yield Shape(box(corner[0] - 0.055, corner[1] - 0.055, 0.11, 0.11), BLUE, "white", 0.015)
 
