@@ -215,6 +215,17 @@ def test_later_layers_over_tiles():
     assert over(tiles="9R 7V").tiles[1].id == "7V"
 
 
+def test_a_layer_that_takes_edges_away_means_what_it_would_on_a_grid():
+    def over(**keys):
+        return load_scenario({"extends": "famine", "map": keys}).map
+
+    board = over()
+    for doors in {"remove": "C1-C2"}, {"1": "B2-C2"}, ["H2-I2"]:
+        assert over(doors=doors).openings == board.openings
+    assert edges(over(openings=["C1-C2"], doors={"remove": "C1-C2"}), "openings") == ["C1-C2"]
+    assert over(doors={"1": {"needs": "blue"}}).tiles == over(doors={"add": "B2-C2"}).tiles == board.tiles
+
+
 def test_tiles_over_a_grid(write):
     parent = write("parent.toml", f'{HEAD}grid = ". .\\n. ."')
     assert load_scenario({"extends": str(parent), "map": {"tiles": "4V"}}).map == board_of("4V")

@@ -23,6 +23,7 @@ def under_layer(board: Node, layer: Node, own_tiles: Node | None) -> Node:
     """The `[map]` table so far, made ready for a layer's own.
 
     `tiles` and `grid` take each other's place. A grid inherits the openings of the tiles, as it does the doors.
+    A layer that takes edges away works on the board as a grid, so that it means the same however the board was given.
     """
     if layer.child("tiles") and board.child("grid"):
         return _without(board, "grid")
@@ -30,17 +31,19 @@ def under_layer(board: Node, layer: Node, own_tiles: Node | None) -> Node:
         return board
     if layer.child("grid"):
         return _without(_written_out(board, own_tiles, ("openings",)), "tiles", "names")
-    if _edits_gaps(layer.child("openings"), board.child("openings")):
+    if any(_takes_away(layer.child(key), board.child(key), key) for key in ("doors", "openings", "walls")):
         return _without(_written_out(board, own_tiles, ("grid", "openings", "walls", "ramparts", *TOWER_KEYS)), "tiles")
     return board
 
 
-def _edits_gaps(edit: Node | None, listed: Node | None) -> bool:
-    """Whether an edit of `openings` removes or numbers one that only the tiles have."""
-    if not edit or not isinstance(edit.value, dict):
+def _takes_away(edit: Node | None, listed: Node | None, key: str) -> bool:
+    """Whether an edit may drop an inherited edge. The tiles have openings and walls, but no doors."""
+    if not edit:
         return False
-    own = _edges_in(listed)
-    return not _edges_in(edit.child("remove")) <= own or any(key.isdecimal() and not own for key in edit.value)
+    if not isinstance(edit.value, dict):
+        return key != "doors" or not _edges_in(listed) - {None} <= _edges_in(edit)
+    moved = any(place.isdecimal() and any(_edges_in(node)) for place, node in edit.value.items())
+    return moved or edit.child("remove") is not None
 
 
 def _edges_in(node: Node | None) -> set[tuple[str, str] | None]:
