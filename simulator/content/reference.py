@@ -13,6 +13,7 @@ from simulator.content.loading import load_box
 from simulator.content.mechanisms import BROUGHT, Words, words_of
 from simulator.content.schema import mission, pack, tile
 from simulator.content.schema.cards import (
+    ANY_EFFECT_READS,
     ANY_MODIFIER_READS,
     ANY_USE_READS,
     AttackTable,
@@ -94,7 +95,8 @@ def _parameters() -> str:
         "## Actions": _words("`kind`", {name: kind.about.words for name, kind in ACTIONS.items()}),
         "## Effects of cards and skills": _keys(EffectTable)
         + f"\n\nKinds of action: {_code(effects.FREE_ACTIONS)}.\n\n"
-        + f"A type takes the keys listed with it. Every modifier also takes {_code(ANY_MODIFIER_READS)}"
+        + f"A type takes the keys listed with it. Every effect also takes {_code(ANY_EFFECT_READS)}"
+        + f", every modifier and every ability that follows an attack {_code(ANY_MODIFIER_READS)}"
         + f", and every ability and boost {_code(ANY_USE_READS)}. Any other key is refused.",
         "### Modifiers": _types(effects_of(Modifier)),
         "### Passives": _types(effects_of(Passive)),

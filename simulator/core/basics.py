@@ -2,7 +2,7 @@
 
 from typing import ClassVar
 
-from simulator.core.abilities import modifiers, moves, on_enemies, on_heroes, on_the_board, passives
+from simulator.core.abilities import counts, modifiers, moves, on_enemies, on_heroes, on_the_board, passives
 from simulator.core.actions.attacking import AttackZone
 from simulator.core.actions.moving import Move, OpenDoor
 from simulator.core.actions.special import DoHouseAction, DoMissionAction, EndTurn, Use
@@ -27,6 +27,7 @@ class Basics(Mechanism):
             *on_the_board.KINDS,
             *conditions.KINDS,
             *measures.KINDS,
+            *counts.KINDS,
             *results.KINDS,
             *door_results.KINDS,
             *carrying.KINDS,

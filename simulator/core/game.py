@@ -10,6 +10,7 @@ from simulator.core.kinds.ability import Ability, Occasion
 from simulator.core.mission import goals
 from simulator.core.mission.carrying import drop_objectives
 from simulator.core.mission.triggers import fire_triggers
+from simulator.core.rules.circumstances import take_stock
 from simulator.core.rules.reactions import react
 from simulator.core.rules.setup import lay_out, seat_heroes
 from simulator.core.state.decks import BOSS_DECK, DECK_NUMBER
@@ -53,6 +54,8 @@ class Game(State):
 
     def legal_actions(self) -> list[Option]:
         """End-turn is last. Between turns, this first has the players choose who goes next."""
+        if self.catalog.situational:
+            take_stock(self)
         while self.active == NONE and not self.over:
             self.begin_turn(self._choose_hero())
         if self.over:
@@ -134,6 +137,8 @@ class Game(State):
 
     def _settle(self, hero: Hero) -> None:
         self._announce_deferred()
+        if self.catalog.situational:
+            take_stock(self)
         self.judge()
         if not self.over and (self.turn_is_over or not hero.on_board):
             self._end_turn(hero)

@@ -2,7 +2,7 @@
 
 from typing import ClassVar, Final
 
-from simulator.core.kinds.ability import Active, Occasion
+from simulator.core.kinds.ability import Active, Faults, Occasion
 from simulator.core.kinds.kind import About
 from simulator.core.kinds.mechanism import Brings, Mechanism
 from simulator.core.kinds.result import InZones
@@ -12,6 +12,7 @@ from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.pieces import Store
 from simulator.core.state.state import State
+from simulator.model.effects import AFTER_AN_ATTACK, PrintedEffect
 from simulator.model.numbers import Zone
 from simulator.model.script import Consequence
 
@@ -45,6 +46,33 @@ class Ignite(Active):
         burn(state, hero, option.zone)
 
 
+class Burn(Active):
+    about: ClassVar = About(
+        "burn",
+        "Dragon fire without bile, in a zone within `range`. After an attack it is in the target zone, at any range, "
+        "and unless it has a cost it cannot be declined.",
+        keys=("range",),
+    )
+
+    def targets(self, state: State, hero: Hero, occasion: Occasion, options: list[Option]) -> None:
+        if occasion.shot is not None:
+            options.append(self.use_on(occasion.zone))
+        else:
+            for zone in state.paths.within(hero.zone, self.effect.range):
+                options.append(self.use_on(zone))
+
+    @staticmethod
+    def faults(effect: PrintedEffect) -> Faults:
+        aimed = effect.range > 0 and effect.when in AFTER_AN_ATTACK
+        return [("range", "after an attack the fire is in the target zone; leave `range` out")] * aimed
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        burn(state, hero, option.zone)
+
+    def may_be_declined(self) -> bool:
+        return not (self.is_free() and self.effect.when in AFTER_AN_ATTACK)
+
+
 def burn(state: State, thrower: Hero, zone: Zone) -> None:
     """Everything in the zone dies, whatever its armor (p. 34). The thrower gets all the XP."""
     counts = state.counts(zone)
@@ -65,4 +93,4 @@ class PlaceBile(InZones):
 
 
 class DragonFire(Mechanism):
-    brings: ClassVar = Brings("dragon fire", kinds=(Spill, Ignite, PlaceBile), events=("fire-lit",))
+    brings: ClassVar = Brings("dragon fire", kinds=(Spill, Ignite, Burn, PlaceBile), events=("fire-lit",))

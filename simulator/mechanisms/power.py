@@ -7,6 +7,7 @@ from mypy_extensions import i64
 from simulator.core.abilities.on_heroes import OnAHero, OnOneself
 from simulator.core.kinds.ability import Active, Occasion
 from simulator.core.kinds.action import ActionKind
+from simulator.core.kinds.condition import HeroMeasure
 from simulator.core.kinds.enemy import EnemyAbility
 from simulator.core.kinds.kind import About
 from simulator.core.kinds.mechanism import Brings, Mechanism
@@ -61,13 +62,14 @@ class PowerUp(ActionKind):
 
 class GainPower(Active):
     about: ClassVar = About("gain-power", "The hero gains `amount` Power.", keys=("amount",))
+    scales: ClassVar[bool] = True
 
     def targets(self, state: State, hero: Hero, occasion: Occasion, options: list[Option]) -> None:
         if hero.power < state.rules.max_power:
             options.append(self.use_on())
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        gain_power(state, hero, self.effect.amount)
+        gain_power(state, hero, self.amount(option))
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
@@ -75,13 +77,14 @@ class GainPower(Active):
 
 class SharePower(OnAHero):
     about: ClassVar = About("give-power", "Another hero within `range` gains `amount` Power.", keys=("amount", "range"))
+    scales: ClassVar[bool] = True
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
         if target is not hero and target.power < state.rules.max_power:
             options.append(self.use_on(hero=target.seat))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        gain_power(state, state.heroes[option.hero], self.effect.amount)
+        gain_power(state, state.heroes[option.hero], self.amount(option))
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
@@ -95,6 +98,13 @@ class ExtraPowerUp(OnOneself):
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
+
+
+class PowerHeld(HeroMeasure):
+    about: ClassVar = About("power", "Counts the hero's Power.", keys=("count", "most", "who"))
+
+    def of_hero(self, state: State, hero: Hero, zone: Zone) -> i64:
+        return hero.power
 
 
 class GivePower(ToHeroes):
@@ -129,7 +139,7 @@ def _last_to_act(state: State) -> Hero | None:
 class Power(Mechanism):
     brings: ClassVar = Brings(
         "Power",
-        kinds=(PowerUp, GainPower, SharePower, ExtraPowerUp, GivePower, Ambushes),
+        kinds=(PowerUp, GainPower, SharePower, ExtraPowerUp, PowerHeld, GivePower, Ambushes),
         rules=("starting_power", "max_power", "round_power", "power_up", "power_dice", "bystander_power_loss"),
         keys=("effect.power", "action.power", "enemy.ambushes"),
         moments=("power-up",),

@@ -50,9 +50,10 @@ class GainTrait(ActionKind):
 
 class DrawTrait(OnOneself):
     about: ClassVar = About("draw-trait", "The hero draws `amount` traits.", keys=("amount",))
+    scales: ClassVar[bool] = True
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        draw_traits(state, hero, self.effect.amount)
+        draw_traits(state, hero, self.amount(option))
 
 
 class Traits(Mechanism):

@@ -44,6 +44,7 @@ class Card(Value):
     armor: int = 0  # the roll that cancels a wound; in a hand it is a shield
     breaks: int = 0  # it leaves play on this roll after each use; 0 never
     effects: tuple[PrintedEffect, ...] = ()
+    level: int = 0  # it works only for a hero of this level or higher
 
 
 @dataclass(frozen=True)

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from typing import Final
 
-from simulator.model.value import Value
+from simulator.model.script import Condition
+from simulator.model.value import NONE, Value
 
 # A range that only sight limits.
 SIGHT: Final = 999
@@ -32,7 +33,7 @@ MOMENTS: Final = {
     "turn": "Chosen in the hero's turn.",
     "after-move": "Chosen in the hero's turn, straight after moving.",
     "after-kill": "Chosen in the hero's turn, straight after an attack that killed.",
-    "after-use": "Straight after an attack with this card; on a skill, after any attack.",
+    "after-use": "Straight after an attack: with this card, if it has an attack.",
     "turn-start": "As the hero's turn starts.",
     "last-turn": "As the hero's turn starts, if every other hero has had theirs.",
     "power-up": "When the hero powers up.",
@@ -42,7 +43,10 @@ MOMENTS: Final = {
     "wounded": "When a hero is about to take wounds.",
     "rush": "When a Rush card is drawn, before it resolves.",
     "spawn-card": "When any spawn card is drawn, before it resolves.",
+    "on-six": "Straight after an attack that rolled a 6: with this card, if it has an attack.",
+    "on-kill": "Straight after an attack that killed: with this card, if it has an attack.",
 }
+AFTER_AN_ATTACK: Final = ("after-use", "on-six", "on-kill")
 
 
 @dataclass(frozen=True)
@@ -62,5 +66,18 @@ class PrintedEffect(Value):
     once: bool = False  # once in the hero's turn, once in the other turns and once in the enemy phase
     discard: bool = False  # using it discards the card, or loses the skill
     noisy: bool = False
-    also: tuple["PrintedEffect", ...] = ()  # further modifiers bought by the same boost
+    also: tuple["PrintedEffect", ...] = ()  # further effects for the same cost
     phase: str = ""  # an ability works only in this phase, `players` or `enemies`; empty for both
+    conditions: tuple[Condition, ...] = ()  # asked about the holder
+    per: Condition | None = None  # a count that multiplies the amount, or the dice of a roll
+    against: tuple[str, ...] = ()  # the enemies that the attack must be on; empty for any
+    aura: int = NONE  # the range within which other heroes have it too
+    others: bool = False  # the holder of the aura does not have it
+    roll: int = 0  # it happens once for each die that shows this or more; 0 needs no roll
+    dice: int = 0  # of that roll; 0 for the usual number
+    gives: tuple["PrintedEffect", ...] = ()  # what a `grant` gives
+
+
+def all_of(effects: tuple[PrintedEffect, ...]) -> list[PrintedEffect]:
+    """These, and all that they join or give."""
+    return [each for effect in effects for each in [effect, *all_of(effect.also), *all_of(effect.gives)]]

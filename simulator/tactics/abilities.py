@@ -3,6 +3,8 @@
 from typing import Final
 
 from simulator.core.kinds.ability import Ability
+from simulator.core.rules.dice import success_chance
+from simulator.model.value import NONE
 
 # A type that is not listed counts as _OTHER.
 _EFFECTS: Final = {
@@ -22,6 +24,10 @@ _EFFECTS: Final = {
     "always-in-hand": 0.25,
     "draw-more": 0.15,
     "scavenge": 0.15,
+    "burn": 0.4,
+    "taunt": 0.1,
+    "swap-card": 0.05,
+    "wound": 0.0,
     "gain-xp": 0.0,
     "spill": 0.0,
     "ignite": 0.0,
@@ -34,6 +40,14 @@ _OTHER: Final = 0.15
 
 
 def ability_strength(ability: Ability) -> float:
-    if ability.modifies and ability.effect.when == "always":
+    effect = ability.effect
+    strength = _EFFECTS.get(effect.type, _OTHER)
+    if ability.situational:  # no stats show it, as it comes and goes
+        strength = max(strength, _OTHER) * (1.0 if effect.aura == NONE else 2.0)
+    elif ability.modifies and effect.when == "always":
         return 0.0
-    return _EFFECTS.get(ability.effect.type, _OTHER) / (1.0 + 0.25 * float(ability.effect.power))
+    for more in ability.sequel:
+        strength += ability_strength(more)
+    if effect.roll:
+        strength *= min(success_chance(effect.roll) * float(max(effect.dice, 2 if effect.type == "block" else 1)), 1.5)
+    return strength / (1.0 + 0.25 * float(effect.power))

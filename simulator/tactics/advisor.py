@@ -17,6 +17,7 @@ from simulator.core.state.state import State
 from simulator.model.numbers import CardId, Zone
 from simulator.model.value import NONE
 from simulator.tactics.attack_odds import AttackOdds
+from simulator.tactics.follow_ups import FATAL, fire_is_safe, own_wounds
 from simulator.tactics.gear import Appraisal, Appraiser
 from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.odds import rerolled_results
@@ -100,7 +101,12 @@ class Advisor(Players):
             return 1.0
         effect = option.ability.effect
         cost = _POWER * float(effect.power + option.power) + (_CARD if effect.discard else 0.0)
-        return self._reaction(state, question, hero, option.ability, option) - cost
+        gain = self._reaction(state, question, hero, option.ability, option)
+        gain += float(len([more for more in option.ability.sequel if more.effect.type != "wound"]))
+        if effect.roll:
+            gain *= min(success_chance(effect.roll) * float(max(effect.dice, 1) * option.times), 1.5)
+        wounds = own_wounds(state, hero, option.ability)
+        return gain - cost - (FATAL if wounds >= hero.health else 4.0 * float(wounds) / float(hero.health - wounds))
 
     def _usual_gain(self, state: State, card: CardId) -> float:
         total = 0.0
@@ -182,15 +188,15 @@ class Advisor(Players):
         if option.profile is not None:
             odds = AttackOdds(state, hero, option.profile, option.zone, option.power)
             total = 0.0
-            for hits in range(i64(len(odds.hits))):
+            for chance, _hits, killed in odds.outcomes:
                 for enemy in range(state.catalog.kind_count):
-                    total += odds.hits[hits] * float(odds.killed[hits][enemy]) * knowledge.menace[enemy]
+                    total += chance * float(killed[enemy]) * knowledge.menace[enemy]
             return 1.3 * total
         if kind == "slay":
             return (
                 1.3
                 * knowledge.menace[option.enemy]
-                * float(min(ability.effect.amount, state.count(option.zone, option.enemy)))
+                * float(min(ability.amount(option), state.count(option.zone, option.enemy)))
             )
         if kind == "block":
             return 6.0 / float(max(state.heroes[option.hero].health - question.count + 1, 1))
@@ -205,7 +211,7 @@ class Advisor(Players):
                 - exposure(knowledge, state, option.zone)
                 + (2.0 if rushed else 0.0)
             )
-        if kind in ("push-enemies", "stun"):
+        if kind in ("push-enemies", "shift-enemies", "stun"):
             total = 0.0
             for enemy in range(state.catalog.kind_count):
                 after = 0.0 if option.to == NONE else threat_from(knowledge, state, option.to, enemy)
@@ -215,6 +221,17 @@ class Advisor(Players):
                     * (threat_from(knowledge, state, option.zone, enemy) - after)
                 )
             return total
+        if kind == "burn":
+            total = 0.0
+            for enemy in range(state.catalog.kind_count):
+                total += float(state.count(option.zone, enemy)) * knowledge.menace[enemy]
+            return total - (4.0 if ability.effect.discard else 0.0) if fire_is_safe(state, option.zone) else -FATAL
+        if kind == "taunt":
+            return 1.0 if option.zone != hero.zone and state.heroes_in(option.zone) and hero.health > 1 else -1.0
+        if kind == "swap-card":
+            return self.gear.swap(state, state.heroes[option.hero]) - 0.01
+        if kind == "wound":
+            return 0.0
         if kind == "heal":
             return 4.0 / float(state.heroes[option.hero].health)
         if kind == "give-power":

@@ -11,7 +11,7 @@ from simulator.core.state.decks import EQUIPMENT_DECK
 from simulator.core.state.hero import Hero
 from simulator.core.state.profile import is_named
 from simulator.core.state.state import State
-from simulator.core.state.stats import BODY, HAND, Item, Stats
+from simulator.core.state.stats import BODY, HAND, Circumstances, Item, Stats
 from simulator.model.numbers import CardId
 from simulator.model.value import NONE
 from simulator.tactics.knowledge import CACHE_SIZE, FIGHTS, GUARDS, Knowledge
@@ -19,7 +19,9 @@ from simulator.tactics.strength import merits, strength_of
 
 _UNKNOWN: Final = -1000.0
 _KEYS: Final = (1 << 48) - 1
+_LEVEL_TAG: Final = 0x5DEECE66D3B1
 # For carrying a card, in use or not.
+_FOR_LATER: Final = 0.7  # one of a higher level, divided by the levels to go
 _GOAL_CARD: Final = 4.0
 _BILE: Final = 0.4
 _TORCH: Final = 0.25
@@ -47,6 +49,8 @@ class Appraisal:
         self.tag: i64 = knowledge.hero_tags[dashboard.character.id]
         for skill in dashboard.skills:
             self.tag += knowledge.tags[len(knowledge.catalog.cards) + skill]
+        self.level = max(dashboard.stats.circumstances.level, 0) if knowledge.has_levels else i64(0)
+        self.tag += self.level * _LEVEL_TAG
         self.anywhere = [ability for ability in dashboard.stats.passives if ability.effect.type == "always-in-hand"]
         self.one_hand = not knowledge.uses_slots and knowledge.catalog.rules.max_equipment < 2
         self.serial: i64 = 0  # tells it apart from the others of one game
@@ -80,6 +84,7 @@ class Appraisal:
                     self._lifts[card] = lift
             knowledge = self.knowledge
             special = knowledge.wanted[card] > 0 or knowledge.spills[card] or knowledge.ignites[card]
+            special = special or knowledge.catalog.card_levels[card] > self.level
             self._gains[card] = lift + (self._carried(self.cards, card) - self.carried if special else _SPARE)
         return self._gains[card]
 
@@ -132,6 +137,8 @@ class Appraisal:
         for place in range(len(cards) + (0 if another == NONE else 1)):
             card = cards[place] if place < len(cards) else another
             worth += _GOAL_CARD if knowledge.wanted[card] else _SPARE
+            to_go = knowledge.catalog.card_levels[card] - self.level
+            worth += _FOR_LATER / float(to_go) if to_go > 0 else 0.0
             bile = bile or knowledge.spills[card]
             torch = torch or knowledge.ignites[card]
         return worth + (_BILE if bile else 0.0) + (_TORCH if torch else 0.0) + (_FIRE_KIT if bile and torch else 0.0)
@@ -198,7 +205,7 @@ class Appraisal:
         extras = 0.0
         for place in range(count):
             card = ready[place]
-            if card == NONE:
+            if card == NONE or knowledge.catalog.card_levels[card] > self.level:
                 continue
             if knowledge.roles[card] == FIGHTS:
                 arms += knowledge.tags[card]
@@ -223,6 +230,7 @@ class Appraisal:
         """There are far fewer weapons than pairs of them, so each is tried by itself."""
         knowledge = self.knowledge
         cards = vec[i64]([card for card in self._ready[:count] if card != NONE and knowledge.roles[card] == role])
+        cards = vec[i64]([card for card in cards if knowledge.catalog.card_levels[card] <= self.level])
         weapons = vec[i64]([card for card in cards if knowledge.plain_weapons[card]])
         others = vec[i64]([card for card in cards if not knowledge.plain_weapons[card]])
         for weapon in weapons:
@@ -242,7 +250,14 @@ class Appraisal:
             return known
         # Sorted, so that the cached sum does not depend on which game worked it out first.
         items = [Item(card, HAND) for card in _sorted(extend(vec[i64]([weapon] * copies), others))]
-        stats = Stats(knowledge.catalog, self.dashboard.character, _sorted(self.dashboard.skills[:]), vec[i64](), items)
+        stats = Stats(
+            knowledge.catalog,
+            self.dashboard.character,
+            _sorted(self.dashboard.skills[:]),
+            vec[i64](),
+            items,
+            Circumstances(self.level, []),
+        )
         return knowledge.merits.keep(tag, merits(knowledge, Dashboard(knowledge.catalog, items, stats)))
 
 
@@ -307,6 +322,13 @@ class Appraiser:
                 best = max(best, self.transfer(giver, taker, card))
         return best
 
+    def swap(self, state: State, hero: Hero) -> float:
+        """What the hero would gain, on average, by giving up their least useful equipment for a random card."""
+        least = 1e9
+        for card in hero.dashboard.cards_of("equipment"):
+            least = min(least, self.of(hero).loss(card))
+        return self.find(state, hero) - least
+
     def find(self, state: State, hero: Hero, deck: i64 = EQUIPMENT_DECK) -> float:
         """What a random card of a deck would gain this hero, on average."""
         pile = state.decks[deck]
@@ -329,4 +351,4 @@ def _same_cards(dashboard: Dashboard, other: Dashboard) -> bool:
     for place in range(i64(len(dashboard.items))):
         if dashboard.items[place].card != other.items[place].card:
             return False
-    return True
+    return dashboard.stats.circumstances.level == other.stats.circumstances.level

@@ -9,6 +9,7 @@ from simulator.core.chance import seeded
 from simulator.core.counts import count_of
 from simulator.core.rules.dice import success_chance
 from simulator.core.state.catalog import Catalog
+from simulator.core.state.moments import AFTER_ATTACK
 from simulator.core.state.profile import AttackProfile
 from simulator.mechanisms.door_rolls import DoorRolls
 from simulator.mechanisms.noise import Noise
@@ -55,6 +56,8 @@ class Knowledge:
         self.doors_need_tools = catalog.has(DoorRolls)
         self.horde_hears = catalog.has(Noise)
         self.searches = catalog.has(Searching) and "search" not in catalog.rules.banned_actions
+        self.attacks_burn = any(it.effect.type == "burn" and it.moment & AFTER_ATTACK for it in catalog.abilities)
+        self.has_levels = any(catalog.card_levels)
         self.has_power = catalog.has(Power)
         self.has_traits = catalog.has(Traits) and "gain-trait" not in catalog.rules.banned_actions
         self.roles = vec[i64]([_role(card) for card in catalog.cards])
@@ -82,6 +85,8 @@ class Knowledge:
         flags = 2 * min(profile.reroll, 31) + (1 if profile.roll_six else 0)
         key = (((dice * 64 + deflected) * 64 + profile.reroll_misses) * 16 + profile.accuracy) * 16 + profile.roll_bonus
         key = key * 64 + flags
+        if profile.free_hits or profile.six_hits:
+            key += (min(profile.free_hits, 31) * 32 + min(profile.six_hits, 31)) << 40
         known = self._tails.recall(key)
         if len(known):
             return known

@@ -61,7 +61,7 @@ def victims(state: State, shot: AttackProfile, zone: Zone, hits: i64) -> tuple[v
             return killed, hits - left
         kind = worst_of(state, kinds)
         left -= hits_to_affect(state.catalog, shot, kind)
-        damage[kind] += shot.damage
+        damage[kind] += shot.damage_to(state.catalog.enemies[kind])
         if damage[kind] >= health_of(state, zone, kind, killed[kind]):
             dead = 2 if reaps and counts[kind] > 1 else 1
             reaps = reaps and dead == 1
@@ -76,7 +76,8 @@ def rerolled_results(state: State, shot: AttackProfile, zone: Zone, shooter: Sea
     endangers = (
         not shot.spares_friends and state.rules.friendly_fire != "never" and friends_in(state, zone, shooter) > 0
     )
-    uses = vec[i64]([hits if endangers else victims(state, shot, zone, hits)[1] for hits in range(shot.dice + 1)])
+    rolls = range(shot.dice + 1)
+    uses = vec[i64]([n if endangers else victims(state, shot, zone, shot.hits_from(n, 0))[1] for n in rolls])
     expected = 0.0
     for hits in range(shot.dice + 1):
         expected += odds[hits] * float(uses[hits])
@@ -89,17 +90,80 @@ def friends_in(state: State, zone: Zone, shooter: Seat) -> i64:
 
 def hit_odds(shot: AttackProfile, rerolled: list[bool], stacks: bool) -> vec[float]:
     """The hits of an aimed attack, where the hero rolls again on the results marked in `rerolled`."""
+    if shot.free_hits or shot.six_hits:
+        odds = vec[float]()
+        for chance, rolled, sixes in roll_odds(shot, rerolled, stacks):
+            hits = shot.hits_from(rolled, sixes)
+            while len(odds) <= hits:
+                odds = append(odds, 0.0)
+            odds[hits] += chance
+        return odds
+    return dice_odds(shot, rerolled, stacks)
+
+
+def dice_odds(shot: AttackProfile, rerolled: list[bool], stacks: bool) -> vec[float]:
+    """The same for the dice that hit, without the hits that effects add."""
+    odds, chance = _before_sixes(shot, rerolled, stacks), success_chance(shot.accuracy)
+    return _explode(odds, chance, success_chance(six_on(shot))) if shot.roll_six and chance > 0.0 else odds
+
+
+def six_share(shot: AttackProfile) -> float:
+    """The chance that a die which hits is a 6."""
+    chance = success_chance(shot.accuracy)
+    return min(success_chance(six_on(shot)) / chance, 1.0) if chance > 0.0 else 0.0
+
+
+def sixes_chance(shot: AttackProfile, sixes: i64) -> float:
+    """Of at least so many in the first roll."""
+    odds = binomial(shot.dice, six_share(shot) * success_chance(shot.accuracy))
+    chance = 0.0
+    for count in range(sixes, i64(len(odds))):
+        chance += odds[count]
+    return chance
+
+
+def lucky_kill(shot: AttackProfile, enemy: Enemy) -> float:
+    """The chance that sixes give an attack the damage that it lacks against this enemy."""
+    if shot.six_damage <= 0:
+        return 0.0
+    lacking = (i64(enemy.hurt_by) if enemy.health else shot.toughness_of(enemy)) - shot.damage_to(enemy)
+    return sixes_chance(shot, (max(lacking, 0) + shot.six_damage - 1) // shot.six_damage)
+
+
+def roll_odds(shot: AttackProfile, rerolled: list[bool], stacks: bool) -> list[tuple[float, int, int]]:
+    """Each result, as its chance, the dice that hit and the sixes among them.
+
+    A die that hits starts a run, in which each 6 may bring another die. The run ends in a plain hit, or in a 6 that is
+    followed by no hit. `longer` counts the sixes that are followed by one.
+    """
+    six = six_share(shot)
+    goes_on = six * success_chance(shot.accuracy) if shot.roll_six else 0.0
+    found: dict[tuple[int, int], float] = {}
+    for runs, first in enumerate(_before_sixes(shot, rerolled, stacks)):
+        endings = binomial(runs, (six - goes_on) / (1.0 - goes_on))
+        weight, longer = first * (1.0 - goes_on) ** float(runs), 0
+        while weight > 0.0 and (
+            weight > _NEGLIGIBLE * 1e-3 or float(longer) * (1.0 - goes_on) <= float(runs) * goes_on
+        ):
+            for ended, chance in enumerate(endings):
+                key = (runs + longer, ended + longer)
+                found[key] = found.get(key, 0.0) + weight * chance
+            longer += 1
+            weight *= goes_on * float(runs + longer - 1) / float(longer)
+    return [(chance, hits, sixes) for (hits, sixes), chance in found.items() if chance > 0.0]
+
+
+def _before_sixes(shot: AttackProfile, rerolled: list[bool], stacks: bool) -> vec[float]:
     chance = success_chance(shot.accuracy)
     plain = binomial(shot.dice, chance)
-    if not (shot.deflected or shot.reroll or shot.reroll_misses or shot.roll_six):
+    if not (shot.deflected or shot.reroll or shot.reroll_misses):
         return plain
     keeps = [False] * len(plain)
     later = _choosing(plain, keeps, plain, shot.reroll_misses if stacks else i64(0), chance)  # the last whole re-roll
     for _reroll in range(shot.reroll - 1):
         later = _choosing(plain, rerolled, later, shot.reroll_misses, chance)
     first = _deflect(plain, shot.deflected, chance)
-    odds = _choosing(first, rerolled if shot.reroll else keeps, later, shot.reroll_misses, chance)
-    return _explode(odds, chance, success_chance(six_on(shot))) if shot.roll_six and chance > 0.0 else odds
+    return _choosing(first, rerolled if shot.reroll else keeps, later, shot.reroll_misses, chance)
 
 
 def _choosing(roll: vec[float], rerolled: list[bool], again: vec[float], misses: i64, chance: float) -> vec[float]:

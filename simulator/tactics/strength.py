@@ -5,6 +5,7 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.rules.combat import face
 from simulator.core.rules.dice import success_chance
 from simulator.core.rules.wounds import armor_rerolls, armor_roll
 from simulator.core.state.costs import ANY, COMBAT, MAGIC, MOVE, SEARCH, SPELL, purpose_of
@@ -13,6 +14,7 @@ from simulator.core.state.profile import NEVER, AttackProfile
 from simulator.model.enemies import Enemy
 from simulator.model.numbers import EnemyType
 from simulator.tactics.knowledge import Knowledge
+from simulator.tactics.odds import lucky_kill
 
 # Places in a dashboard's merits.
 _DOOR: Final = -2
@@ -44,10 +46,12 @@ def _kill_rate(knowledge: Knowledge, profile: AttackProfile, kind: EnemyType, ta
     needs = profile.hits_to_kill(enemy, knowledge.catalog.rules)
     share = 1.0
     if enemy.health:
-        needs = 1 if profile.damage >= enemy.hurt_by else NEVER
-        share = min(float(profile.damage) / float(enemy.health[1]), 1.0)
+        needs = 1 if profile.damage_to(enemy) >= enemy.hurt_by else NEVER
+        share = min(float(profile.damage_to(enemy)) / float(enemy.health[1]), 1.0)
     if enemy.boss and profile.spares_bosses:
         return 0.0
+    if needs == NEVER:
+        return share * lucky_kill(profile, enemy)
     rate = 0.0
     for figure in range(1, min(i64(enemy.figures), 5) + 1):
         if figure * needs >= len(tails):
@@ -73,6 +77,8 @@ def merits(knowledge: Knowledge, dashboard: Dashboard) -> vec[float]:
         rest += knowledge.ability_strengths[ability.number]
     for ability in stats.passives:
         rest += knowledge.ability_strengths[ability.number]
+    for ability in stats.situational:
+        rest += knowledge.ability_strengths[ability.number] * (-1.0 if ability.effect.amount < 0 else 1.0)
     found[_REST] = rest
     return found
 
@@ -97,10 +103,13 @@ def _note_rates(knowledge: Knowledge, profile: AttackProfile, pace: float, found
     safe = rules.friendly_fire == "never" or profile.spares_friends or profile.point_blank
     for kind in range(knowledge.catalog.kind_count):
         if knowledge.shares[kind] > 0.0:
-            rate = (
-                _kill_rate(knowledge, profile, kind, against_boss if knowledge.catalog.enemies[kind].boss else usual)
-                * pace
-            )
+            enemy = knowledge.catalog.enemies[kind]
+            shot, tails = profile, against_boss if enemy.boss else usual
+            if profile.pending is not None:
+                shot = profile.copy()
+                face(rules, shot, [enemy.id])
+                tails = knowledge.tails(shot, max(dice + shot.dice - profile.dice, 0) + power, 0)
+            rate = _kill_rate(knowledge, shot, kind, tails) * pace
             if profile.min_range == 0:
                 found[2 * kind] = max(found[2 * kind], rate if safe else 0.5 * rate)
             if profile.max_range > 0:

@@ -5,12 +5,14 @@ from collections import Counter
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.rules.combat import six_on
 from simulator.core.state.options import Option
 from simulator.core.state.plugins import Watcher
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
 from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.cards import Card, Skill
+from simulator.model.effects import all_of
 from simulator.model.enemies import SpawnLine
 from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.value import NONE
@@ -31,7 +33,7 @@ class _Attack:
         self.killed = [0] * len(state.catalog.enemies)
         self.targets_chosen = False
         point_blank = profile.point_blank and state.heroes[seat].zone == action.zone
-        self.picks = profile.picks_targets or point_blank or (profile.melee and not state.rules.melee_priority)
+        self.picks = self.odds.shot.picks_targets or point_blank or (profile.melee and not state.rules.melee_priority)
 
     def check_kill(self, state: State, kind: int, count: int) -> None:
         self.killed[kind] += count
@@ -43,12 +45,13 @@ class _Attack:
 
     def check_preview(self) -> None:
         name, (dice, needs) = "the preview agrees with the dice", self.rolls[0]
-        shot, outcomes = self.odds.shot, [list(killed) for killed in self.odds.killed]
+        shot = self.odds.shot
         require((len(dice), needs) == (shot.dice, shot.accuracy), name, f"{len(dice)} dice were rolled at {needs}+")
         if len(self.rolls) == 1 and not self.targets_chosen:
-            hits = sum(die >= needs for die in dice)
-            agrees = self.odds.hits[hits] > 0 and outcomes[hits] == self.killed
-            require(agrees, name, f"{hits} hits killed {self.killed}, not {outcomes[hits]}")
+            sixes = sum(die >= max(needs, six_on(shot)) for die in dice)
+            hits = shot.hits_from(sum(die >= needs for die in dice), sixes)
+            foreseen = [list(killed) for chance, count, killed in self.odds.outcomes if count == hits and chance > 0]
+            require(self.killed in foreseen, name, f"{hits} hits killed {self.killed}, not one of {foreseen}")
 
 
 class Inspector(Watcher):
@@ -57,7 +60,7 @@ class Inspector(Watcher):
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
         sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
-        self.jumps = {it.id for it in sources for effect in it.effects if effect.type == "jump"}
+        self.jumps = {it.id for it in sources for effect in all_of(it.effects) if effect.type == "jump"}
         self.known_ways: dict[tuple[int, ...], Ways] = {}
 
     def begin(self, state: State) -> None:

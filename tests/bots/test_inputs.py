@@ -33,9 +33,9 @@ EXCUSED = {
         "matters too little to plan a round or a turn again": "TOKENS",
     },
     "hero": {
-        "changes along with a watched field": "alive",
+        "changes along with a watched field": "alive granted hits sixes kills",
         "is read afresh for each action": "xp power used turn_length just",
-        "matters only in a later turn": "gifted lapped wards",
+        "matters only in a later turn": "gifted lapped",
     },
 }
 

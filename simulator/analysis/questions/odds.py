@@ -180,9 +180,9 @@ class Odds(Answer):
         return with_share(frame.filter(pl.col("games") > 0), "count").rename({"games": "rolls"})
 
     def _outcomes(self, name: str) -> tuple[NDArray[np.float64], NDArray[np.int64]]:
-        """By number of hits: its chance, and the enemies of each type that it kills."""
+        """For each result of the roll: its chance, and the enemies of each type that it kills."""
         own = self._odds[name]
-        return np.array(list(own.hits)), np.array([list(killed) for killed in own.killed])
+        return np.array([it[0] for it in own.outcomes]), np.array([list(it[2]) for it in own.outcomes])
 
     def _chances(self, name: str) -> Any:
         hits, killed = self._outcomes(name)

@@ -13,10 +13,10 @@ from simulator.content.tree import Spot
 from simulator.core.kinds.ability import Active, Modifier
 from simulator.games.registry import EFFECTS, SPAWN_RULES
 from simulator.model.cards import Attack, Card, Character, Skill
-from simulator.model.effects import ANYWHERE, PrintedEffect
+from simulator.model.effects import AFTER_AN_ATTACK, ANYWHERE, PrintedEffect
 from simulator.model.enemies import Enemy
 from simulator.model.rules import Rules
-from simulator.model.value import LEVELS
+from simulator.model.value import LEVELS, NONE
 
 T = TypeVar("T")
 
@@ -142,6 +142,7 @@ class _Check:
                 for key, message in faults[:1]:
                     (at / key).error(message)
                 self.effects(effect.also, holder, at / "also", effect.when)
+                self.effects(effect.gives, holder, at / "gives")
 
     def missing_mechanisms(self, effect: PrintedEffect, holder: Card | Skill) -> Faults:
         words: list[tuple[str, Group, str, object]] = [
@@ -152,6 +153,9 @@ class _Check:
             ("power", "keys", "effect.power", effect.power),
             ("noisy", "keys", "effect.noisy", effect.noisy),
             ("enemies", "lines", "boss", "boss" in effect.enemies),
+            ("against", "lines", "boss", "boss" in effect.against),
+            ("per", "conditions", effect.per.type if effect.per else "", effect.per),
+            *(("if", "conditions", condition.type, True) for condition in effect.conditions),
         ]
         for key, group, word, used in words:
             if used and (reason := self.box.why_not(group, word)):
@@ -202,7 +206,7 @@ def _changes(modifier: PrintedEffect, card: Card) -> bool:
 
 
 def _card_faults(card: Card, attack_keys: Sequence[str]) -> Faults:
-    held = [key for key in ("starting", "door", "armor") if getattr(card, key)]
+    held = [key for key in ("starting", "door", "armor", "level") if getattr(card, key)]
     if card.kind == "object":
         held += ["vault"] * bool(card.vault) + ["count"] * (card.count > 1)
         held += ["slot"] * (card.slot not in ("any", "hand" if card.attacks else ""))
@@ -214,6 +218,8 @@ def _card_faults(card: Card, attack_keys: Sequence[str]) -> Faults:
     if not card.door and not card.door_noisy:
         yield "door_noisy", "does nothing, as this card opens no door; give it `door`"
     usable = card.attacks or card.door or card.armor or any(effect.when != "always" for effect in card.effects)
+    if card.level and not (usable or card.effects):
+        yield "level", "does nothing, as this card has no attack, effect, door or armor to use"
     if card.breaks and not usable:
         yield "breaks", "is rolled after each use, and this card has no attack, ability, door or armor to use"
 
@@ -233,8 +239,8 @@ def _effect_on_card_faults(effect: PrintedEffect, card: Card) -> Faults:
     kind, when = effect.type, effect.when
     if kind == "starts-with":
         yield "type", "'starts-with' is for skills; give the card that it names `starting` copies"
-    if when == "after-use" and not card.attacks:
-        yield "when", "'after-use' follows an attack with this card, which has none"
+    if when in AFTER_AN_ATTACK and card.kind == "object" and not card.attacks:
+        yield "when", f"on an object, {when!r} follows an attack with it, and it has none"
     if card.kind in ("bystander", "object"):
         if when == "found":
             yield "when", "only equipment and traits are found and discarded"
@@ -243,7 +249,11 @@ def _effect_on_card_faults(effect: PrintedEffect, card: Card) -> Faults:
     if card.kind == "object":
         if EFFECTS[kind].needs_holder:
             yield "type", f"{kind!r} needs a card that a hero holds, and this is an object"
-        if issubclass(EFFECTS[kind], Active) and when not in (*_CHOSEN, "after-use"):
-            yield "when", f"an object works only at {', '.join(_CHOSEN)} and after-use"
+        if issubclass(EFFECTS[kind], Active) and when not in (*_CHOSEN, *AFTER_AN_ATTACK):
+            yield "when", f"an object works only at {', '.join((*_CHOSEN, *AFTER_AN_ATTACK))}"
+        if effect.aura != NONE or (
+            when == "always" and (effect.conditions or (effect.per and effect.per.type != "sixes"))
+        ):
+            yield "type", "only a card that a hero holds can have an aura, or a modifier with `if` or `per`"
         if issubclass(EFFECTS[kind], Modifier) and when == "always" and not _changes(effect, card):
             yield "type", f"an object's modifiers change only its own attack, and it has none that {kind!r} fits"

@@ -141,6 +141,7 @@ class _Resolver:
             count=card.count or int(kind == "object" and card.new),  # objects have no deck to be kept out of
             kind=cast(Any, kind),
             slot=cast(Any, card.slot or (usual_slot if uses_slots else "any")),
+            level=LEVELS.index(card.level),
             tags=tuple(sorted({*card.tags, *spell})),
             attacks=attacks,
             effects=self.effects.resolve(card.effects, spot / "effects"),

@@ -2,15 +2,17 @@
 
 from typing import Annotated, Any, Final, Self, get_args
 
-from pydantic import model_validator
+from pydantic import Field, model_validator
 
 from simulator.content import limits
+from simulator.content.schema.script import ConditionTable
 from simulator.content.schema.values import (
     Amount,
     Copies,
     FileTable,
     Flag,
     Id,
+    Level,
     Positive,
     Removable,
     Roll,
@@ -26,8 +28,19 @@ from simulator.model.cards import AttackType, Slot
 from simulator.model.effects import ANYWHERE, FREE_ACTIONS, MOMENTS, SIGHT
 
 # Besides the keys that its type reads.
-ANY_MODIFIER_READS: Final = ("attack", "card", "also")
-ANY_USE_READS: Final = ("actions", "power", "once", "discard", "noisy", "phase")  # abilities and boosts
+ANY_EFFECT_READS: Final = ("if", "per", "aura", "others")
+ANY_MODIFIER_READS: Final = ("attack", "card", "against", "also")
+ANY_USE_READS: Final = (
+    "actions",
+    "power",
+    "once",
+    "discard",
+    "noisy",
+    "phase",
+    "roll",
+    "dice",
+    "also",
+)  # abilities and boosts
 
 
 class AttackTable(FileTable):
@@ -83,9 +96,25 @@ class EffectTable(FileTable):
     noisy: Flag = False
     """Using it leaves a noise token."""
     also: Several["EffectTable"] = []
-    """More modifiers, bought by the same boost."""
+    """More effects for the same cost, in order."""
     phase: Annotated[str, choice("phase", ("players", "enemies"))] = ""
     """Only in this phase of the round: players or enemies."""
+    conditions: Several[ConditionTable] = Field([], alias="if")
+    """Only while these hold for its holder."""
+    per: ConditionTable | None = None
+    """A count that multiplies `amount`, or the dice of `roll`."""
+    against: Several[Id] = []
+    """Only for an attack on these enemies: ids, or `boss`."""
+    aura: Annotated[int, number(0, SIGHT, sight=SIGHT, anywhere=ANYWHERE)] | None = None
+    """Other heroes within this range have it too; 0 is the holder's zone."""
+    others: Flag = False
+    """The holder of the aura does not have it."""
+    roll: Roll = 0
+    """It happens only on this roll or more, once for each die that makes it."""
+    dice: Annotated[int, number(0, limits.DICE)] = 0
+    """The dice of that roll: by default one, or for `block` one for each wound."""
+    gives: Several["EffectTable"] = []
+    """The modifiers and passives that a `grant` gives."""
 
 
 class Item(FileTable):
@@ -113,6 +142,8 @@ class CardTable(SkillTable):
     """Further copies, in the vault deck."""
     slot: Annotated[str, choice("slot", get_args(Slot))] = ""
     """Where it works: hand, body or any. By default weapons go in the hand and armor on the body."""
+    level: Level = "blue"
+    """It works only for a hero of this level or higher. Anyone may carry it."""
     tags: Several[Id] = []
     """Words by which effects can pick out several cards."""
     attack: Removable[AttackTable] = None

@@ -6,6 +6,7 @@ from typing import Final
 from simulator.content.loading import Packs, load_box
 from simulator.content.names import normalize_key
 from simulator.content.sheets.files import Cells, write_csv, write_xlsx
+from simulator.content.sheets.guide import choices, help_rows
 from simulator.content.sheets.rows import KEYS, Row, heading, rows_of, to_cell
 from simulator.errors import InputError, cannot_write, exists_already, unknown
 
@@ -15,7 +16,8 @@ _ALWAYS: Final = ("name", "count", "health", "effects", "source", "stand_ins")
 
 def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", overwrite: bool = False) -> list[Path]:
     """Writes a workbook (.xlsx), one table (.csv) or a folder of CSV files, and gives the files written."""
-    tables = {name: _cells(name, rows) for name, rows in rows_of(load_box(game, packs)).items() if rows}
+    box = load_box(game, packs)
+    tables = {name: _cells(name, rows) for name, rows in rows_of(box).items() if rows}
     suffix = path.suffix.lower()
     if suffix not in ("", ".csv", ".xlsx"):
         raise InputError(f"cannot write {path}; give a .xlsx file, a .csv file, or a folder for CSV files")
@@ -31,7 +33,7 @@ def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", 
             raise InputError(exists_already(there))
         files[0].parent.mkdir(parents=True, exist_ok=True)
         if suffix == ".xlsx":
-            write_xlsx(path, tables)
+            write_xlsx(path, tables, {name: choices(name) for name in tables}, help_rows(box, list(tables)))
         else:
             for file, cells in zip(files, tables.values(), strict=True):
                 write_csv(file, cells)
@@ -50,4 +52,4 @@ def _cells(table: str, rows: dict[str, Row]) -> Cells:
 def _in_use(key: str, row: Row) -> bool:
     if key == "door_noisy":
         return bool(row["door"]) or not row[key]
-    return row[key] == [] if key == "equipment" and not row[key] else row[key] not in (None, 0, "", [], "any")
+    return row[key] == [] if key == "equipment" and not row[key] else row[key] not in (None, 0, "", [], "any", "blue")

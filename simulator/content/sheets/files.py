@@ -12,8 +12,9 @@ from typing import Any, Final
 from zipfile import ZipFile
 
 import openpyxl
-from openpyxl.styles import Font
+from openpyxl.styles import Alignment, Font
 from openpyxl.utils import get_column_letter
+from openpyxl.worksheet.datavalidation import DataValidation
 
 from simulator.content import limits
 from simulator.content.documents import read_bytes, read_text
@@ -21,6 +22,9 @@ from simulator.content.problems import ContentError, Problem
 from simulator.names import cell_name
 
 Cells = Sequence[Sequence[str | int]]
+
+HELP: Final = "help"  # the sheet that import passes over
+_SPARE_ROWS: Final = 200  # below the last item, which have drop-downs too
 
 # A spreadsheet would run text that starts with one of these, so CSV files guard it with an apostrophe.
 FORMULA_STARTS: Final = ("=", "+", "-", "@", "'")
@@ -59,7 +63,10 @@ def _needs_guard(text: str) -> bool:
     return text.startswith(FORMULA_STARTS) or bool(_ERROR_CODE.fullmatch(text))
 
 
-def write_xlsx(path: Path, sheets: Mapping[str, Cells]) -> None:
+def write_xlsx(
+    path: Path, sheets: Mapping[str, Cells], choices: Mapping[str, Mapping[str, Sequence[str]]], help_rows: Cells
+) -> None:
+    """`choices` has the drop-downs, by sheet and heading."""
     book = openpyxl.Workbook()
     book.remove(book.worksheets[0])
     for name, cells in sheets.items():
@@ -72,7 +79,30 @@ def write_xlsx(path: Path, sheets: Mapping[str, Cells]) -> None:
                 if isinstance(value, str):
                     cell.data_type, cell.number_format = "s" if value else "n", "@"
             sheet.cell(1, x).font = Font(bold=True)
+        for x, title in enumerate(cells[0], 1):
+            if options := choices[name].get(str(title)):
+                _add_drop_down(sheet, get_column_letter(x), len(cells) + _SPARE_ROWS, options)
+    _add_help(book.create_sheet(HELP), help_rows)
     book.save(path)
+
+
+def _add_drop_down(sheet: Any, column: str, rows: int, options: Sequence[str]) -> None:
+    """Anything else may still be typed, after a warning, as import reads other spellings too."""
+    check = DataValidation(type="list", formula1=f'"{",".join(options)}"', allow_blank=True, errorStyle="warning")
+    check.showErrorMessage, check.error = True, f"This column takes {', '.join(options)}."
+    check.add(f"{column}2:{column}{rows}")
+    sheet.add_data_validation(check)
+
+
+def _add_help(sheet: Any, rows: Cells) -> None:
+    """A row of one cell is a title."""
+    for column, width in zip("ABC", (26, 80, 50), strict=True):
+        sheet.column_dimensions[column].width = width
+    for y, row in enumerate(rows, 1):
+        for x, text in enumerate(row, 1):
+            cell = sheet.cell(y, x, text or None)
+            cell.font = Font(bold=len(row) == 1)
+            cell.alignment = Alignment(wrap_text=len(row) > 1, vertical="top")
 
 
 def read_sheets(path: Path, is_header: Callable[[Sequence[object]], bool]) -> list[Sheet]:

@@ -14,7 +14,7 @@ from simulator.content.problems import ContentError, Problem, Severity
 from simulator.content.resolve.tables import resolve_box
 from simulator.content.schema.pack import CARD_TABLES, FORMAT
 from simulator.content.schema.values import says_yes
-from simulator.content.sheets.files import Sheet, Spoilt, read_sheets
+from simulator.content.sheets.files import HELP, Sheet, Spoilt, read_sheets
 from simulator.content.sheets.rows import KEYS, LISTS, MARKS, Row, from_cell, heading, rows_of
 from simulator.content.tree import Findings
 from simulator.errors import unknown
@@ -47,6 +47,7 @@ _BLANKS: Final[dict[str, Any]] = {
     **{f"{attack}.{key}": False for attack in _ATTACKS for key in _ATTACK_FLAGS},
     **dict.fromkeys(("blue", "yellow", "orange", "red"), "nothing"),
     "body": "",
+    "level": "blue",
 }
 # 2-Jan, Jan-02, 01/02/2024, 2024-01-02, 01-02, or a date's serial number.
 _DATE: Final = re.compile(
@@ -61,7 +62,7 @@ def import_sheets(paths: Iterable[Path], *, game: str = "", replace: bool = Fals
     `replace` cards leave their decks, enemies the box, and heroes their pools.
     """
     paths = list(paths)
-    sheets = [sheet for path in paths for sheet in read_sheets(path, _is_header)]
+    sheets = [sheet for path in paths for sheet in read_sheets(path, _is_header) if sheet.name != HELP]
     if not any(_is_header(row) for sheet in sheets for row in sheet.rows):
         message = "has no header row; one needs the column `id` or `name` and at least one more, as `export` writes"
         raise ContentError(Problem(message, str(path)) for path in paths)
@@ -206,7 +207,10 @@ class _Reader:
                 )
                 self.report(path, f"holds the date {text}, which the spreadsheet made of what was typed; {fix}")
             elif text:
-                row[key] = from_cell(table, key, text)
+                try:
+                    row[key] = from_cell(table, key, text)
+                except ValueError as error:
+                    self.report(path, str(error))
             elif (table, key) == ("enemies", "health"):
                 row[key] = []
             elif key in _BLANKS and (old is None or old[key] is not None or "." not in key):

@@ -8,9 +8,9 @@ from simulator.content.resolve.tables import Box
 from simulator.content.schema.cards import AttackTable
 from simulator.content.schema.enemies import EnemyTable
 from simulator.content.schema.pack import CARD_TABLES
-from simulator.games.registry import EFFECTS, SPAWN_RULES
+from simulator.content.sheets.effects import effect_table, effects_cell, read_effects
+from simulator.games.registry import SPAWN_RULES
 from simulator.model.cards import Attack, Card, Character, Skill
-from simulator.model.effects import ANYWHERE, SIGHT, PrintedEffect
 from simulator.model.enemies import Enemy, SpawnCard, SpawnLine
 from simulator.model.value import LEVELS
 
@@ -22,7 +22,7 @@ LISTS: Final = ("stand_ins", "tags", "pools", "equipment", *(f"skills.{level}" f
 
 _ATTACK: Final = [f"attack.{key}" for key in AttackTable.model_fields]
 _CARD: Final = [
-    *("count", "starting", "vault", "slot"),
+    *("count", "starting", "vault", "slot", "level"),
     *_ATTACK,
     *(f"second_{key}" for key in _ATTACK),
     *("door", "door_noisy", "armor", "breaks", "tags", "effects"),
@@ -63,7 +63,7 @@ def _row(item: Card | Character | Enemy | Skill | SpawnCard, table: str) -> Row:
     values = {key: getattr(item, key, None) for key in KEYS[table]}
     row: Row = {key: list(value) if isinstance(value, tuple) else value for key, value in values.items()}
     if "effects" in row:
-        row["effects"] = [_effect(effect) for effect in row["effects"]]
+        row["effects"] = [effect_table(effect) for effect in row["effects"]]
     return row
 
 
@@ -74,7 +74,7 @@ def _hero(hero: Character, box: Box) -> Row:
 
 
 def _card(card: Card, table: str) -> Row:
-    row = _row(card, table)
+    row = _row(card, table) | {"level": LEVELS[card.level]}
     for key, attack in zip(("attack", "second_attack"), card.attacks, strict=False):
         row |= _attack(key, attack)
     return row
@@ -97,27 +97,9 @@ def _line(line: SpawnLine) -> str:
     return " ".join(filter(None, words))
 
 
-def _effect(effect: PrintedEffect, boost: bool = False) -> dict[str, Any]:
-    """Only the keys that differ from their defaults."""
-    plain = PrintedEffect("", EFFECTS[effect.type].usual_moment)
-    table = {key: value for key, value in dataclasses.asdict(effect).items() if value != getattr(plain, key)}
-    paid = effect.power or effect.actions or effect.discard or effect.once
-    if boost:
-        table.pop("when", None)
-    elif paid and effect.when == "always":
-        table["when"] = "always"
-    if effect.range >= SIGHT:
-        table["range"] = "anywhere" if effect.range == ANYWHERE else "sight"
-    if effect.enemies:
-        table["enemies"] = list(effect.enemies)
-    if effect.also:
-        table["also"] = [_effect(further, boost=True) for further in effect.also]
-    return table
-
-
 def to_cell(key: str, value: Any) -> str | int:
     if key == "effects":
-        return "; ".join(map(_effect_words, value))
+        return effects_cell(value)
     if value is None:
         return ""
     if key.endswith(".range"):  # a spreadsheet would take 1-2 for a date
@@ -129,30 +111,11 @@ def to_cell(key: str, value: Any) -> str | int:
     return value if isinstance(value, int) else str(value)
 
 
-def _effect_words(effect: dict[str, Any]) -> str:
-    words = [effect["type"]]
-    for key, value in effect.items():
-        if key not in ("type", "also"):
-            words.append(key if value is True else f"{key}={','.join(value) if isinstance(value, list) else value}")
-    return " and ".join([" ".join(words), *map(_effect_words, effect.get("also", ()))])
-
-
 def from_cell(table: str, key: str, text: str) -> Any:
     """The value of a cell that is not blank. The schema reads numbers, flags and ranges itself."""
     if key == "effects":
-        return [_read_effect(words) for words in re.split(r"[;\n]", text) if words.strip()]
+        return read_effects(text)
     if key in LISTS or (table, key) == ("enemies", "health"):
         items = [item.strip() for item in re.split(r"[,;\n]", text) if item.strip()]
         return [] if [item.lower() for item in items] in (["nothing"], ["none"]) else items
     return text
-
-
-def _read_effect(text: str) -> dict[str, Any]:
-    """`slay range=1 enemies=walker,runner once`. What follows `and` is bought by the same boost."""
-    first, *further = re.split(r"(?i)(?<=\S)\s+and\s+(?=\S)", text)
-    kind, *words = re.sub(r"\s*([=,])\s*", r"\1", first).split()
-    effect: dict[str, Any] = {"type": kind}
-    for word in words:
-        key, equals, value = word.partition("=")
-        effect[key] = (value.split(",") if "," in value else value) if equals else True
-    return effect | ({"also": [_read_effect(words) for words in further]} if further else {})

@@ -9,7 +9,7 @@ from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.combat import boosted, can_target, crowds_in_sight, weapons
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
-from simulator.core.state.profile import AttackProfile
+from simulator.core.state.profile import AttackProfile, Bane
 from simulator.core.state.state import State
 from simulator.model.effects import PrintedEffect
 from simulator.model.rules import Rules
@@ -31,7 +31,7 @@ class Bonus(Modifier):
         if len(zones) == 0:
             return False
         for profile in weapons(state, hero):
-            if self.changes(state, profile):
+            if self.accepts(state, profile):
                 changed = boosted(state, profile, self)
                 for zone in zones:
                     if can_target(state, hero.zone, changed, zone):
@@ -39,7 +39,7 @@ class Bonus(Modifier):
         return False
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        hero.boosts += (self,)
+        hero.boosts += (self,) * option.times
 
 
 def for_cards_only(effect: PrintedEffect) -> Faults:
@@ -49,6 +49,7 @@ def for_cards_only(effect: PrintedEffect) -> Faults:
 class MoreDice(Bonus):
     about: ClassVar = About("dice", "`amount` more dice for each weapon used.", keys=_AMOUNT)
     may_be_negative: ClassVar[bool] = True
+    scales: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.bonus_dice += self.effect.amount * profile.weapons
@@ -57,6 +58,7 @@ class MoreDice(Bonus):
 class BetterRoll(Bonus):
     about: ClassVar = About("roll", "Each die scores `amount` higher.", keys=_AMOUNT)
     may_be_negative: ClassVar[bool] = True
+    scales: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.roll_bonus += self.effect.amount
@@ -67,14 +69,39 @@ class BetterRoll(Bonus):
 class MoreDamage(Bonus):
     about: ClassVar = About("damage", "`amount` more damage.", keys=_AMOUNT)
     may_be_negative: ClassVar[bool] = True
+    scales: ClassVar[bool] = True
+    counts_sixes: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
-        profile.damage += self.effect.amount
+        if self.per_six:
+            profile.six_damage += self.effect.amount
+        else:
+            profile.damage += self.effect.amount
+
+    def modify_against(self, profile: AttackProfile) -> None:
+        if self.per_six:
+            super().modify_against(profile)
+        else:
+            profile.banes = Bane(self.foes, self.effect.amount, 0, profile.banes)
+
+
+class MoreHits(Bonus):
+    about: ClassVar = About("hits", "`amount` more hits, whatever the dice show.", keys=_AMOUNT)
+    scales: ClassVar[bool] = True
+    counts_sixes: ClassVar[bool] = True
+
+    def modify(self, profile: AttackProfile, rules: Rules) -> None:
+        if self.per_six:
+            profile.six_hits += self.effect.amount
+        else:
+            profile.free_hits += self.effect.amount
 
 
 class MoreRange(Bonus):
     about: ClassVar = About("range", "`amount` more maximum range.", keys=_AMOUNT)
     may_be_negative: ClassVar[bool] = True
+    scales: ClassVar[bool] = True
+    picks_zones: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.max_range += self.effect.amount
@@ -101,6 +128,7 @@ class Reroll(Bonus):
 
 class RerollMisses(Bonus):
     about: ClassVar = About("reroll-misses", "Re-rolls up to `amount` dice that missed.", keys=_AMOUNT)
+    scales: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.reroll_misses += self.effect.amount
@@ -124,6 +152,7 @@ class PointBlank(Bonus):
     about: ClassVar = About(
         "point-blank", "Ignores minimum range; in the hero's own zone picks targets and spares friends."
     )
+    picks_zones: ClassVar[bool] = True
 
     @staticmethod
     def faults(effect: PrintedEffect) -> Faults:
@@ -151,15 +180,20 @@ class Reaper(Bonus):
 
 class Pierce(Bonus):
     about: ClassVar = About("pierce", "Targets count `amount` less toughness, but at least 1.", keys=_AMOUNT)
+    scales: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.pierce += self.effect.amount
+
+    def modify_against(self, profile: AttackProfile) -> None:
+        profile.banes = Bane(self.foes, 0, self.effect.amount, profile.banes)
 
 
 class SpareBosses(Bonus):
     about: ClassVar = About(
         "spare-bosses", "The attack passes over bosses: it cannot hurt them and they shield nothing."
     )
+    picks_zones: ClassVar[bool] = True
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         profile.spares_bosses = True
@@ -168,6 +202,7 @@ class SpareBosses(Bonus):
 class Dual(Bonus):
     about: ClassVar = About("dual", "Two such weapons of one name may attack together.")
     needs_holder: ClassVar[bool] = True
+    picks_zones: ClassVar[bool] = True
 
     @staticmethod
     def faults(effect: PrintedEffect) -> Faults:
@@ -178,6 +213,6 @@ class Dual(Bonus):
 
 
 KINDS: Final[Kinds] = (
-    *(MoreDice, BetterRoll, MoreDamage, MoreRange, RollSix, Reroll, RerollMisses),
+    *(MoreDice, BetterRoll, MoreDamage, MoreHits, MoreRange, RollSix, Reroll, RerollMisses),
     *(HordeDice, PointBlank, Marksman, Reaper, Pierce, SpareBosses, Dual),
 )

@@ -5,15 +5,17 @@ from typing import ClassVar, Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.kinds.ability import Active, Occasion
+from simulator.core.kinds.ability import Active, Faults, Occasion
 from simulator.core.kinds.kind import About, Kinds
 from simulator.core.rules.combat import attack, can_target, dice_for_sale, weapons
+from simulator.core.rules.horde import activate_against
 from simulator.core.rules.kills import kill_enemies
 from simulator.core.rules.pushes import away_from, push_enemies
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import ENEMIES_ENTER
 from simulator.core.state.options import Option, Question, zone_options
 from simulator.core.state.state import State
+from simulator.model.effects import PrintedEffect
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 
@@ -45,12 +47,44 @@ class PushEnemies(OnEnemies):
         push_enemies(state, option.zone, option.to)
 
 
+class ShiftEnemies(PushEnemies):
+    about: ClassVar = About(
+        "shift-enemies", "Move every enemy in a zone within `range` one zone, in any direction.", keys=("range",)
+    )
+
+    def add_target(self, state: State, hero: Hero, zone: Zone, occasion: Occasion, options: list[Option]) -> None:
+        for to in state.paths.neighbours[zone]:
+            options.append(self.use_on(zone).ending_in(to))
+
+
+class Taunt(OnEnemies):
+    about: ClassVar = About(
+        "taunt",
+        "The enemies of a zone within `range` take an activation in which they hunt and attack only the hero.",
+        keys=("range",),
+    )
+
+    def add_target(self, state: State, hero: Hero, zone: Zone, occasion: Occasion, options: list[Option]) -> None:
+        if zone not in state.stunned:
+            options.append(self.use_on(zone))
+
+    @staticmethod
+    def faults(effect: PrintedEffect) -> Faults:
+        late = effect.phase == "enemies" or effect.when in ("enemies-enter", "wounded", "rush", "spawn-card")
+        return [("when", "enemies cannot be taunted in answer to what they do; leave `when` and `phase` out")] * late
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        hero.hidden = False
+        activate_against(state, option.zone, hero)
+
+
 class Slay(OnEnemies):
     about: ClassVar = About(
         "slay",
         "Kill up to `amount` of one of `enemies`, in a zone within `range`.",
         keys=("amount", "range", "enemies"),
     )
+    scales: ClassVar[bool] = True
 
     def add_target(self, state: State, hero: Hero, zone: Zone, occasion: Occasion, options: list[Option]) -> None:
         for kind in self.kinds:
@@ -58,7 +92,7 @@ class Slay(OnEnemies):
                 options.append(self.use_on(zone).against(kind))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        kill_enemies(state, hero, option.zone, option.enemy, self.effect.amount)
+        kill_enemies(state, hero, option.zone, option.enemy, self.amount(option))
 
 
 class Trample(Active):
@@ -117,4 +151,4 @@ class CounterAttack(Active):
         attack(state, hero, option.profile, option.zone, option.power)
 
 
-KINDS: Final[Kinds] = (PushEnemies, Slay, Trample, Stun, CounterAttack)
+KINDS: Final[Kinds] = (PushEnemies, ShiftEnemies, Taunt, Slay, Trample, Stun, CounterAttack)

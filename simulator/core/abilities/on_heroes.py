@@ -2,15 +2,22 @@
 
 from typing import ClassVar, Final
 
+from mypy_extensions import i64
+
 from simulator.core.kinds.ability import Active, Faults, Occasion
 from simulator.core.kinds.kind import About, Kinds
-from simulator.core.rules.gains import gain_xp, heal
+from simulator.core.rules.circumstances import take_stock
+from simulator.core.rules.gains import discard_one, gain_card, gain_xp, heal
 from simulator.core.rules.movement import move_hero, reachable
 from simulator.core.rules.pushes import friend_pushes, push_friend
+from simulator.core.rules.wounds import wound_hero
+from simulator.core.state.catalog import Catalog
+from simulator.core.state.decks import EQUIPMENT_DECK
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
 from simulator.model.effects import PrintedEffect
+from simulator.model.numbers import CardId
 from simulator.model.value import NONE
 
 _AMOUNT_AND_RANGE: Final = ("amount", "range")
@@ -70,12 +77,14 @@ class PushFriend(Active):
 class Block(Active):
     about: ClassVar = About(
         "block",
-        "Prevent `amount` wounds to the hero, or to another hero within `range` if that is above 0.",
+        "Prevent `amount` wounds to the hero, or to another hero within `range` if that is above 0. "
+        "With `roll`, it rolls a die for each wound.",
         keys=_AMOUNT_AND_RANGE,
     )
     usual_moment: ClassVar[str] = "wounded"
     only_then: ClassVar[bool] = True
     on_a_hero: ClassVar[bool] = True
+    scales: ClassVar[bool] = True
 
     def targets(self, state: State, hero: Hero, occasion: Occasion, options: list[Option]) -> None:
         if occasion.victim != NONE and self._covers(state, hero, state.heroes[occasion.victim]):
@@ -88,18 +97,25 @@ class Block(Active):
         )
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        occasion.wounds -= self.effect.amount
+        occasion.wounds -= self.amount(option)
+
+    def dice(self, option: Option, occasion: Occasion) -> i64:
+        return super().dice(option, occasion) if self.effect.dice or self.effect.per else occasion.wounds
+
+    def may_be_declined(self) -> bool:
+        return not (self.effect.roll and self.is_free() and not self.effect.once)
 
 
 class Heal(OnAHero):
     about: ClassVar = About("heal", "A hero within `range` loses `amount` wounds.", keys=_AMOUNT_AND_RANGE)
+    scales: ClassVar[bool] = True
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
         if target.wounds:
             options.append(self.use_on(hero=target.seat))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        heal(state.heroes[option.hero], self.effect.amount)
+        heal(state.heroes[option.hero], self.amount(option))
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
@@ -125,6 +141,7 @@ class GainAction(OnOneself):
         "gain-action", "The hero gains `amount` actions this turn, good only for `action`.", keys=("amount", "action")
     )
     usual_action: ClassVar[str] = "any"
+    scales: ClassVar[bool] = True
 
     @staticmethod
     def faults(effect: PrintedEffect) -> Faults:
@@ -133,7 +150,7 @@ class GainAction(OnOneself):
         )
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        hero.spent[self.free_action] -= self.effect.amount
+        hero.spent[self.free_action] -= self.amount(option)
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
@@ -143,13 +160,14 @@ class GiveAction(OnAHero):
     about: ClassVar = About(
         "give-action", "Another hero within `range` gains `amount` actions for their next turn.", keys=_AMOUNT_AND_RANGE
     )
+    scales: ClassVar[bool] = True
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
         if target is not hero:
             options.append(self.use_on(hero=target.seat))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        state.heroes[option.hero].gifted += self.effect.amount
+        state.heroes[option.hero].gifted += self.amount(option)
 
     def may_be_declined(self) -> bool:
         return not self.is_free()
@@ -157,9 +175,81 @@ class GiveAction(OnAHero):
 
 class GainXp(OnOneself):
     about: ClassVar = About("gain-xp", "The hero gains `amount` XP.", keys=("amount",))
+    scales: ClassVar[bool] = True
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        gain_xp(state, hero, self.effect.amount)
+        gain_xp(state, hero, self.amount(option))
 
 
-KINDS: Final[Kinds] = (Hasten, PushFriend, Block, Heal, Hide, GainAction, GiveAction, GainXp)
+class Wound(OnOneself):
+    about: ClassVar = About("wound", "The hero takes `amount` wounds, with no armor roll.", keys=("amount",))
+    scales: ClassVar[bool] = True
+
+    @staticmethod
+    def faults(effect: PrintedEffect) -> Faults:
+        return [("when", "a wound in answer to a wound would never end")] * (effect.when == "wounded")
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        wound_hero(state, hero, self.amount(option))
+
+    def may_be_declined(self) -> bool:
+        return not self.is_free()
+
+
+class Grant(OnAHero):
+    about: ClassVar = About(
+        "grant",
+        "The hero, or another within `range` if that is above 0, has the effects in `gives` until the round ends.",
+        keys=("range", "gives"),
+        needs=("gives",),
+    )
+
+    def __init__(self, catalog: Catalog, effect: PrintedEffect, source: str, card: CardId) -> None:
+        super().__init__(catalog, effect, source, card)
+        self.gifts = [catalog.new_ability(gift, source, card) for gift in effect.gives]
+
+    def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
+        if target is hero or self.effect.range > 0:
+            options.append(self.use_on(hero=target.seat))
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        target = state.heroes[option.hero]
+        lasting = [entry for entry in target.granted if entry[0] == state.round]
+        target.granted = tuple(lasting + [(int(state.round), gift) for gift in self.gifts])
+        take_stock(state)
+
+    def may_be_declined(self) -> bool:
+        return not self.is_free()
+
+
+class DrawCard(OnOneself):
+    about: ClassVar = About("draw-card", "The hero draws `amount` equipment cards. It is no search.", keys=("amount",))
+    scales: ClassVar[bool] = True
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        for _card in range(self.amount(option)):
+            if hero.on_board:
+                gain_card(state, hero, state.draw(EQUIPMENT_DECK, reshuffle=True))
+
+
+class SwapCard(OnAHero):
+    about: ClassVar = About(
+        "swap-card",
+        "The hero, or another within `range` if that is above 0, discards an equipment card and draws one.",
+        keys=("range",),
+    )
+
+    def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
+        if target.dashboard.equipment and (target is hero or self.effect.range > 0):
+            options.append(self.use_on(hero=target.seat))
+
+    def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
+        target = state.heroes[option.hero]
+        discard_one(state, target, "equipment")
+        gain_card(state, target, state.draw(EQUIPMENT_DECK, reshuffle=True))
+
+
+KINDS: Final[Kinds] = (
+    *(Hasten, PushFriend, Block, Heal, Hide, GainAction, GiveAction, GainXp),
+    *(Wound, Grant, DrawCard, SwapCard),
+)

@@ -48,6 +48,7 @@ class Ambush(OnOneself):
         needs=("enemies",),
     )
     usual_moment: ClassVar[str] = "found"
+    scales: ClassVar[bool] = True
 
     @staticmethod
     def faults(effect: PrintedEffect) -> Faults:
@@ -56,7 +57,7 @@ class Ambush(OnOneself):
         return [("enemies", "an ambush brings one type of enemy; list an effect for each")] * (len(effect.enemies) > 1)
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
-        bring_enemies(state, hero.zone, self.kinds[0], self.effect.amount)
+        bring_enemies(state, hero.zone, self.kinds[0], self.amount(option))
 
     def may_be_declined(self) -> bool:
         return False

@@ -2,6 +2,8 @@
 
 from typing import ClassVar, Final
 
+from librt.vecs import extend
+
 from simulator.core.kinds.ability import Faults, Passive
 from simulator.core.kinds.kind import About, Kinds
 from simulator.core.state.costs import ANY
@@ -17,6 +19,7 @@ class ExtraAction(Passive):
         "extra-action", "`amount` more actions each turn, good only for `action`.", keys=("amount", "action")
     )
     usual_action: ClassVar[str] = "any"
+    scales: ClassVar[bool] = True
 
     def apply(self, stats: Stats) -> None:
         stats.allowance[self.free_action] += self.effect.amount
@@ -60,6 +63,18 @@ class IronHide(Passive):
         return True
 
 
+class Immune(Passive):
+    about: ClassVar = About(
+        "immune",
+        "Attacks by `enemies` on the hero's zone wound nobody, as the hero takes them all.",
+        keys=("enemies",),
+        needs=("enemies",),
+    )
+
+    def apply(self, stats: Stats) -> None:
+        stats.immune = extend(stats.immune, self.kinds)
+
+
 class DrawMore(Passive):
     about: ClassVar = About(
         "draw-more",
@@ -67,6 +82,7 @@ class DrawMore(Passive):
         keys=("amount", "action"),
         needs=("action",),
     )
+    scales: ClassVar[bool] = True
 
     @staticmethod
     def faults(effect: PrintedEffect) -> Faults:
@@ -87,4 +103,4 @@ class StartsWith(Passive):
         stats.starting_cards.append(self.effect.card)
 
 
-KINDS: Final[Kinds] = (ExtraAction, Assist, Slippery, IronHide, DrawMore, StartsWith)
+KINDS: Final[Kinds] = (ExtraAction, Assist, Slippery, IronHide, Immune, DrawMore, StartsWith)

@@ -5,14 +5,14 @@ from typing import Final
 from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
-from simulator.core.kinds.ability import Modifier, Occasion
+from simulator.core.kinds.ability import Ability, Modifier, Occasion
 from simulator.core.rules.dice import rolls_again, success_chance, successes
 from simulator.core.rules.gains import wear_out
 from simulator.core.rules.kills import kill_enemies
 from simulator.core.rules.wounds import Blows, wound_hero
 from simulator.core.state.catalog import Catalog
 from simulator.core.state.hero import Hero
-from simulator.core.state.moments import AFTER_KILL, AFTER_USE
+from simulator.core.state.moments import AFTER_ATTACK, AFTER_KILL, AFTER_USE, ON_KILL, ON_SIX, Moment
 from simulator.core.state.options import Option, Question
 from simulator.core.state.profile import NEVER, AttackProfile
 from simulator.core.state.state import State
@@ -20,6 +20,7 @@ from simulator.model.numbers import CardId, EnemyType, Zone
 from simulator.model.rules import Rules
 from simulator.model.value import NONE
 
+_NOBODY: Final = vec[i64]()
 _FOLLOW_UP_MISSES: Final = 3  # a stray shot hits a friend unless its follow-up roll reaches this
 
 
@@ -35,7 +36,7 @@ def weapons(state: State, hero: Hero) -> list[AttackProfile]:
 
 
 def boosted(state: State, profile: AttackProfile, boost: Modifier) -> AttackProfile:
-    if not boost.changes(state, profile):
+    if not boost.accepts(state, profile):
         return profile
     changed = profile.copy()
     boost.fold(changed, state.rules)
@@ -91,6 +92,8 @@ def aim(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_dic
     """The attack as it would be rolled at this zone. It changes nothing, so previews and bots share it."""
     shot = profile.copy()
     shot.bonus_dice += bought_dice
+    if shot.pending is not None:
+        face(state.rules, shot, _types_in(state, state.counts(zone)))
     counted: i64 = 0
     for kind in range(state.catalog.kind_count):
         present = state.count(zone, kind)
@@ -108,6 +111,18 @@ def aim(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_dic
     return shot
 
 
+def face(rules: Rules, shot: AttackProfile, foes: list[str]) -> None:
+    """Apply the modifiers that are against any of these types, to a profile that nobody else holds."""
+    pending, shot.pending = shot.pending or [], None
+    for modifier in pending:
+        if any(foe in modifier.foes for foe in foes):
+            modifier.modify(shot, rules)
+
+
+def _types_in(state: State, counts: vec[i64]) -> list[str]:
+    return [state.catalog.enemies[kind].id for kind in range(state.catalog.kind_count) if counts[kind]]
+
+
 def attack(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_dice: i64) -> None:
     origin = hero.zone
     shot = aim(state, hero, profile, zone, bought_dice)
@@ -120,22 +135,53 @@ def attack(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_
         mechanism.before_attack(state, hero, shot)
 
     dice = _roll(state, hero, shot, zone)
-    hits = successes(dice, shot.accuracy)
+    hero.sixes = successes(dice, max(six_on(shot), shot.accuracy))
+    hits = shot.hits_from(successes(dice, shot.accuracy), hero.sixes)
+    shot = shot.with_sixes(hero.sixes)
     if state.house is not None:
         hits = state.house.hits(state, hero, zone, shot, dice, hits)
-    if _assign_hits(state, hero, shot, zone, hits):
+    faced = state.counts(zone) if _has_sequels(state, hero, shot) else _NOBODY
+    hero.hits = hits
+    killed = _assign_hits(state, hero, shot, zone, hits)
+    hero.kills = len(killed)
+    if hero.kills:
         hero.just = AFTER_KILL
     if not shot.spares_friends:
         _friendly_fire(state, hero, shot, zone, dice)
     if zone == origin:
         _suffer_ripostes(state, hero)
+    if len(faced):
+        _follow_up(state, hero, shot, zone, _types_in(state, faced), killed)
     if shot.card != NONE:
-        if state.catalog.is_usable[shot.card]:
-            state.offer_reactions(hero, state.catalog.card_abilities[shot.card], Occasion(AFTER_USE, zone))
         for _weapon in range(shot.weapons):
             wear_out(state, hero, shot.card, origin, zone)
-    if hero.dashboard.stats.moments & AFTER_USE:
-        state.offer_reactions(hero, hero.dashboard.stats.abilities, Occasion(AFTER_USE, zone))
+
+
+def _has_sequels(state: State, hero: Hero, shot: AttackProfile) -> bool:
+    return hero.dashboard.moments & AFTER_ATTACK != 0 or (shot.card != NONE and state.catalog.is_usable[shot.card])
+
+
+def sequels(catalog: Catalog, hero: Hero, card: CardId) -> list[Ability]:
+    """The abilities that may follow an attack with this card: its own, then those that are on no weapon."""
+    own = [] if card == NONE else [it for it in catalog.card_abilities[card] if not it.situational]
+    others = [
+        it for it in hero.dashboard.abilities if it.card == NONE or it.situational or not catalog.cards[it.card].attacks
+    ]
+    return [ability for ability in own + others if ability.moment & AFTER_ATTACK]
+
+
+def _follow_up(
+    state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced: list[str], killed: vec[EnemyType]
+) -> None:
+    abilities = sequels(state.catalog, hero, shot.card)
+    moments: list[Moment] = [AFTER_USE] + [ON_SIX] * (hero.sixes > 0) + [ON_KILL] * (len(killed) > 0)
+    for moment in moments if abilities else []:
+        occasion = Occasion(moment, zone)
+        occasion.shot = shot
+        occasion.foes = [state.catalog.enemies[kind].id for kind in killed] if moment == ON_KILL else faced
+        state.go_deeper()  # a free attack may follow an attack
+        state.offer_reactions(hero, abilities, occasion)
+        state.depth -= 1
 
 
 def _roll(state: State, hero: Hero, shot: AttackProfile, zone: Zone) -> vec[i64]:
@@ -180,7 +226,7 @@ def hits_to_affect(catalog: Catalog, shot: AttackProfile, kind: EnemyType) -> i6
     """The hits that kill one figure, or that leave lasting damage on it."""
     enemy = catalog.enemies[kind]
     if enemy.health:
-        return 1 if shot.damage >= max(enemy.hurt_by, 1) else NEVER
+        return 1 if shot.damage_to(enemy) >= max(enemy.hurt_by, 1) else NEVER
     return shot.hits_to_kill(enemy, catalog.rules)
 
 
@@ -200,9 +246,9 @@ def next_targets(state: State, shot: AttackProfile, counts: vec[i64], hits: i64)
     return kinds
 
 
-def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits: i64) -> bool:
-    """Hits that can kill nothing are lost (p. 33). Returns whether anything died."""
-    killed = False
+def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits: i64) -> vec[EnemyType]:
+    """Hits that can kill nothing are lost (p. 33). Returns the type of each figure that died."""
+    killed = vec[EnemyType]()
     reaps = shot.reaper
     while hits > 0 and not state.over:
         kinds = next_targets(state, shot, state.counts(zone), hits)
@@ -212,17 +258,19 @@ def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits
             break
         kind = kinds[0] if len(kinds) == 1 else _choose_target(state, hero, shot, zone, hits, kinds)
         hits -= min(hits_to_affect(state.catalog, shot, kind), hits)
-        if health_of(state, zone, kind) > shot.damage:
+        damage = shot.damage_to(state.catalog.enemies[kind])
+        if health_of(state, zone, kind) > damage:
             figure = state.figures_in(zone, kind)[0]
-            state.hurt_figure(figure, shot.damage)
-            state.note("enemy-hurt", hero.seat, zone, state.catalog.enemies[kind].id, figure.damage + shot.damage)
+            state.hurt_figure(figure, damage)
+            state.note("enemy-hurt", hero.seat, zone, state.catalog.enemies[kind].id, figure.damage + damage)
             continue
         victims: i64 = 1
         if reaps and state.count(zone, kind) > 1:
             reaps = False
             victims = 2
         kill_enemies(state, hero, zone, kind, victims)
-        killed = True
+        for _victim in range(victims):
+            killed = append(killed, kind)
     return killed
 
 

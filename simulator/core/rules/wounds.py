@@ -4,6 +4,7 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.kinds.ability import Occasion
+from simulator.core.rules.circumstances import dashboard_at, take_stock
 from simulator.core.rules.dice import rolls_again, successes
 from simulator.core.rules.gains import wear_out
 from simulator.core.state.dashboard import Dashboard
@@ -73,6 +74,8 @@ class Blows:
 
     def land(self) -> None:
         state = self.state
+        if state.catalog.situational:
+            take_stock(state)
         for hero in self.heroes:
             heavy = vec[i64]([i64(wounds) for seat, wounds in self.whole if seat == hero.seat])
             wound_hero(state, hero, self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat], heavy))
@@ -102,7 +105,8 @@ def is_warded(state: State, zone: Zone, kind: EnemyType) -> bool:
 
 
 def is_immune(state: State, hero: Hero, kind: EnemyType) -> bool:
-    return kind in hero.dashboard.stats.immune or (len(hero.wards) > 0 and (state.round, kind) in hero.wards)
+    dashboard = dashboard_at(state, hero, hero.zone) if state.catalog.situational else hero.dashboard
+    return kind in dashboard.stats.immune
 
 
 def armor_roll(dashboard: Dashboard) -> i64:

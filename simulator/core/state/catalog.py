@@ -72,6 +72,7 @@ class Catalog:
         self.needs_hand = vec[bool]([card.slot == "hand" for card in self.cards])
         self.wearable = {hero.id: _wearable(self.cards, hero) for hero in scenario.characters}
         self.works_anywhere = vec[bool]([card.slot == "any" for card in self.cards])
+        self.card_levels = vec[i64]([i64(card.level) for card in self.cards])
         self.shapes_stats = vec[bool]([_shapes_stats(card) for card in self.cards])
         self.is_usable = vec[bool]([any(e.when != "always" for e in card.effects) for card in self.cards])
         self.acts_when_found = vec[bool]([any(e.when == "found" for e in card.effects) for card in self.cards])
@@ -127,6 +128,8 @@ class Catalog:
         self.skill_abilities = [self._abilities(skill.effects, skill.id, NONE) for skill in self.skills]
         self.card_readies = vec[bool]([any(it.readies_cards() for it in own) for own in self.card_abilities])
         self.skill_readies = vec[bool]([any(it.readies_cards() for it in own) for own in self.skill_abilities])
+        # Heroes' stats depend on more than their cards and skills.
+        self.situational = any(self.card_levels) or any(it.situational or it.grants() for it in self.abilities)
 
         # The mission
         self.goals = self._tests(scenario.goals)
@@ -265,7 +268,8 @@ def _wearable(cards: list[Card], hero: Character) -> vec[bool]:
 
 
 def _shapes_stats(card: Card) -> bool:
-    return bool(card.attacks or card.armor or card.door) or any(effect.when == "always" for effect in card.effects)
+    lasting = [effect for effect in card.effects if effect.when == "always" or effect.aura != NONE]
+    return bool(card.attacks or card.armor or card.door or lasting)
 
 
 def _sealed_buildings(board: Board, paths: Paths, starts: tuple[int, ...]) -> tuple[int, ...]:

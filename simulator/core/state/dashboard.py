@@ -5,7 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.state.catalog import Catalog
 from simulator.core.state.moments import ALWAYS
-from simulator.core.state.stats import BACKPACK, Item, Stats, stats_of
+from simulator.core.state.stats import BACKPACK, PLAIN, Circumstances, Item, Stats, stats_of
 from simulator.model.cards import Character
 from simulator.model.numbers import CardId, SkillId
 from simulator.model.value import NONE
@@ -34,17 +34,23 @@ class Dashboard:
     def _learn(self, card: CardId) -> None:
         """A second copy of a card adds nothing."""
         for ability in self.abilities:
-            if ability.card == card:
+            if ability.card == card and not ability.situational:
                 return
         if self.abilities is self.stats.abilities:
             self.abilities = [ability for ability in self.abilities]
         for ability in self.catalog.card_abilities[card]:
-            if ability.moment != ALWAYS:
+            if ability.moment != ALWAYS and not ability.situational:
                 self.abilities.append(ability)
                 self.moments |= ability.moment
 
     def with_items(self, items: list[Item]) -> "Dashboard":
-        return Dashboard(self.catalog, items, stats_of(self.catalog, self.character, self.skills, items, self.stats))
+        stats = stats_of(self.catalog, self.character, self.skills, items, self.stats.circumstances, self.stats)
+        return Dashboard(self.catalog, items, stats)
+
+    def under(self, circumstances: Circumstances) -> "Dashboard":
+        if self.stats.circumstances.equals(circumstances):
+            return self
+        return new_dashboard(self.catalog, self.character, self.skills, self.items, circumstances)
 
     def with_item(self, added: Item) -> "Dashboard":
         items = [item for item in self.items]
@@ -52,11 +58,12 @@ class Dashboard:
         return self.with_items(items)
 
     def with_skill(self, skill: SkillId) -> "Dashboard":
-        return new_dashboard(self.catalog, self.character, append(self.skills[:], skill), self.items)
+        skills = append(self.skills[:], skill)
+        return new_dashboard(self.catalog, self.character, skills, self.items, self.stats.circumstances)
 
     def without_skill(self, skill: SkillId) -> "Dashboard":
         skills = vec[SkillId]([own for own in self.skills if own != skill])
-        return new_dashboard(self.catalog, self.character, skills, self.items)
+        return new_dashboard(self.catalog, self.character, skills, self.items, self.stats.circumstances)
 
     def without(self, card: CardId, from_hand: bool = False) -> list[Item]:
         """The items less one copy: a spare one by preference, or else one in use."""
@@ -82,5 +89,11 @@ class Dashboard:
         return cards
 
 
-def new_dashboard(catalog: Catalog, character: Character, skills: vec[SkillId], items: list[Item]) -> Dashboard:
-    return Dashboard(catalog, items, stats_of(catalog, character, skills, items))
+def new_dashboard(
+    catalog: Catalog,
+    character: Character,
+    skills: vec[SkillId],
+    items: list[Item],
+    circumstances: Circumstances = PLAIN,
+) -> Dashboard:
+    return Dashboard(catalog, items, stats_of(catalog, character, skills, items, circumstances))

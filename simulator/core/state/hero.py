@@ -4,7 +4,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import count_of
-from simulator.core.kinds.ability import Modifier
+from simulator.core.kinds.ability import Ability, Modifier
 from simulator.core.state.costs import ANY, COMBAT, MAGIC, MELEE, SPELL, Cost, Purpose, is_good_for
 from simulator.core.state.dashboard import Dashboard
 from simulator.core.state.moments import Moment
@@ -25,9 +25,7 @@ class Hero:
         self.lapped: i64 = 0  # the most XP past Red that has had its reward
         self.power: i64 = 0  # which costs may ask for, in a game that gives any
         self.hidden = False  # enemies ignore the hero
-        self.wards: tuple[
-            tuple[int, int], ...
-        ] = ()  # each a round, and a type of enemy that cannot hurt the hero in it
+        self.granted: tuple[tuple[int, Ability], ...] = ()  # effects, each with the round in which it holds
         self.acted = False  # has had this round's turn
         self.gifted: i64 = 0  # actions given for the next turn
         # By purpose. It is counted against the allowance, so that a skill gained in mid-turn works at once.
@@ -38,6 +36,10 @@ class Hero:
         self.limited = vec[Purpose]()  # the actions of this turn that may be taken only so often; replaced, not changed
         self.turn_length: i64 = 0
         self.just: Moment = 0  # the moment that the last action made: AFTER_MOVE or AFTER_KILL
+        # Of the last attack since the turn began.
+        self.hits: i64 = 0
+        self.sixes: i64 = 0
+        self.kills: i64 = 0
 
     def copy(self) -> "Hero":
         hero = Hero(self.seat, self.dashboard, self.zone, self.spent[:])
@@ -46,7 +48,7 @@ class Hero:
         hero.xp = self.xp
         hero.level = self.level
         hero.lapped = self.lapped
-        hero.wards = self.wards
+        hero.granted = self.granted
         hero.power = self.power
         hero.hidden = self.hidden
         hero.acted = self.acted
@@ -58,6 +60,9 @@ class Hero:
         hero.limited = self.limited
         hero.turn_length = self.turn_length
         hero.just = self.just
+        hero.hits = self.hits
+        hero.sixes = self.sixes
+        hero.kills = self.kills
         return hero
 
     @property
@@ -86,7 +91,7 @@ class Hero:
             self.spent[purpose] = 0
         self.spent[ANY] = -self.gifted
         self.at_once = ANY
-        self.gifted = self.turn_length = 0
+        self.gifted = self.turn_length = self.hits = self.sixes = self.kills = 0
         self.used = vec[i64]()
         self.limited = vec[Purpose]()
         self.just = 0

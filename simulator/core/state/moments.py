@@ -24,7 +24,10 @@ ENEMIES_ENTER: Final = 1 << 11
 WOUNDED: Final = 1 << 12
 RUSH: Final = 1 << 13
 SPAWN_CARD: Final = 1 << 14
+ON_SIX: Final = 1 << 15
+ON_KILL: Final = 1 << 16
 
 ANY_TIME: Final = ATTACK | TURN  # in the hero's own turn
+AFTER_ATTACK: Final = AFTER_USE | ON_SIX | ON_KILL
 
 BY_NAME: Final = {name: 1 << place for place, name in enumerate(MOMENTS)}

@@ -52,6 +52,7 @@ class Option:
         self.enemy: EnemyType = NONE
         self.to: Zone = NONE  # where a push ends
         self.power: i64 = 0  # spent on dice
+        self.times: i64 = 1  # what multiplies the amount of the ability
         self.assigned: i64 = 0  # wounds of this attack that the hero has been given so far
         self.ability: Ability | None = None
         self.profile: AttackProfile | None = None
@@ -67,6 +68,17 @@ class Option:
     def against(self, enemy: EnemyType) -> Option:
         self.enemy = enemy
         return self
+
+    def repeated(self, times: i64) -> Option:
+        """A copy of an ability's option, as forks of a game may share the one on offer."""
+        option = Option(self.kind, self.zone, hero=self.hero, card=self.card, number=self.number)
+        option.enemy = self.enemy
+        option.to = self.to
+        option.power = self.power
+        option.ability = self.ability
+        option.profile = self.profile
+        option.times = times
+        return option
 
     def attacking(self, profile: AttackProfile, power: i64) -> Option:
         self.profile = profile

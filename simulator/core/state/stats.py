@@ -36,6 +36,21 @@ class Item:
 
 
 @mypyc_attr(acyclic=True)
+class Circumstances:
+    """What shapes a hero's stats besides cards and skills. It never changes."""
+
+    def __init__(self, level: i64, effects: list[Ability]) -> None:
+        self.level = level  # for the cards that ask for one
+        self.effects = effects  # the situational ones in force, whoever holds them
+
+    def equals(self, other: "Circumstances") -> bool:
+        return self is other or (self.level == other.level and self.effects == other.effects)
+
+
+PLAIN: Final = Circumstances(0, [])
+
+
+@mypyc_attr(acyclic=True)
 class Stats:
     """Of a hero's skills, and of the cards that are where they work.
 
@@ -43,21 +58,30 @@ class Stats:
     """
 
     def __init__(
-        self, catalog: Catalog, character: Character, skills: vec[SkillId], at_hand: vec[i64], items: list[Item]
+        self,
+        catalog: Catalog,
+        character: Character,
+        skills: vec[SkillId],
+        at_hand: vec[i64],
+        items: list[Item],
+        circumstances: Circumstances,
     ) -> None:
         # Not the catalog itself, which holds stats: a table would then wait for the garbage collector.
         self._rules = catalog.rules
         self._cards = catalog.cards
         self._card_abilities = catalog.card_abilities
         self._works_anywhere = catalog.works_anywhere
+        self._levels = catalog.card_levels
         self.character = character
         self.skills = skills
         self.at_hand = at_hand  # a code for each item that may work
+        self.circumstances = circumstances
         self.wearable = catalog.wearable[character.id]  # by card
         self.ready: list[Item] = []  # those that do
         self.passives: list[Ability] = []  # every effect that is always on
         self.abilities: list[Ability] = []  # those of skills that are used, or wait for a moment
         self.moments: Moment = 0  # of those abilities
+        self.situational: list[Ability] = []  # the hero's own, in force or not
         self.armor: i64 = 0
         self.shield: i64 = 0
 
@@ -80,6 +104,8 @@ class Stats:
         for item in items:
             if catalog.shapes_stats[item.card] and self.works(item):
                 self._wear(item)
+        for ability in circumstances.effects:
+            self._adopt(ability)
         self.rerolls = self.rerolls if catalog.rules.rerolls_stack else min(self.rerolls, 1)
         self.profiles: list[AttackProfile] = []  # the best way to make each attack
         self.attacks: list[AttackProfile] = []  # every way, as one of a dual pair may attack alone
@@ -92,11 +118,15 @@ class Stats:
             if not item.loaded and item.card not in self.empty:
                 self.empty = append(self.empty, item.card)
 
-    def is_for(self, character: Character, skills: vec[SkillId], at_hand: vec[i64]) -> bool:
-        return self.character is character and same_numbers(self.at_hand, at_hand) and same_numbers(self.skills, skills)
+    def is_for(
+        self, character: Character, skills: vec[SkillId], at_hand: vec[i64], circumstances: Circumstances
+    ) -> bool:
+        same_cards = self.character is character and same_numbers(self.at_hand, at_hand)
+        return same_cards and same_numbers(self.skills, skills) and self.circumstances.equals(circumstances)
 
     def works(self, item: Item) -> bool:
-        return item.slot != BACKPACK or self._works_anywhere[item.card] or self.is_readied(item.card)
+        in_place = item.slot != BACKPACK or self._works_anywhere[item.card] or self.is_readied(item.card)
+        return in_place and self._levels[item.card] <= max(self.circumstances.level, 0)
 
     def is_readied(self, card: CardId) -> bool:
         for name in self.readied:
@@ -113,7 +143,7 @@ class Stats:
         if card != NONE and not self._is_ready(card):
             # A card that nobody holds has its modifiers felt only by its own attack.
             for ability in self._card_abilities[card]:
-                if isinstance(ability, Modifier) and ability.moment == ALWAYS:
+                if isinstance(ability, Modifier) and ability.moment == ALWAYS and not ability.situational:
                     ability.fold(profile, self._rules)
         return profile
 
@@ -125,12 +155,18 @@ class Stats:
 
     def _learn(self, abilities: list[Ability]) -> None:
         for ability in abilities:
-            if ability.moment == ALWAYS:
-                self.passives.append(ability)
-                ability.apply(self)
-            elif ability.card == NONE:
-                self.abilities.append(ability)
-                self.moments |= ability.moment
+            if ability.situational:
+                self.situational.append(ability)
+            elif ability.moment == ALWAYS or ability.card == NONE:
+                self._adopt(ability)
+
+    def _adopt(self, ability: Ability) -> None:
+        if ability.moment == ALWAYS:
+            self.passives.append(ability)
+            ability.apply(self)
+        else:
+            self.abilities.append(ability)
+            self.moments |= ability.moment
 
     def _wear(self, item: Item) -> None:
         card = self._cards[item.card]
@@ -202,7 +238,12 @@ def best_roll(first: i64, second: i64) -> i64:
 
 
 def stats_of(
-    catalog: Catalog, character: Character, skills: vec[SkillId], items: list[Item], before: Stats | None = None
+    catalog: Catalog,
+    character: Character,
+    skills: vec[SkillId],
+    items: list[Item],
+    circumstances: Circumstances,
+    before: Stats | None = None,
 ) -> Stats:
     """Often they are the hero's from `before`. The same few turn up in game after game, so the catalog keeps some."""
     unpacked = False
@@ -214,12 +255,14 @@ def stats_of(
         if catalog.shapes_stats[item.card] and (unpacked or not packed):
             unpacked = unpacked or catalog.card_readies[item.card]
             at_hand = append(at_hand, 4 * item.card + (2 if packed else 0) + (1 if item.loaded else 0))
-    if before is not None and before.is_for(character, skills, at_hand):
+    if before is not None and before.is_for(character, skills, at_hand, circumstances):
         return before
     place = _hash(_hash(997 * i64(ord(character.id[0])) + 131 * i64(ord(character.id[-1])), skills), at_hand)
+    if circumstances is not PLAIN:
+        place = _hash(place + circumstances.level + 1, vec[i64]([it.number for it in circumstances.effects]))
     stats = catalog.kept_stats[place]
-    if stats is None or not stats.is_for(character, skills, at_hand):
-        stats = Stats(catalog, character, skills, at_hand, items)
+    if stats is None or not stats.is_for(character, skills, at_hand, circumstances):
+        stats = Stats(catalog, character, skills, at_hand, items, circumstances)
         catalog.kept_stats[place] = stats
     return stats
 

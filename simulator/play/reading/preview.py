@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field, fields
 from operator import index
 
+from simulator.core.kinds.ability import OWN_TURN
 from simulator.core.rules.combat import six_on, stray_chance
 from simulator.core.rules.dice import success_chance
 from simulator.core.state.hero import Hero
@@ -47,7 +48,10 @@ _SETTABLE = [part.name for part in fields(Shot)[2:]]
 
 @dataclass(frozen=True, slots=True)
 class Preview:
-    """Odds assume the default targets and re-rolls, and leave out house rules that act after the roll."""
+    """Odds assume the default targets and re-rolls.
+
+    They leave out house rules that act after the roll, and the abilities that follow an attack.
+    """
 
     actions: int
     """The ordinary actions that it uses up, leaving costs included: 0 if a free action pays."""
@@ -55,7 +59,7 @@ class Preview:
     """The Power that it costs."""
     noisy: bool = False
     chance: float = 1.0
-    """That an attack kills at least one enemy, or that a door opens. 1 for other actions."""
+    """That an attack kills, a door opens or an ability's roll succeeds. 1 for other actions."""
     shot: Shot | None = None
     """An attack's dice, accuracy and damage, with every skill and card counted."""
     hits: tuple[float, ...] = ()
@@ -100,18 +104,24 @@ def preview(state: State, hero: Hero, option: Option, changes: dict[str, int]) -
     cost = kind.cost(state, hero, option)
     actions, power = hero.ordinary_actions(cost), cost.power + option.power
     if option.profile is None:
-        return Preview(actions, power, kind.is_noisy(state, option), kind.chance(state, hero, option))
+        return Preview(actions, power, kind.is_noisy(state, option), _chance(state, hero, option))
     profile = option.profile.copy()
     change_profile(profile, changes)
     odds = AttackOdds(state, hero, profile, option.zone, option.power)
     return _attack(state, odds, friends_in(state, option.zone, hero.seat) > 0, actions, power)
 
 
+def _chance(state: State, hero: Hero, option: Option) -> float:
+    if option.ability is None or not option.ability.effect.roll:
+        return state.catalog.actions[option.kind].chance(state, hero, option)
+    return 1.0 - (1.0 - success_chance(option.ability.effect.roll)) ** int(option.ability.dice(option, OWN_TURN))
+
+
 def _attack(state: State, odds: AttackOdds, near_friends: bool, actions: int, power: int) -> Preview:
     hits, enemies = tuple(odds.hits), state.catalog.enemies
-    kills = [0.0] * (max(map(sum, odds.killed)) + 1)
+    kills = [0.0] * (max(sum(killed) for _, _, killed in odds.outcomes) + 1)
     means = [0.0] * len(enemies)
-    for chance, killed in zip(hits, odds.killed, strict=True):
+    for chance, _, killed in odds.outcomes:
         kills[sum(killed)] += chance
         for kind, count in enumerate(killed):
             means[kind] += chance * int(count)
@@ -126,7 +136,9 @@ def _attack(state: State, odds: AttackOdds, near_friends: bool, actions: int, po
         mean_kills=sum(means),
         mean_kills_by_type={enemy.id: mean for enemy, mean in zip(enemies, means, strict=True) if mean},
         mean_xp=sum(enemy.xp * mean for enemy, mean in zip(enemies, means, strict=True)),
-        mean_friendly_hits=_strays(state, odds.shot, hits) if near_friends and not odds.shot.spares_friends else 0.0,
+        mean_friendly_hits=_strays(state, odds.shot, tuple(odds.dice))
+        if near_friends and not odds.shot.spares_friends
+        else 0.0,
     )
 
 

@@ -3,10 +3,13 @@
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.rules.combat import health_of
+from simulator.core.rules.combat import face, health_of
+from simulator.core.rules.wounds import victims_in
 from simulator.core.state.profile import NEVER
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
+from simulator.tactics.follow_ups import fire_chance
+from simulator.tactics.odds import lucky_kill
 from strategies.brains.danger.forecast import Forecast
 from strategies.brains.facts.weapons import Weapon
 
@@ -18,6 +21,7 @@ class AttackEstimator:
         self.state = forecast.state
         self.weights = forecast.weights
         self.spare_hits_pass = self.state.rules.spare_hits_pass
+        self.attacks_burn = forecast.situation.knowledge.attacks_burn
         self.harm = 0.0  # the price of the last attack's stray shots and ripostes
         self._weapon: Weapon | None = None  # and what it was
         self._origin: Zone = NONE
@@ -27,6 +31,8 @@ class AttackEstimator:
     def estimate(self, origin: Zone, weapon: Weapon, target: Zone, power: i64) -> float:
         """Work out each group's `kills`, and return roughly what the attack is worth."""
         self._weapon, self._origin, self._target, self._power = weapon, origin, target, power
+        if weapon.profile.pending is not None:
+            weapon = self._facing(weapon, target)
         profile = weapon.profile
         deflected: i64 = 0
         counted = 0.0
@@ -47,7 +53,35 @@ class AttackEstimator:
             self.harm += self._friendly_fire(
                 target, float((profile.dice + more) * profile.damage) * weapon.misses * weapon.strays
             )
+        if self.attacks_burn:
+            worth += self._fire(origin, weapon, target, weapon.tails(more, deflected))
         return worth - self.harm
+
+    def _facing(self, weapon: Weapon, target: Zone) -> Weapon:
+        """The weapon with its modifiers against the enemies there."""
+        foes: list[str] = []
+        group = self.enemies.first[target]
+        while group is not None:
+            if group.left > 0.3:
+                foes.append(group.stats.enemy.id)
+            group = group.next
+        shot = weapon.profile.copy()
+        face(self.state.rules, shot, foes)
+        return Weapon(weapon.knowledge, shot)
+
+    def _fire(self, origin: Zone, weapon: Weapon, target: Zone, tails: vec[float]) -> float:
+        """What a fire that the attack may start adds to its kills, and to its harm."""
+        chance = fire_chance(self.state, self.forecast.hero, weapon.profile, tails)
+        victims = len([ally for ally in self.forecast.allies if ally.zone == target]) + (1 if origin == target else 0)
+        self.harm += chance * self.forecast.prices.death * float(victims + len(victims_in(self.state, target)))
+        worth = 0.0
+        group = self.enemies.first[target]
+        while group is not None:
+            burnt = chance * (group.left - group.kills)
+            group.kills += burnt
+            worth += burnt * group.quick_worth
+            group = group.next
+        return worth
 
     def aim(self, origin: Zone, weapon: Weapon, target: Zone, power: i64) -> None:
         """Like `estimate`, but it does not repeat the last one."""
@@ -81,10 +115,16 @@ class AttackEstimator:
             needs = weapon.needs[group.stats.kind]
             if needs >= len(tails) - 1:
                 shield += 0.0 if self.spare_hits_pass else count
+                if weapon.profile.six_damage and not enemy.health:
+                    lucky = min(lucky_kill(weapon.profile, enemy), _at_least(tails, used + 1.0))
+                    group.kills = lucky * reached * min(count, 1.0)
+                    worth += group.kills * group.quick_worth
             else:
                 kills = _expected_kills(tails, used, float(needs), 9.0 if enemy.health else count) * reached
                 if enemy.health:
-                    kills *= float(weapon.profile.damage) / float(health_of(self.state, target, group.stats.kind))
+                    kills *= float(weapon.profile.damage_to(enemy)) / float(
+                        health_of(self.state, target, group.stats.kind)
+                    )
                 if reaps and count > 1.0:
                     reaps = False
                     kills += _at_least(tails, used + float(needs)) * reached

@@ -15,6 +15,7 @@ from strategies.brains.facts.watch import Watch
 from strategies.brains.facts.weapons import Weapon, counts_on_pool
 from strategies.brains.mission.inputs import hero_changed
 from strategies.brains.turn.attacks import AttackEstimator
+from strategies.brains.turn.circumstances import weapons_at
 from strategies.brains.turn.interactions import Interaction
 from strategies.brains.turn.plan import (
     ATTACKED,
@@ -65,6 +66,8 @@ class Lookahead:
         self._inputs = Watch()
         self._first_attacks: list[FirstAttack] = []  # since the last `start`
         self._table = table
+        self.situational = self.state.catalog.situational
+        self._weapons_at: dict[int, list[Weapon]] = {}
 
     def start(self) -> Plan:
         """The turn as it stands. A move reveals nothing, so the plans made before it still hold."""
@@ -94,6 +97,8 @@ class Lookahead:
     def _start_afresh(self) -> None:
         hero, rules = self.hero, self.state.rules
         self._table.forget()
+        if self.situational:
+            self._weapons_at.clear()
         self.attacks.forget()
         self._losses = self.enemies.losses()
         self.zones.forget_interactions()
@@ -176,8 +181,9 @@ class Lookahead:
         aimed: Zone = NONE
         spend: i64 = 0
         most = 0.0
+        weapons = self._weapons_here(plan) if self.situational else plan.weapons
         for target in here.targets:
-            weapon = self.choose_weapon(plan, plan.weapons, target)
+            weapon = self.choose_weapon(plan, weapons, target)
             if weapon is not None and target == plan.zone:
                 best = self.attack(plan, weapon, target, self.spend)
             elif weapon is not None:
@@ -186,6 +192,14 @@ class Lookahead:
                 if score > most:
                     chosen, aimed, spend, most = weapon, target, self.spend, score
         return best if chosen is None else max(best, self.attack(plan, chosen, aimed, spend))
+
+    def _weapons_here(self, plan: Plan) -> list[Weapon]:
+        """With the auras and conditions of the zone that the plan has reached."""
+        if plan.zone == self.hero.zone or plan.weapons is not self.capabilities.weapons:
+            return plan.weapons
+        if plan.zone not in self._weapons_at:
+            self._weapons_at[plan.zone] = weapons_at(self.forecast, plan.zone)
+        return self._weapons_at[plan.zone]
 
     def can_fight(self, plan: Plan) -> bool:
         """Whether some attack is worth making from where the plan stands."""

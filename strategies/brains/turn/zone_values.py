@@ -11,6 +11,7 @@ from simulator.model.value import NONE
 from strategies.brains.danger.clusters import Cluster
 from strategies.brains.danger.forecast import Forecast
 from strategies.brains.team.course import Course
+from strategies.brains.turn.circumstances import standing_worth
 from strategies.brains.turn.interactions import Interaction, Interactions
 
 _ROOM_TO_RUN: Final = 6  # zones
@@ -44,6 +45,7 @@ class ZoneValues:
         self.may_leave = may_leave
         self._values: list[ZoneValue] = []
         self._places = vec[i64]([NONE] * self.state.paths.size)  # by zone: in that list
+        self._usual_save = self.forecast.situation.memory.capabilities(self.forecast.hero).save  # the forecast's
         self._version: i64 = 0
         self._none: list[Interaction] = []
 
@@ -73,6 +75,8 @@ class ZoneValues:
         here = ZoneValue(zone, forecast.cluster_at(zone, forecast.me), others, self._none)
         here.progress = self.course.progress(zone, 0.0)
         here.positional = self._cohesion(zone) + self._lead(zone) + self._next_turn(here) + self._gathering(zone)
+        if state.catalog.situational:
+            here.positional += standing_worth(forecast, here.cluster, self._usual_save)
         rally = forecast.situation.memory.rally
         here.positional -= 0.0 if rally == NONE else _RALLY * float(min(state.paths.distance(zone, rally), 8))
         here.leaves = self.may_leave and zone in state.catalog.exits
