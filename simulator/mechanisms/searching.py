@@ -27,7 +27,7 @@ def has_search_left(state: State, hero: Hero) -> bool:
 
 
 def can_search(state: State, hero: Hero, zone: Zone) -> bool:
-    in_place = state.catalog.board.room[zone] or scavenges(state, hero, zone)
+    in_place = state.catalog.board.searchable[zone] or scavenges(state, hero, zone)
     return in_place and state.crowd[zone] == 0 and has_search_left(state, hero)
 
 

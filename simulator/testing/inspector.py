@@ -60,8 +60,13 @@ class Inspector(Watcher):
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
         sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
+<<<<<<< ours
         self.jumps = {it.id for it in sources for effect in all_of(it.effects) if effect.type == "jump"}
         self.known_ways: dict[tuple[int, ...], Ways] = {}
+=======
+        self.jumps = {it.id for it in sources for effect in it.effects if effect.type == "jump"}
+        self.known_ways: dict[object, Ways] = {}
+>>>>>>> theirs
 
     def begin(self, state: State) -> None:
         self.cards = census(state)
@@ -162,9 +167,9 @@ class Inspector(Watcher):
             require(gained <= nearby or zone == spawned_in, _WALLS, detail)
 
     def _ways(self, state: State) -> Ways:
-        is_open = tuple(state.paths.is_open)
-        if is_open not in self.known_ways:
-            ways = Ways(state.catalog.map, is_open)
+        opened = tuple(state.paths.is_open), state.paths.holes
+        if opened not in self.known_ways:
+            ways = Ways(state.catalog.map, *opened)
             ways.check(state.paths)
-            self.known_ways[is_open] = ways
-        return self.known_ways[is_open]
+            self.known_ways[opened] = ways
+        return self.known_ways[opened]

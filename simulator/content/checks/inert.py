@@ -173,7 +173,11 @@ class _Check:
             yield "card", f"{effect.card!r} is discarded as it is found, so nobody can start with it"
 
     def enemy(self, enemy: Enemy, spot: Spot) -> None:
-        self.keys("enemy", enemy, {"ambushes": 0}, spot)
+        self.keys("enemy", enemy, dict.fromkeys(("ambushes", "joins_horde", "breaks_walls", "stalks_noise"), 0), spot)
+        if enemy.saved_whole and (enemy.wounds < 2 or enemy.ignores_armor):
+            _refuse(spot, "saved_whole", "does nothing unless an attack deals several `wounds` that armor can stop")
+        if enemy.breaks_walls and enemy.flees:
+            _refuse(spot, "breaks_walls", "is a way of hunting, and an enemy that `flees` does not hunt")
         if enemy.health and enemy.toughness != 1:
             # A copy of the game's own pack, under a house rule that gives health, says nothing new.
             copied = enemy.id in self.shipped.enemies and enemy.toughness == self.shipped.enemies[enemy.id].toughness

@@ -8,6 +8,7 @@ from difflib import get_close_matches
 from pathlib import Path
 from typing import Any, Final
 
+from simulator.content.expansions import expansions, game_and_packs
 from simulator.content.loading import build_box, load_box, merge_packs, raise_or_warn
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem, Severity
@@ -58,18 +59,18 @@ _DATE: Final = re.compile(
 def import_sheets(paths: Iterable[Path], *, game: str = "", replace: bool = False) -> dict[str, Any]:
     """A pack, as a mapping, that makes the game's items what the sheets say.
 
-    The game is the one with most ids in common, unless given. Items that a sheet leaves out stay as they are; with
-    `replace` cards leave their decks, enemies the box, and heroes their pools.
+    The game or expansion is the one with most ids in common, unless given. Items that a sheet leaves out stay as they
+    are; with `replace` cards leave their decks, enemies the box, and heroes their pools.
     """
     paths = list(paths)
     sheets = [sheet for path in paths for sheet in read_sheets(path, _is_header) if sheet.name != HELP]
     if not any(_is_header(row) for sheet in sheets for row in sheet.rows):
         message = "has no header row; one needs the column `id` or `name` and at least one more, as `export` writes"
         raise ContentError(Problem(message, str(path)) for path in paths)
-    games = {name: rows_of(load_box(name)) for name in ([game] if game else GAMES)}
+    games = {name: rows_of(load_box(name)) for name in ([game] if game else [*GAMES, *expansions()])}
     words = {normalize_id(str(cell)) for sheet in sheets for row in sheet.rows for cell in row}
     shared = {name: sum(len(words & rows.keys()) for rows in tables.values()) for name, tables in games.items()}
-    if list(shared.values()).count(max(shared.values())) > 1:
+    if len({game_and_packs(name)[0] for name in shared if shared[name] == max(shared.values())}) > 1:
         raise ContentError([Problem(f"could be for either game; add --game {' or '.join(GAMES)}", str(paths[0]))])
     game = max(shared, key=shared.__getitem__)
     reader = _Reader(normalize_id(game), games[game])
@@ -238,10 +239,11 @@ class _Reader:
         pools = self.pools(replace)
         everything = {table: {key: _nested(row) for key, row in rows.items()} for table, rows in self.rows.items()}
         findings = Findings()
-        loaded = rows_of(resolve_box(self.game, *merge_packs(self.game, [everything], None, findings)))
+        game, expansion = game_and_packs(self.game)
+        loaded = rows_of(resolve_box(game, *merge_packs(game, [*expansion, everything], None, findings)))
         self.tell(findings.problems)
 
-        pack: dict[str, Any] = {"format": FORMAT, "game": self.game, "pools": pools}
+        pack: dict[str, Any] = {"format": FORMAT, "game": game, "extends": expansion, "pools": pools}
         for table, rows in self.rows.items():
             old = self.shipped[table]
             changes = {key: _changes(old.get(key), loaded[table][key], row) for key, row in rows.items()}

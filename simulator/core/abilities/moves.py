@@ -81,9 +81,10 @@ class Jump(Walk):
         return state.crowd[hero.zone] * state.rules.leaving_cost
 
     def destinations(self, state: State, hero: Hero) -> vec[Zone]:
-        paths = state.paths
-        zones = [zone for zone in paths.in_sight[hero.zone] if paths.range_to(hero.zone, zone) == self.effect.amount]
-        return vec[Zone]([zone for zone in zones if not state.is_barred(zone)])
+        """Sight passes over a rampart, and a jump does not."""
+        paths, far = state.paths, self.effect.amount
+        seen = [zone for zone in paths.in_sight[hero.zone] if paths.range_to(hero.zone, zone) == far]
+        return vec[Zone]([zone for zone in seen if paths.distance(hero.zone, zone) <= far and not state.is_barred(zone)])
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
         put_hero(state, hero, option.zone)

@@ -128,7 +128,7 @@ class ZoneValues:
         situation = self.forecast.situation
         return (
             situation.agenda.searches
-            and self.state.catalog.board.room[zone]
+            and self.state.catalog.board.searchable[zone]
             and situation.bans.allows_anyone(zone, "search")
         )
 
