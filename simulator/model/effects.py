@@ -73,6 +73,7 @@ class PrintedEffect(Value):
     against: tuple[str, ...] = ()  # the enemies that the attack must be on; empty for any
     aura: int = NONE  # the range within which other heroes have it too
     others: bool = False  # the holder of the aura does not have it
+    on_self: bool = False  # an ability that could be for any hero in range is for its holder alone
     roll: int = 0  # it happens once for each die that shows this or more; 0 needs no roll
     dice: int = 0  # of that roll; 0 for the usual number
     gives: tuple["PrintedEffect", ...] = ()  # what a `grant` gives

@@ -60,13 +60,8 @@ class Inspector(Watcher):
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
         sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
-<<<<<<< ours
         self.jumps = {it.id for it in sources for effect in all_of(it.effects) if effect.type == "jump"}
-        self.known_ways: dict[tuple[int, ...], Ways] = {}
-=======
-        self.jumps = {it.id for it in sources for effect in it.effects if effect.type == "jump"}
         self.known_ways: dict[object, Ways] = {}
->>>>>>> theirs
 
     def begin(self, state: State) -> None:
         self.cards = census(state)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from simulator.content.mechanisms import has
 from simulator.content.schema import mission, pack
 from simulator.content.schema.cards import (
+    ANY_EFFECT_READS,
     ANY_MODIFIER_READS,
     ANY_USE_READS,
     AttackTable,
@@ -217,8 +218,8 @@ def attacks(where, place):
 
 def cards():
     values = {"attack": CLUB, "second_attack": BOW, "effects": XP, "slot": "body", "door": 3, "armor": 3, "breaks": 2}
-    values |= {"tags": ["spell"], "count": 90}
-    scenes = {key: {"attack": CLUB} for key in ("second_attack", "slot", "breaks")}
+    values |= {"tags": ["spell"], "count": 90, "level": "red"}
+    scenes = {key: {"attack": CLUB} for key in ("second_attack", "slot", "breaks", "level")}
     scenes |= {"door_noisy": {"door": 6}, "tags": {"effects": XP | {"actions": 1}}}
     caster = holding("skills")({"effects": {"type": "extra-action", "action": "spell"}})
     lying = {"map": {"equipment": [{"at": "A1", "deck": "vault"}, "A1"], "bystanders": ["A1"]}}
@@ -238,6 +239,8 @@ def effects(game):
     least["draw-more"] = {"action": "search" if has(game, "searching") else "gain-trait"}
     values = {"amount": 3, "range": 2, "action": "move", "attack": "magic", "card": "own", "enemies": "runner"}
     values |= {"actions": 1, "power": 1, "also": {"type": "damage"}, "phase": "players"}
+    values |= {"against": "runner", "if": "wounds", "per": "wounds", "aura": 1, "roll": 4, "gives": {"type": "roll"}}
+    least |= {"grant": {"gives": {"type": "dice"}}, "immune": {"enemies": "walker"}}
     for kind in (*effects_of(Modifier), *effects_of(Passive), *effects_of(Active)):
         scene = effect_scene(game, kind)
 
@@ -272,9 +275,20 @@ def effects(game):
         yield Probe("effect=slippery", table, on_holder([]), on_holder({"type": "slippery"}))
         yield Probe("effect=dice", table, on_holder([]), on_holder({"type": "dice"}))
         uses = {"type": "heal", "when": "turn"}
-        scenes = {"phase": {"when": "enemies-enter"}}
+        scenes = {"phase": {"when": "enemies-enter"}, "dice": {"roll": 4}}
         yield from keys("effect", EffectTable, on_holder, uses, values, table, scenes, ANY_USE_READS)
         yield from keys("effect", EffectTable, on_holder, {"type": "dice"}, values, table, only=ANY_MODIFIER_READS)
+        for base in ({"type": "dice"}, XP):
+
+            def for_one(effect, on_holder=on_holder, table=table):
+                scene = on_holder(effect)
+                if table == "skills":
+                    return merged(scene, {"heroes": {"two": {"skills": {"blue": []}}}})
+                gifts = [{**it, "effects": [it["effects"][0] | {"who": "one"}]} for it in scene.get("triggers", [])]
+                return scene | {"triggers": gifts}
+
+            scenes = {"others": {"aura": 1}}
+            yield from keys("effect", EffectTable, for_one, base, values, table, scenes, ANY_EFFECT_READS)
 
 
 def effect_scene(game, kind):
@@ -293,6 +307,7 @@ def effect_scene(game, kind):
         "spare-bosses": {"enemies": {"runner": {"boss": True}}},
         "always-in-hand": merged(armed(CLUB), {"triggers": [{"event": "setup", "effects": packed}]}, tool(game)),
         "ignite": bile,
+        "swap-card": given("key"),
     }.get(kind, {})
 
 

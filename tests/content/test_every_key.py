@@ -7,6 +7,7 @@ import pytest
 
 from simulator.content import GAMES, ContentError, load_scenario
 from simulator.content.schema.cards import EffectTable
+from simulator.content.schema.validate import keys_of
 from simulator.core.chance import Luck
 from simulator.core.game import Game
 from simulator.core.state.catalog import Catalog
@@ -96,4 +97,4 @@ def test_every_key_works_somewhere():
     everything = [entry for game in GAMES for entry in verdicts(game)]
     working = {word for word, _, verdict in everything if verdict == "works"}
     assert {word for word, _, _ in everything} == working
-    assert {f"effect.{key}" for key in EffectTable.model_fields} - working == {"effect.type", "effect.when"}
+    assert {f"effect.{key}" for key in keys_of(EffectTable)} - working == {"effect.type", "effect.when"}

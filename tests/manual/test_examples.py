@@ -75,7 +75,7 @@ def test_the_readme_names_real_make_targets():
         assert f"\n{target}:" in (ROOT / "Makefile").read_text("utf-8")
 
 
-@pytest.mark.parametrize("pack", toml_examples("packs.md"))
+@pytest.mark.parametrize("pack", toml_examples("packs.md") + toml_examples("abilities.md"))
 @pytest.mark.filterwarnings("error")
 def test_pack_examples_change_the_game(pack):
     assert load_scenario("dead-trail", hero_count=2, packs=[pack]) != load_scenario("dead-trail", hero_count=2)

@@ -16,7 +16,7 @@ pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarnin
 
 def arena(game, ability, moment):
     """A crowded little map on which everyone holds the card, and most cards found are more of it."""
-    keys = {"range": 1, "amount": 2, "enemies": ["walker"]}
+    keys = {"range": 1, "amount": 2, "enemies": ["walker"], "gives": {"type": "dice"}}
     effect = {"type": ability, "when": moment, "once": True} | {
         k: keys[k] for k in keys if k in EFFECTS[ability].about.keys
     }

@@ -14,6 +14,7 @@ from simulator.core.chance import seeded
 from simulator.core.game import Game
 from simulator.core.kinds.ability import Modifier
 from simulator.core.rules import combat
+from simulator.core.rules.circumstances import take_stock
 from simulator.core.state.dashboard import new_dashboard
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.stats import HAND, Item
@@ -103,6 +104,7 @@ class FiringRange:
             catalog, character, vec[i64](learnt), [Item(card, HAND) for card in cards if card not in objects]
         )
         hero.level = level
+        take_stock(state)
         named = {*skills, *(catalog.cards[card].id for card in cards if not catalog.cards[card].attacks)}
         hero.boosts = tuple(
             own for own in hero.dashboard.abilities if isinstance(own, Modifier) and own.source in named

@@ -55,7 +55,7 @@ class EffectResolver:
             if against and getattr(EFFECTS[kind], "picks_zones", False):
                 spot.error(f"{kind!r} counts before there is a target, so it cannot share `against`; list it by itself")
         printed = PrintedEffect(
-            **effect.model_dump(include={*_PLAIN_KEYS, "others", "roll", "dice"}),
+            **effect.model_dump(include={*_PLAIN_KEYS, "others", "on_self", "roll", "dice"}),
             when=when,
             action=effect.action or EFFECTS[kind].usual_action,
             card=self.card_or_tag(effect.card, spot / "card"),
@@ -127,6 +127,8 @@ def _faults(effect: EffectTable, when: str, head: PrintedEffect | None) -> Itera
         yield "amount", f"the amount of {kind!r} cannot be negative"
     if effect.dice and not effect.roll:
         yield "dice", "needs `roll`, the number that each die must show"
+    if effect.on_self and effect.range:
+        yield "range", "does nothing beside `self`; leave one of them out"
     if effect.others and effect.aura is None:
         yield "others", "is for an aura; add `aura`, with 0 for the holder's zone"
     if effect.aura is not None and (effect.discard or when == "found"):
@@ -163,7 +165,7 @@ def _check_keys(effect: EffectTable, when: str, head: PrintedEffect | None, spot
         reads += ("if", "per", "roll", "dice", "also")
     elif not head:
         reads += ANY_EFFECT_READS + (ANY_USE_READS if when != "always" else ())
-    written = {"if" if key == "conditions" else key for key in effect.model_fields_set}
+    written = {EffectTable.model_fields[key].alias or key for key in effect.model_fields_set}
     for key in sorted(written - {"type", "when", *reads}):
         if head and key in (*ANY_MODIFIER_READS, *ANY_USE_READS, *ANY_EFFECT_READS):
             hint = "under `also` it shares the filters and costs of the effect that it joins"

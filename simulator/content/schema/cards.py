@@ -109,6 +109,8 @@ class EffectTable(FileTable):
     """Other heroes within this range have it too; 0 is the holder's zone."""
     others: Flag = False
     """The holder of the aura does not have it."""
+    on_self: Flag = Field(default=False, alias="self")
+    """It is for its holder, and for no other hero in the zone."""
     roll: Roll = 0
     """It happens only on this roll or more, once for each die that makes it."""
     dice: Annotated[int, number(0, limits.DICE)] = 0

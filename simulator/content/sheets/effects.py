@@ -4,6 +4,7 @@ import re
 from dataclasses import fields
 from typing import Any, Final
 
+from simulator.content.schema.cards import EffectTable
 from simulator.core.kinds.ability import Modifier
 from simulator.games.registry import EFFECTS
 from simulator.model.effects import ANYWHERE, SIGHT, PrintedEffect
@@ -31,7 +32,7 @@ def effect_table(effect: PrintedEffect, head: PrintedEffect | None = None) -> Ta
         table["when"] = "always"
     if effect.also:
         table["also"] = [effect_table(further, effect) for further in effect.also]
-    return {"if" if key == "conditions" else key: value for key, value in table.items()}
+    return {EffectTable.model_fields[key].alias or key: value for key, value in table.items()}
 
 
 def _in_a_pack(key: str, value: Any) -> Any:

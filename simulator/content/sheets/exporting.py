@@ -11,7 +11,7 @@ from simulator.content.sheets.rows import KEYS, Row, heading, rows_of, to_cell
 from simulator.errors import InputError, cannot_write, exists_already, unknown
 
 # Columns that are written even when every row has the same value.
-_ALWAYS: Final = ("name", "count", "health", "effects", "source", "stand_ins")
+_ALWAYS: Final = ("name", "count", "health", "level", "effects", "source", "stand_ins")
 
 
 def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", overwrite: bool = False) -> list[Path]:
@@ -45,6 +45,8 @@ def export_sheets(game: str, path: Path, *, packs: Packs = (), table: str = "", 
 def _cells(table: str, rows: dict[str, Row]) -> Cells:
     """Columns of which the game makes no use are left out, though they can be added by hand."""
     keys = [key for key in KEYS[table] if key in _ALWAYS or any(_in_use(key, row) for row in rows.values())]
+    if table == "objects":  # nobody holds one
+        keys.remove("level")
     body = [[identifier, *(to_cell(key, row[key]) for key in keys)] for identifier, row in rows.items()]
     return [["id", *map(heading, keys)], *body]
 

@@ -40,11 +40,10 @@ _BASICS: Final = (
     ("Import", "hordesim import FILE.xlsx --out my-box.toml writes a pack of what you changed."),
     ("Columns", "Any column listed below may be added to its sheet. `second_dice` and the like give a second attack."),
     ("Lists", "Items are parted by commas: free-melee, slippery"),
-    (
-        "Effects",
-        "A type, then its keys as key=value. A key alone means yes. `;` parts effects, and `and` joins those "
-        "that share a cost. A condition, a count or a gift with keys of its own goes in brackets.",
-    ),
+    ("Effects", "A type, then its keys as key=value. A key alone means yes. `;` parts one effect from the next."),
+    ("and", "Joins effects that share one cost."),
+    ("( )", "A condition, a count or a gift that has keys of its own goes in brackets."),
+    ("Weapons", "A modifier changes all of its holder's attacks. For one weapon alone, add card= and the weapon's id."),
 )
 EXAMPLES: Final = {
     "dice attack=melee": "A die more in melee.",
@@ -54,7 +53,7 @@ EXAMPLES: Final = {
     "dice per=(enemies most=3)": "A die for each enemy in the hero's zone, up to three.",
     "roll aura=0 others": "The other heroes in the zone score 1 higher on each die.",
     "damage per=sixes": "Each 6 adds 1 damage.",
-    "heal when=on-kill per=kills": "Each kill heals a wound.",
+    "heal self when=on-kill per=kills": "Each kill heals one of the hero's own wounds.",
     "slay range=1 dice=3 roll=4 actions=1": "An action: roll three dice, and each 4+ kills.",
     "block roll=5": "Each wound is saved on a 5+.",
     "move amount=2 discard and slay": "Discard to move two zones and then kill an enemy there.",

@@ -37,7 +37,7 @@ class OnAHero(Active):
     on_a_hero: ClassVar[bool] = True
 
     def targets(self, state: State, hero: Hero, occasion: Occasion, options: list[Option]) -> None:
-        for target in state.heroes:
+        for target in [hero] if self.effect.on_self else state.heroes:
             if target.on_board and state.paths.range_to(hero.zone, target.zone) <= self.effect.range:
                 self.add_target(state, hero, target, options)
 
@@ -49,7 +49,7 @@ class Hasten(OnAHero):
     about: ClassVar = About(
         "hasten",
         "A hero within `range`, in a zone free of enemies, moves up to `amount` zones.",
-        keys=_AMOUNT_AND_RANGE,
+        keys=(*_AMOUNT_AND_RANGE, "self"),
     )
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
@@ -107,7 +107,7 @@ class Block(Active):
 
 
 class Heal(OnAHero):
-    about: ClassVar = About("heal", "A hero within `range` loses `amount` wounds.", keys=_AMOUNT_AND_RANGE)
+    about: ClassVar = About("heal", "A hero within `range` loses `amount` wounds.", keys=(*_AMOUNT_AND_RANGE, "self"))
     scales: ClassVar[bool] = True
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
@@ -125,7 +125,7 @@ class Hide(OnAHero):
     about: ClassVar = About(
         "hide",
         "Enemies ignore a hero within `range` until the round ends or that hero attacks or makes noise.",
-        keys=("range",),
+        keys=("range", "self"),
     )
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
@@ -199,8 +199,8 @@ class Wound(OnOneself):
 class Grant(OnAHero):
     about: ClassVar = About(
         "grant",
-        "The hero, or another within `range` if that is above 0, has the effects in `gives` until the round ends.",
-        keys=("range", "gives"),
+        "A hero within `range` has the effects in `gives` until the round ends.",
+        keys=("range", "self", "gives"),
         needs=("gives",),
     )
 
@@ -209,8 +209,7 @@ class Grant(OnAHero):
         self.gifts = [catalog.new_ability(gift, source, card) for gift in effect.gives]
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
-        if target is hero or self.effect.range > 0:
-            options.append(self.use_on(hero=target.seat))
+        options.append(self.use_on(hero=target.seat))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
         target = state.heroes[option.hero]
@@ -235,12 +234,12 @@ class DrawCard(OnOneself):
 class SwapCard(OnAHero):
     about: ClassVar = About(
         "swap-card",
-        "The hero, or another within `range` if that is above 0, discards an equipment card and draws one.",
-        keys=("range",),
+        "A hero within `range` discards an equipment card and draws one.",
+        keys=("range", "self"),
     )
 
     def add_target(self, state: State, hero: Hero, target: Hero, options: list[Option]) -> None:
-        if target.dashboard.equipment and (target is hero or self.effect.range > 0):
+        if target.dashboard.equipment:
             options.append(self.use_on(hero=target.seat))
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:

@@ -53,6 +53,7 @@ def packs(game: str) -> st.SearchStrategy[Table]:
         attack=_attacks(game),
         effects=effects,
         armor=st.integers(3, 6),
+        level=one_from(LEVELS),
         **keys_for(game, "card", door=st.integers(1, 6)),
     )
     lines = _lines(game)
@@ -93,20 +94,34 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
     # Given wherever they are read, because some types need them.
     subjects: Table = {"enemies": horde, "card": one_from(cards_of(game, "equipment"))}
     subjects["action"] = one_from(words_of(game, "actions", FREE_ACTIONS))
+    subjects["gives"] = one_from([{"type": "dice"}, {"type": "slippery"}, {"type": "immune", "enemies": "walker"}])
     costs = keys_for(game, "effect", power=st.just(1), actions=st.just(1), once=_FLAG, discard=_FLAG)
     noise = keys_for(game, "effect", noisy=_FLAG)
     moments = one_from(moment for moment in words_of(game, "moments", MOMENTS) if moment != "always")
 
     def of_type(kind: str, **optional: st.SearchStrategy[Any]) -> st.SearchStrategy[Table]:
         reads = EFFECTS[kind].about.keys
-        numbers = {key: _SMALL for key in reads if key not in subjects}
+        numbers = {key: _SMALL for key in reads if key not in (*subjects, "self")}
         return table({"type": kind} | {key: subjects[key] for key in reads if key in subjects}, **numbers, **optional)
 
-    return st.one_of(
-        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in words_of(game, "effects", effects_of(Modifier))),
-        *(of_type(kind) for kind in words_of(game, "effects", effects_of(Passive))),
-        *(of_type(kind, when=moments, **noise, **costs) for kind in words_of(game, "effects", effects_of(Active))),
+    counts = one_from(
+        words_of(game, "conditions", ("friends", "enemies", "wounds", "cards", "kills", "sixes", "power"))
     )
+    parts: Table = {"if": table({"type": counts}, negate=_FLAG), "aura": st.integers(0, 1)}
+    rolls: Table = {"roll": st.integers(2, 6), "per": counts}
+    modifiers, passives, actives = (words_of(game, "effects", effects_of(it)) for it in (Modifier, Passive, Active))
+    plain = st.one_of(*(of_type(kind) for kind in (*modifiers, *actives)))
+    return st.one_of(
+        *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in modifiers),
+        *(of_type(kind, against=horde, per=counts, **parts) for kind in modifiers if EFFECTS[kind].scales),
+        *(of_type(kind, **parts) for kind in passives),
+        *(of_type(kind, when=moments, **noise, **costs) for kind in actives),
+        *(st.builds(_once, of_type(kind, when=moments, also=plain, **parts, **rolls)) for kind in actives),
+    )
+
+
+def _once(effect: Table) -> Table:
+    return effect | {"once": True}
 
 
 def _lines(game: str) -> st.SearchStrategy[str]:

@@ -129,7 +129,7 @@ def _sequel(lookahead: Lookahead, plan: Plan, ability: Ability) -> float:
             gain += _slay(lookahead, plan, best.zone, vec[i64]([best.enemy]), chance * float(more.amount(best)))
         else:
             benefits = [_side_benefit(lookahead, plan, option, more) for option in options]
-            gain += chance * max(max(benefits), _SOME_USE * lookahead.prices.kill)
+            gain += chance * max([*benefits, _SOME_USE * lookahead.prices.kill])
         gain += chance * _sequel(lookahead, plan, more)
     return gain
 
