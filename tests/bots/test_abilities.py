@@ -19,11 +19,11 @@ def position(game, effects, heroes, attack=CLUB, grid=". . . . .", **keys):
 
 def turn(p, hero="one"):
     """The actions of the hero's turn."""
-    game = p.turn(hero).game
-    taken, before = [], len(p.asked("action"))
-    while not game.over and (not taken or taken[-1].kind != "end-turn"):
-        game.step()
-        taken = [choice.chosen for choice in p.asked("action")[before:]]
+    taken = []
+    p.turn(hero)
+    while not p.game.over and (not taken or taken[-1].kind != "end-turn"):
+        taken.append(p._advice())
+        p.game.apply(taken[-1])
     return taken
 
 

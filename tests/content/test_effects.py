@@ -14,16 +14,16 @@ def load(effect, table="equipment"):
 @pytest.mark.parametrize(
     ("effect", "words"),
     [
-        ({"type": "range", "range": 2}, "'range' does not use 'range'; it takes amount, attack, card, also"),
+        ({"type": "range", "range": 2}, "'range' does not use 'range'; it takes amount, attack, card, against"),
         ({"type": "reaper", "amount": 2}, "'reaper' does not use 'amount'"),
-        ({"type": "slippery", "power": 1}, "'slippery' does not use 'power'; it takes no other key"),
+        ({"type": "slippery", "power": 1}, "'slippery' does not use 'power'; it takes if, per"),
         ({"type": "extra-action", "attack": "melee"}, "does not use 'attack'; it takes amount, action"),
         ({"type": "stun", "enemies": ["walker"]}, "'stun' does not use 'enemies'; it takes range, actions"),
-        ({"type": "heal", "also": [{"type": "dice"}]}, "'heal' does not use 'also'"),
+        ({"type": "slippery", "also": [{"type": "dice"}]}, "'slippery' does not use 'also'"),
         ({"type": "dice", "noisy": True}, "does not use 'noisy'; it always applies"),
         ({"type": "dice", "when": "always", "power": 1}, "does not use 'power'; it always applies"),
         ({"type": "dice", "once": True, "also": [{"type": "roll", "attack": "melee"}]}, "shares the filters"),
-        ({"type": "dice", "once": True, "also": [{"type": "heal"}]}, "`also` takes only modifiers"),
+        ({"type": "dice", "also": [{"type": "heal"}]}, "'heal' cannot join 'dice'"),
     ],
 )
 def test_a_key_that_would_be_ignored_is_refused(effect, words, table):

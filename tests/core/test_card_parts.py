@@ -157,7 +157,7 @@ def test_a_taunt_draws_enemies_off_a_friend(knack):
 
 
 @pytest.mark.parametrize(
-    "effects", ["damage per=sixes", "hits", "hits per=sixes; damage when=on-six", "damage against=walker"]
+    "effects", ["damage per=sixes", "hits; damage", "hits per=sixes; damage when=on-six", "damage against=walker"]
 )
 def test_the_preview_is_the_mean_of_every_roll(knack, effects):
     def position():

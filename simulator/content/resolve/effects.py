@@ -164,7 +164,7 @@ def _check_keys(effect: EffectTable, when: str, head: PrintedEffect | None, spot
     if head and not _is_part_of(effect, head):
         reads += ("if", "per", "roll", "dice", "also")
     elif not head:
-        reads += ANY_EFFECT_READS + (ANY_USE_READS if when != "always" else ())
+        reads += (ANY_USE_READS if when != "always" else ()) + ANY_EFFECT_READS
     written = {EffectTable.model_fields[key].alias or key for key in effect.model_fields_set}
     for key in sorted(written - {"type", "when", *reads}):
         if head and key in (*ANY_MODIFIER_READS, *ANY_USE_READS, *ANY_EFFECT_READS):
@@ -173,7 +173,7 @@ def _check_keys(effect: EffectTable, when: str, head: PrintedEffect | None, spot
             hint = 'it always applies, unless you make it a boost with when = "attack"'
         elif key == "enemies" and "against" in reads:
             hint = "for an attack on some types of enemy, write `against`"
-        elif key == "range" and when == "always":
+        elif key == "range" and when == "always" and kind != "range":
             hint = "to give it to the heroes within a range, write `aura`"
         else:
             hint = f"it takes {', '.join(dict.fromkeys(reads))}"

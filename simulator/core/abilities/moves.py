@@ -84,7 +84,9 @@ class Jump(Walk):
         """Sight passes over a rampart, and a jump does not."""
         paths, far = state.paths, self.effect.amount
         seen = [zone for zone in paths.in_sight[hero.zone] if paths.range_to(hero.zone, zone) == far]
-        return vec[Zone]([zone for zone in seen if paths.distance(hero.zone, zone) <= far and not state.is_barred(zone)])
+        return vec[Zone](
+            [zone for zone in seen if paths.distance(hero.zone, zone) <= far and not state.is_barred(zone)]
+        )
 
     def resolve(self, state: State, hero: Hero, option: Option, occasion: Occasion) -> None:
         put_hero(state, hero, option.zone)

@@ -1,5 +1,7 @@
 """The expected result of one attack on groups whose sizes are themselves expected values."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -12,6 +14,9 @@ from simulator.tactics.follow_ups import fire_chance
 from simulator.tactics.odds import lucky_kill
 from strategies.brains.danger.forecast import Forecast
 from strategies.brains.facts.weapons import Weapon
+
+# The price of a death is for a risk that later dice and friends may still avert. Nothing averts a fire.
+_BURNT_ALIVE: Final = 10.0
 
 
 class AttackEstimator:
@@ -73,7 +78,8 @@ class AttackEstimator:
         """What a fire that the attack may start adds to its kills, and to its harm."""
         chance = fire_chance(self.state, self.forecast.hero, weapon.profile, tails)
         victims = len([ally for ally in self.forecast.allies if ally.zone == target]) + (1 if origin == target else 0)
-        self.harm += chance * self.forecast.prices.death * float(victims + len(victims_in(self.state, target)))
+        victims += len(victims_in(self.state, target))
+        self.harm += chance * _BURNT_ALIVE * self.forecast.prices.death * float(victims)
         worth = 0.0
         group = self.enemies.first[target]
         while group is not None:
