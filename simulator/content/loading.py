@@ -28,6 +28,7 @@ from simulator.content.schema.values import whole_number
 from simulator.content.tiles.layout import layout_of
 from simulator.content.tiles.sides import Side, sides_of
 from simulator.content.tree import Findings, Node, Spot
+from simulator.core.map.board import has_towers
 from simulator.errors import InputError, unknown
 from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
@@ -154,6 +155,8 @@ def build_scenario(
     resolver = BoardResolver(file.map, layout, script, spot / "map")
     board = resolver.map()
     script.doors = board.doors
+    if has_towers(board):
+        box.require("keys", "map.tower_tops", spot / "map")
     header = _header(trees, set_trees)
     scenario = Scenario(
         game=game,

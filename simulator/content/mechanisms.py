@@ -36,6 +36,9 @@ BROUGHT: Final = {
     "bosses": Brought(
         "boss", {"rules": ("max_bosses", "bosses_return"), "effects": ("spare-bosses",), "lines": ("boss",)}
     ),
+    "enemies that join a horde": Brought(
+        "joins_horde", {"rules": ("horde_shortage", "horde_ends_spawns"), "lines": ("horde",)}
+    ),
     "enemies with reach": Brought("reach", {"rules": ("reach_attacks",)}),
 }
 _BY_NAME: Final = {mechanism.brings.name: mechanism for mechanism in MECHANISMS}

@@ -39,6 +39,9 @@ def check_figures(state: State) -> None:
         by_zone = enemies[kind::kinds]
         count = sum(by_zone)
         require(count == state.on_board[kind] <= enemy.figures, name, f"{count} of {enemy.figures} {enemy.id} are out")
+        waiting = state.aside[kind] if state.aside else 0
+        require(0 <= waiting <= enemy.figures - count, name, f"{waiting} {enemy.id} are in the horde, and {count} out")
+        require(enemy.joins_horde or not waiting, name, f"a {enemy.id} is in the horde")
         if state.catalog.told_apart[kind]:
             tracked = Counter(figure.zone for figure in state.figures if figure.kind == kind)
             require(tracked == Counter(dict(enumerate(by_zone))), name, f"a {enemy.id} is not tracked")

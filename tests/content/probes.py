@@ -42,6 +42,10 @@ LABELS |= {"minutes", "names", "doorless", "packs"}
 BOW = {"type": "ranged", "range": [0, 1], "dice": 2, "accuracy": 4}
 CLUB = {"type": "melee", "dice": 2, "accuracy": 3}
 XP = {"type": "gain-xp", "once": True}
+HORDE = {
+    "enemies": {"walker": {"joins_horde": True}},
+    "spawn_cards": {"enter": {"new": True, "count": 20, **dict.fromkeys(LEVELS, "horde")}},
+}
 REWARD = {"type": "give-xp", "who": "living"}
 
 
@@ -131,6 +135,14 @@ def tool(game):
     return {"heroes": {"one": {"equipment": ["axe"]}}} if has(game, "door rolls") else {}
 
 
+def tower():
+    """The heroes start on it, with bows that reach past the house."""
+    parts = {"tower_tops": "A2", "stairs": "A1", "guard_rooms": "A3", "ramparts": "A2-B2"}
+    ground = {"grid": ". . house .\n. . house .\nguard . . .", "openings": "A2-A3", "doors": [], "bystanders": []}
+    ground |= {"start": ["A2", "D3"], "spawns": ["D1", "D2"], "objectives": []}
+    return {"map": ground | parts, "heroes": {name: {"attack": BOW | {"range": [0, 3]}} for name in ("one", "two")}}
+
+
 def rules(game):
     ogre = {"new": True, "boss": True, "figures": 2, "reach": 1, "wounds": 2}
     boss = {"enemies": {"ogre": ogre}, "spawn_cards": {"surge": {"blue": "boss", "yellow": "boss"}}}
@@ -158,6 +170,9 @@ def rules(game):
         "extra_spawn_at": {"rules": {"extra_spawn_cards": 2}},
         "door_roll": holding("equipment")({"attack": CLUB, **({"door": 6} if tool(game) else {})}),
         "escape_tokens": runaway,
+        **dict.fromkeys(("tower_sight", "shots_at_towers", "enemies_see_towers", "stairs_sight"), tower()),
+        **dict.fromkeys(("guard_room_search", "guard_room_spawns"), tower()),
+        **dict.fromkeys(("horde_shortage", "horde_ends_spawns"), merged(HORDE, few)),
         "max_rounds": {"deadline": 0, "goals": [{"type": "occupy", "at": "D3"}]},
         "sight_first": {"map": {"grid": f"hall den {'. ' * 6}\n{'. ' * 8}\nshop shop {'. ' * 6}", **far_apart}},
         "power_dice": holding("equipment")({"attack": BOW}),
@@ -327,6 +342,7 @@ def enemies():
         for probe in keys("enemy", EnemyTable, place, base, own, name, scenes, only):
             armor = {"skills": {"knack": {"effects": {"type": "iron-hide", "amount": 3}}}}
             more = armor if probe.word in ("enemy.ignores_armor", "enemy.saved_whole") else {}
+            more = {"map": {"start": "B1"}} if probe.word == "enemy.breaks_walls" else more
             yield probe._replace(without=merged(probe.without, more), given=merged(probe.given, more))
         yield Probe(
             "enemy.toughness",
@@ -340,11 +356,19 @@ def enemies():
 def spawn_cards():
     place = partial(nest, "spawn_cards.surge")
     yield from keys("spawn", SpawnCardTable, place, {}, dict.fromkeys(LEVELS, "1 runner"))
-    lines = {"nothing": {}, "double": {}, "boss": {}, "activation": {"enemy": "walker"}, "slam": {"enemy": "walker"}}
+    lines = {
+        "nothing": {},
+        "double": {},
+        "horde": {},
+        "boss": {},
+        "activation": {"enemy": "walker"},
+        "slam": {"enemy": "walker"},
+    }
     lines |= {"enrage": {"enemy": "walker", "count": 1, "becomes": "runner"}}
     for kind in SPAWN_RULES:
         line = {"type": kind, **lines.get(kind, {"enemy": "walker", "count": 1})}
-        yield Probe(f"line={kind}", "", place({"blue": "3 runner"}), place({"blue": line}))
+        scene = HORDE if kind == "horde" else {}
+        yield Probe(f"line={kind}", "", place({"blue": "3 runner"}), merged(scene, place({"blue": line})))
         values = {"enemy": "runner", "count": 2, "becomes": "walker"}
         scenes = {"count": {"enemy": "walker", "count": 1}} if kind == "boss" else {}
         yield from keys("line", LineTable, lambda line: place({"blue": line}), line, values, kind, scenes, values)
@@ -430,7 +454,10 @@ def board(game):
     values |= {"building_spawns": "shop", "vaults": {"crypt": {"doors": "A1"}}, "areas": {"home": "A2"}}
     scene = {"objects": {"cart": {"new": True}}, "rules": {"building_spawns": "marked"}}
     values["ramparts"] = "A2-B2"
-    # Tiles stand for a grid, and no rule reads which zones are a tower's. test_tiles.py has both.
+    # Tiles stand for a grid, which test_tiles.py shows.
+    for key in ("tower_tops", "stairs", "guard_rooms"):
+        built = merged(tower(), {"rules": {"stairs_sight": "tower", "guard_room_spawns": True}})
+        yield Probe(f"map.{key}", "", merged(built, {"map": {key: []}}), built)
     only = sorted(keys_of(mission.MapTable).keys() - LABELS - {"tiles", "tower_tops", "stairs", "guard_rooms"})
     yield from keys("map", mission.MapTable, lambda t: scene | place(t), {"start": "home"}, values, only=only)
     values = {"at": "B2", "color": "blue", "needs": "blue", "active": False, "wakes_on": "blue", "type": "runner"}

@@ -1,4 +1,4 @@
-"""One suite for every shipped mission and house rule, and for dealt missions."""
+"""One suite for every shipped mission, house rule and expansion, and for dealt missions."""
 
 import copy
 import pickle
@@ -7,18 +7,18 @@ import pytest
 from hypothesis import settings
 
 import simulator as sim
-from simulator.content import GAMES, find_missions, load_scenario
-from simulator.content.finding import house_rules, top_key
+from simulator.content import GAMES, load_scenario
+from simulator.content.finding import shipped_missions, shipped_packs, top_key
 from simulator.play import Table
 from simulator.testing import fuzz
 from simulator.testing.invariants import snapshot
 from strategies import Random
 
-MISSIONS = [mission for game in GAMES for mission in find_missions(game)]
+MISSIONS = list(shipped_missions())
 DEALT = [sim.random_mission(box, seed) for box in (*GAMES, "wulfsburg") for seed in range(2)]
 MISSIONS += [pytest.param(mission, id=mission["name"]) for mission in DEALT]
 TRIALS = {"black-plague": "big-game-hunting", "dceased": "first-night"}
-PACKS = [(name, game) for name, pack in house_rules().items() for game in GAMES if top_key(pack, "game", game) == game]
+PACKS = [(name, game) for name, it in shipped_packs().items() for game in GAMES if top_key(it, "game", game) == game]
 CODE = [("aim", "black-plague"), ("limited-finds", "black-plague")]
 
 

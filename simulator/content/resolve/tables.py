@@ -166,6 +166,8 @@ class _Resolver:
     def enemy(self, key: str, enemy: EnemyTable, spot: Spot) -> Enemy:
         if len(enemy.health) not in (0, 1, len(LEVELS)):
             (spot / "health").error("expected one number, or four: for Blue, Yellow, Orange and Red")
+        if enemy.joins_horde and (enemy.boss or enemy.flees):
+            (spot / "joins_horde").error("only plain enemies wait in the horde, not a `boss` or one that `flees`")
         for level, other in enemy.spawns_as:
             known(spot / "spawns_as" / level, "enemy", other, {*self.tables.enemies, "nothing"})
         return Enemy(

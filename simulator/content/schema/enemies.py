@@ -74,6 +74,12 @@ class EnemyTable(Item):
     """After attacking, takes a hero along to the neighbouring zone with most enemies."""
     saved_whole: Flag = False
     """The wounds of one attack go to one victim, and one armor die cancels them all."""
+    joins_horde: Flag = False
+    """Each spawn card that brings it sets one more aside, until a `horde` card brings them all."""
+    breaks_walls: Flag = False
+    """Hunts as though there were no walls or doors, and leaves holes. Towers and vault doors stop it."""
+    stalks_noise: Flag = False
+    """Arrives one zone from the noisiest zone."""
     spawns_as: Swaps = Swaps()
     """What spawn cards bring in its place: another enemy or `"nothing"`, for all levels or in a table by level."""
 

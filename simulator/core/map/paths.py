@@ -134,14 +134,16 @@ class Paths:
         return paths
 
     def history_with(self, door: DoorId) -> int:
-        return self._history_with(door, self.history < 0)
+        return self._history_with(door, len(self.holes) > 0)
 
     def _history_with(self, digit: i64, holed: bool) -> int:
         """Edges are digits too once there is a hole. Those numbers are negative, and the others stay small."""
+        doors: int = len(self.is_open)
         if not holed:
-            return self.history * (len(self.is_open) + 1) + int(digit) + 1
-        before = 2 * abs(self.history) + (1 if self.history < 0 else 0)
-        return -(before * (len(self.is_open) + len(self.edges) + 1) + int(digit) + 1)
+            return self.history * (doors + 1) + int(digit) + 1
+        edges: int = len(self.edges)
+        before = -2 * self.history + 1 if self.history < 0 else 2 * self.history
+        return -(before * (doors + edges + 1) + int(digit) + 1)
 
     def _shorten(self, distances: vec[i64], near: Zone, beyond: Zone) -> None:
         """Let paths use a new step from one zone to another."""

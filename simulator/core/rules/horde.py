@@ -103,7 +103,7 @@ def _target(state: State, squad: Squad, prey: vec[Zone]) -> Zone:
     reach = state.catalog.enemies[squad.kind].reach
     if reach and state.rules.reach_attacks:
         for distance in range(1, reach + 1):
-            zones = vec[Zone]([zone for zone in prey if state.paths.range_to(squad.zone, zone) == distance])
+            zones = vec[Zone]([zone for zone in prey if state.paths.enemy_range_to(squad.zone, zone) == distance])
             if len(zones):
                 return break_tie(state, squad, zones, squad.count, "strike")
     return NONE
@@ -215,7 +215,7 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
     bosses_sent = vec[i64]()  # each as its zone * the number of zones + its step
     routed: Zone = NONE
     routes = vec[Zone]()
-    for squad in squads:
+    for squad in _wall_breakers_first(state, squads) if state.catalog.has_wall_breakers else squads:
         enemy = state.catalog.enemies[squad.kind]
         if state.over or not _is_there(state, squad):
             continue
@@ -224,6 +224,8 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
         elif state.catalog.goes_own_way[squad.kind]:
             for ability in state.catalog.enemy_abilities[squad.kind]:
                 ability.step(state, squad, stayed, arrived)
+            if enemy.breaks_walls:  # a building may have spawned, and its cards killed someone
+                prey = state.prey_zones()
         else:
             if routed != squad.zone:
                 routed = squad.zone
@@ -247,6 +249,12 @@ def step(state: State, squads: list[Squad]) -> list[Squad]:
     for squad in stayed:
         join(arrived, squad.zone, squad.kind, squad.count)
     return arrived
+
+
+def _wall_breakers_first(state: State, squads: list[Squad]) -> list[Squad]:
+    """The others then find their routes through the holes."""
+    breakers = [squad for squad in squads if state.catalog.enemies[squad.kind].breaks_walls]
+    return breakers + [squad for squad in squads if squad not in breakers]
 
 
 def _bosses_leaving(state: State, squads: list[Squad], zone: Zone) -> i64:

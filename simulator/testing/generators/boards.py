@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from hypothesis import strategies as st
 
+from simulator.content.mechanisms import has
 from simulator.content.tiles.layout import lay, read_tile
 from simulator.content.tiles.sides import TURNS, shipped_sides
 from simulator.names import cell_name
@@ -49,6 +50,8 @@ def _with_tokens(draw: st.DrawFn, game: str, words: Words, board: Table) -> Tabl
     board["hidden_colors"] = draw(few(COLORS, sum(isinstance(token, str) for token in board["objectives"])))
     board["exit"] = draw(few(cell, 1))
     board["equipment"] = draw(few(cell | table({"at": cell, "card": one_from(cards_of(game, "equipment"))})))
+    if has(game, "towers") and draw(one_from([False, False, True])):
+        board |= _tower(draw, words, board["walls"])
     if cards_of(game, "bystander"):
         board["bystanders"] = draw(few(cell, 3))
         if objects := cards_of(game, "object"):
@@ -85,6 +88,21 @@ def _words(board: Table) -> Words:
     if "tiles" in board:
         rows = lay([[None if word == "#" else read_tile(word, shipped_sides()) for word in row] for row in rows]).rows
     return {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#"}
+
+
+def _tower(draw: st.DrawFn, words: dict[tuple[int, int], str], walls: list[str]) -> Table:
+    """Its parts lie anywhere, and some of the walls become its ramparts."""
+    streets = [cell_name(*place) for place, word in words.items() if word == "."]
+    rooms = [cell_name(*place) for place, word in words.items() if word[0] != "."]
+    high = draw(st.lists(one_from(streets), max_size=3, unique=True)) if streets else []
+    ramparts = [edge for edge in walls if draw(st.booleans())]
+    return {
+        "tower_tops": high[::2],
+        "stairs": high[1::2],
+        "guard_rooms": draw(few(one_from(rooms), 1)) if rooms else [],
+        "ramparts": ramparts,
+        "walls": [edge for edge in walls if edge not in ramparts],
+    }
 
 
 def cells_of(board: Table) -> list[str]:

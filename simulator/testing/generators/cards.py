@@ -85,6 +85,7 @@ _ENEMY_KEYS = {
     **dict.fromkeys(("figures", "actions", "toughness", "priority", "wounds", "health", "hurt_by"), _SMALL),
     **dict.fromkeys(("xp", "reach", "speed", "deflects", "ripostes", "ambushes", "arrival_moves"), st.integers(0, 2)),
     **dict.fromkeys(("splits", "ignores_armor", "flees", "shields_zone", "drags"), st.booleans()),
+    **dict.fromkeys(("saved_whole", "joins_horde", "breaks_walls", "stalks_noise"), st.booleans()),
 }
 
 
