@@ -6,10 +6,11 @@ from librt.vecs import vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.counts import sum_of
-from simulator.core.map.paths import FAR
+from simulator.core.map.paths import FAR, Paths
 from simulator.core.state.costs import ANY, MOVE
 from simulator.core.state.hero import Hero
 from simulator.mechanisms.noise import noise_in
+from simulator.mechanisms.wall_breakers import paths_of
 from simulator.model.enemies import Enemy
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
@@ -24,10 +25,14 @@ from strategies.brains.valuation.prices import Prices
 class EnemyStats:
     """What all enemies of one type have in common this turn."""
 
-    def __init__(self, kind: EnemyType, enemy: Enemy, approaches: list[Approach], commonest: bool) -> None:
+    def __init__(
+        self, kind: EnemyType, enemy: Enemy, approaches: list[Approach], commonest: bool, paths: Paths
+    ) -> None:
         self.kind = kind
         self.approaches = approaches  # by distance
+        self.horizon: i64 = len(approaches)
         self.enemy = enemy
+        self.paths = paths  # that they go by
         # Factors, since a branch for each group would be slow.
         self.common = 1.0 if commonest else 0.0
         self.tough = 1.0 if enemy.toughness > 1 else 0.0
@@ -96,16 +101,34 @@ class NearbyEnemies:
                     waiting.append(near[-1])
         self.types = [self._stats_of(kind, near, waiting) for kind in state.catalog.by_priority if state.on_board[kind]]
         reach = hero.left(ANY) + hero.left(MOVE) + HORIZON - 2
+        look_further = state.catalog.board.has_towers or state.catalog.has_wall_breakers
+        for stats in self.types:
+            look_further = look_further or stats.horizon > HORIZON
         for zone in range(state.paths.size):
-            if state.crowd[zone] and state.paths.distance(zone, hero.zone) <= reach:
+            if state.crowd[zone] and (
+                state.paths.distance(zone, hero.zone) <= reach or (look_further and self._matters(zone, reach))
+            ):
                 self._add_zone(zone, len(way) > 0 and way[zone] > way[hero.zone])
+
+    def _matters(self, zone: Zone, reach: i64) -> bool:
+        """Whether enemies that are a long walk away can get here all the same, or be shot over a rampart."""
+        state, hero = self.state, self.hero
+        for stats in self.types:
+            further = stats.horizon - HORIZON
+            if state.count(zone, stats.kind) and stats.paths.distance(zone, hero.zone) <= reach + further:
+                return True
+        moves = hero.left(ANY) + hero.left(MOVE)
+        for place in range(state.paths.size if state.catalog.board.has_towers else i64(0)):
+            if state.paths.distance(hero.zone, place) <= moves and state.paths.range_to(place, zone) < HORIZON:
+                return True
+        return False
 
     def _stats_of(self, kind: EnemyType, near: list[Capabilities], waiting: list[Capabilities]) -> EnemyStats:
         """Given the heroes who are near, and those of them who have yet to act."""
         state, situation, weights = self.state, self.situation, self.prices.weights
-        stats = EnemyStats(
-            kind, state.catalog.enemies[kind], situation.memory.approaches[kind], kind == situation.knowledge.commonest
-        )
+        enemy = state.catalog.enemies[kind]
+        paths = paths_of(state, kind) if enemy.breaks_walls else state.paths
+        stats = EnemyStats(kind, enemy, situation.memory.approaches[kind], kind == situation.knowledge.commonest, paths)
         stats.unkillable = True
         kill_rate = able = 0.0
         for capabilities in near:
@@ -140,7 +163,7 @@ class NearbyEnemies:
                 other.acted
                 and situation.knowledge.horde_hears
                 and other.zone != heard
-                and state.paths.range_to(zone, other.zone) < FAR
+                and state.paths.enemy_range_to(zone, other.zone) < FAR
             ):
                 heard = other.zone
                 drawn = max(drawn, noise_in(state, heard))

@@ -10,7 +10,6 @@ from simulator.mechanisms.noise import noise_in
 from simulator.model.numbers import Zone
 from strategies.brains.danger.clusters import Ally, Cluster, Threat
 from strategies.brains.danger.enemies import EnemyGroup, EnemyStats, Loss, NearbyEnemies
-from strategies.brains.facts.approach import HORIZON
 from strategies.brains.facts.spawn_risk import at_least
 
 
@@ -26,6 +25,7 @@ class Forecast:
         self.wound = enemies.prices.wound
         self.hero = enemies.hero
         self.paths = state.paths
+        self.towers = state.catalog.board.has_towers
         self.hears = situation.knowledge.horde_hears
         self.commonest = situation.knowledge.commonest
         self.spawns = state.active_spawns() if situation.risk.cards else vec[i64]()
@@ -135,7 +135,7 @@ class Forecast:
         elif distance == 1:
             cluster.spawn_load += weights.spawn_near * risk.menace
         cluster.spawn_wounds += weights.rush * risk.rush if distance <= 1 else 0.0
-        figures = weights.spawn_activated * risk.commonest
+        figures = weights.spawn_activated * risk.commonest * risk.heavy
         cluster.first += figures if distance == 0 else 0.0
         cluster.second += figures if distance <= 1 else 0.0
         cluster.third += figures if distance <= 2 else weights.fourth_activation * figures
@@ -161,11 +161,13 @@ class Forecast:
             cluster.unforeseen = cluster.death * self.base_risk * cluster.frailty
         threat = cluster.threat
         for group in self.enemies.groups:
-            distance = self.paths.distance(cluster.zone, group.zone) + group.delay
-            if distance < HORIZON:
+            distance = group.stats.paths.distance(cluster.zone, group.zone) + group.delay
+            if distance < group.stats.horizon:
                 self._add(threat, cluster, group, distance, group.count)
                 if distance < 4 and self.paths.range_to(cluster.zone, group.zone) < FAR:
                     cluster.targets += group.count * group.stats.approaches[distance].target
+            if self.towers and distance >= 4 and self.paths.range_to(cluster.zone, group.zone) <= 2:
+                cluster.targets += group.count
         cluster.danger = self._price(cluster, threat)
 
     def _add(self, threat: Threat, cluster: Cluster, group: EnemyGroup, distance: i64, count: float) -> None:
@@ -176,6 +178,8 @@ class Forecast:
         if distance:
             seen = self.paths.range_to(cluster.zone, group.zone) < FAR
             ease = weights.ease_hidden if not seen else 1.0 if distance == 1 else weights.ease_far
+            if self.towers or stats.enemy.breaks_walls:
+                seen = stats.paths.enemy_range_to(group.zone, cluster.zone) < FAR
             if self.hears and not seen:
                 count *= weights.unseen * (weights.distracted if group.drawn else 1.0)
             elif group.drawn > cluster.noise:
@@ -214,8 +218,8 @@ class Forecast:
         felt = False
         threat = self._scratch
         while losses is not None:
-            distance = self.paths.distance(cluster.zone, losses.group.zone) + losses.group.delay
-            if distance < HORIZON:
+            distance = losses.group.stats.paths.distance(cluster.zone, losses.group.zone) + losses.group.delay
+            if distance < losses.group.stats.horizon:
                 if not felt:
                     felt = True
                     threat.copy_from(cluster.threat)
@@ -319,8 +323,8 @@ class Forecast:
             return 0.0
         first = second = third = fourth = 0.0
         for group in self.enemies.groups:
-            distance = self.paths.distance(group.zone, cluster.zone)
-            if group.stats is stats and distance < HORIZON:
+            distance = stats.paths.distance(group.zone, cluster.zone)
+            if group.stats is stats and distance < stats.horizon:
                 approach = stats.approaches[distance]
                 first += group.left * approach.now
                 second += group.left * approach.first
@@ -328,6 +332,7 @@ class Forecast:
                 fourth += group.left * approach.third
         if stats.kind == self.commonest and from_door <= 1:
             inside = self.weights.door_newcomers * min(float(cards) * self.situation.risk.commonest, 12.0)
+            inside *= self.situation.risk.heavy
             third += inside if from_door == 0 else 0.0
             fourth += 2.0 * inside
         total = before = wounds = 0.0
