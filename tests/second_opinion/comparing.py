@@ -14,14 +14,14 @@ MOST_ENGINE_WAYS = 30
 LOST = "the game is lost"
 
 
-def _picture(enemies, heroes, bystanders, spawns, cards):
+def _picture(enemies, heroes, bystanders, spawns, cards, horde):
     """All that is compared, as one line."""
     return "; ".join(
         [
             *(f"{count} {name} in {zone}" for (zone, name), count in sorted(enemies.items())),
             *(f"{h.name} in {h.zone} with {h.wounds} wounds, {h.xp} XP, {h.power} Power" for h in heroes),
             *(f"{name} in {zone}" for zone, name in sorted(bystanders)),
-            f"spawns {spawns}; {cards} cards left",
+            f"spawns {spawns}; {cards} cards left; horde {sorted(horde.items())}",
         ]
     )
 
@@ -29,7 +29,8 @@ def _picture(enemies, heroes, bystanders, spawns, cards):
 def model_picture(table):
     enemies = Counter((enemy.zone, enemy.name) for enemy in table.enemies)
     bystanders = [(bystander.zone, bystander.name) for bystander in table.bystanders]
-    return _picture(enemies, table.heroes, bystanders, [token.zone for token in table.spawns], len(table.cards))
+    spawns = [token.zone for token in table.spawns]
+    return _picture(enemies, table.heroes, bystanders, spawns, len(table.cards), Counter(table.horde))
 
 
 def engine_picture(p):
@@ -38,7 +39,7 @@ def engine_picture(p):
     enemies = {(zone, name): count for zone, here in p.enemies.items() for name, count in here.items()}
     bystanders = [(zone, name) for zone, names in p.bystanders.items() for name in names]
     heroes = [hero for hero in p.heroes if hero.alive]
-    return _picture(enemies, heroes, bystanders, p.spawns, sum(p.deck("spawn").values()))
+    return _picture(enemies, heroes, bystanders, p.spawns, sum(p.deck("spawn").values()), p.horde)
 
 
 class Comparison:

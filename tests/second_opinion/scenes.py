@@ -8,14 +8,20 @@ from importlib.resources import files
 
 from hypothesis import strategies as st
 
+from simulator.content import load_scenario
+from simulator.content.finding import game_missions
+from simulator.model.value import NONE
+from simulator.names import cell_name
 from simulator.testing import Position
 from simulator.testing.generators import maps
 from tests.second_opinion.naive.black_plague import BlackPlague
 from tests.second_opinion.naive.board import Board
 from tests.second_opinion.naive.dceased import ZOMBIE_HEROES, DCeased
+from tests.second_opinion.naive.expansions import Orcs, Wulfsburg
 from tests.second_opinion.naive.table import Figure
 
-MODELS = {"black-plague": BlackPlague, "dceased": DCeased}
+MODELS = {"black-plague": BlackPlague, "dceased": DCeased, "wolfz": Wulfsburg, "orcs": Orcs}
+EXPANSIONS = {"wolfz": "wulfsburg", "orcs": "orcs"}  # the packs among them, with their folders
 HEROES = ["hero", "friend", "third"]
 BYSTANDERS = ["monk", "nun"]
 # These abilities are our inventions, so the rules texts have no opinion on them.
@@ -29,6 +35,10 @@ SWORD = {"type": "melee", "range": [0, 0], "dice": 1, "accuracy": 4}
 _XP = st.sampled_from([0, 6, 7, 18, 19, 42, 43])
 
 
+def base_of(game):
+    return "black-plague" if game in EXPANSIONS else game
+
+
 def ground(table):
     """Only the zones, walls and doors of a map, with nothing locked."""
 
@@ -39,7 +49,7 @@ def ground(table):
     return {
         "grid": table["grid"].replace("/", "\n"),
         "openings": table.get("openings", []),
-        "walls": table.get("walls", []),
+        **{key: table.get(key, []) for key in ("walls", "ramparts", "tower_tops", "stairs", "guard_rooms")},
         "doors": doors(table.get("doors", [])),
         "vaults": {name: {"doors": doors(vault["doors"])} for name, vault in table.get("vaults", {}).items()},
     }
@@ -58,10 +68,12 @@ class Stage:
     figures: int = 99
     """The box has at most this many miniatures of a type."""
     weapon: dict = field(default_factory=SWORD.copy)
+    readings: dict = field(default_factory=dict)
+    """Rules that are read another way."""
 
     @cached_property
     def board(self):
-        return Board(ground(self.map))
+        return Board(ground(self.map), self.readings)
 
     @cached_property
     def miniatures(self):
@@ -70,9 +82,11 @@ class Stage:
     @cached_property
     def position(self):
         enemies = {name: {"figures": count, **STAND_INS_OFF.get(name, {})} for name, count in self.miniatures.items()}
-        tool = {"new": True, "attack": self.weapon} | ({"door": 1} if self.game == "black-plague" else {})
+        tool = {"new": True, "attack": self.weapon} | ({"door": 1} if self.game != "dceased" else {})
         return Position.on_grid(
-            self.game,
+            base_of(self.game),
+            rules=[self.game] if self.game in EXPANSIONS else [],
+            set=self.readings | ({"spawn_cards.orc-necromancer.count": 0} if self.game == "orcs" else {}),
             heroes=HEROES[: self.hero_count],
             **ground(self.map),
             start=self.start,
@@ -136,21 +150,51 @@ class Scene:
         return p
 
 
-def _shipped(game, folder):
-    paths = sorted((files("simulator.games") / game.replace("-", "_") / folder).iterdir(), key=str)
-    return {path.name.removesuffix(".toml"): tomllib.loads(path.read_text(encoding="utf-8")) for path in paths}
+def _packs(folder):
+    return [tomllib.loads(path.read_text(encoding="utf-8")) for path in sorted(folder.iterdir(), key=str)]
+
+
+def _as_grid(plan):
+    """A loaded map as a `[map]` table, since the model knows nothing of tiles."""
+
+    def name(cell):
+        return cell_name(cell % plan.width, cell // plan.width)
+
+    def edges(pairs):
+        return ["-".join(map(name, pair)) for pair in pairs]
+
+    words = ["#" if zone == NONE else "." * (plan.zones[zone].kind == "street") + f"zone{zone}" for zone in plan.cells]
+    table = {
+        "grid": "\n".join(" ".join(words[row : row + plan.width]) for row in range(0, len(words), plan.width)),
+        "openings": edges(plan.openings),
+        "walls": edges(pair for pair in plan.walls if pair not in plan.ramparts),
+        "ramparts": edges(plan.ramparts),
+        "doors": edges(door.cells for door in plan.doors if door.cells),
+        "vaults": {zone.name: {"doors": []} for zone in plan.zones if zone.kind == "vault"},
+    }
+    for key in ("tower_tops", "stairs", "guard_rooms"):
+        table[key] = [plan.zones[zone].name for zone in getattr(plan, key)]
+    for above, vault in (door.zones for door in plan.doors if not door.cells):
+        table["vaults"][plan.zones[vault].name]["doors"].append(plan.zones[above].name)
+    return table
 
 
 @cache
 def shipped_maps(game):
-    return {name: ground(mission["map"]) for name, mission in _shipped(game, "missions").items()}
+    missions = game_missions(EXPANSIONS.get(game, game)) or game_missions(base_of(game))
+    return {name: ground(_as_grid(load_scenario(name).map)) for name in missions}
 
 
 @cache
 def spawn_deck(game):
-    return {
-        name: card for pack in _shipped(game, "packs").values() for name, card in pack.get("spawn_cards", {}).items()
-    }
+    folder = files("simulator.games") / base_of(game).replace("-", "_")
+    packs = _packs(folder / "packs")
+    if game in EXPANSIONS:
+        packs += _packs(folder / "expansions" / EXPANSIONS[game] / "packs")
+    deck = {}
+    for name, card in (item for pack in packs for item in pack.get("spawn_cards", {}).items()):
+        deck[name] = deck.get(name, {}) | card
+    return {name: card for name, card in deck.items() if name != "orc-necromancer"}
 
 
 @st.composite
@@ -171,7 +215,7 @@ def _quests(draw, game):
 
 
 def grounds(game):
-    return st.one_of(maps(game), _streets(), _quests(game)).map(ground)
+    return st.one_of(maps(base_of(game)), _streets(), _quests(game)).map(ground)
 
 
 @st.composite
@@ -186,7 +230,8 @@ def stages(draw, game, with_doors=False):
         hero_count=draw(st.sampled_from([2, 3, 1])),
         marked=[room for room in rooms if game == "dceased" and draw(st.sampled_from([True, True, False]))],
         figures=draw(st.sampled_from([99, 3, 5, 7])),
-        weapon=draw(_weapons(game)),
+        weapon=draw(_weapons(base_of(game))),
+        readings=draw(_readings(game)),
     )
 
 
@@ -212,8 +257,8 @@ def scenes(draw, stage, first=None, crowded=False):
         stage,
         heroes=[(place, draw(st.sampled_from([0, 0, 1, 2])), draw(_XP)) for place in places],
         enemies=enemies,
-        bystanders=[draw(zone) for _ in range(draw(st.sampled_from([0, 0, 1, 2])))],
-        noise=[draw(anywhere) for _ in range(draw(st.integers(0, 3)))] if stage.game == "black-plague" else [],
+        bystanders=[draw(zone) for _ in range(draw(st.sampled_from([0, 0, 1, 2])) * (stage.game != "orcs"))],
+        noise=[draw(anywhere) for _ in range(draw(st.integers(0, 3)))] if stage.game != "dceased" else [],
         spawns=sorted(spawns, key=spawns.index),
         cards=[draw(_spawn_cards(stage.game)) for _ in range(4)],
     )
@@ -223,8 +268,19 @@ def scenes(draw, stage, first=None, crowded=False):
 def _spawn_cards(game):
     """Rich in the cards that do more than place zombies."""
     deck = spawn_deck(game)
+    if game == "orcs":
+        return st.sampled_from([*(name for name in deck if "orc-" in deck[name]["red"]), *["enter-the-horde"] * 9])
     special = [name for name in deck if not deck[name]["red"][0].isdigit() or "necromancer" in deck[name]["red"]]
     return st.sampled_from([*deck, *special * 3])
+
+
+def _readings(game):
+    upward = ["clear-line", "mutual", "never"]
+    choices = {"tower_sight": ["over-buildings", "ramparts"], "stairs_sight": ["ground", "tower"]}
+    choices |= {"shots_at_towers": upward, "enemies_see_towers": upward}
+    if game == "orcs":
+        choices = {"horde_shortage": ["stays", "lends"], "horde_ends_spawns": [True, False]}
+    return st.fixed_dictionaries({rule: st.sampled_from(choices[rule]) for rule in choices if game in EXPANSIONS})
 
 
 def _weapons(game):

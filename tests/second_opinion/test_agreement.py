@@ -53,7 +53,7 @@ def test_the_horde_attacks_moves_and_splits(game, data):
 def test_spawn_points(game, data):
     stage = data.draw(stages(game))
     for _ in range(SCENES_ON_A_STAGE // 2):
-        after(data.draw(scenes(stage)), "spawn_step", "activate_enemies", "spawn_step")
+        after(data.draw(scenes(stage)), "spawn_step", "activate_enemies", "spawn_step", "spawn_step")
 
 
 @given(data=st.data())

@@ -5,13 +5,12 @@ from typing import ClassVar
 
 from tests.second_opinion.naive.table import Figure, Lost, Table, best, standing_in
 
-DAMAGE_NEEDED = {"walker": 1, "fatty": 2, "abomination": 3, "runner": 1, "necromancer": 1}
-PRIORITY = {"walker": 1, "fatty": 2, "abomination": 2, "runner": 3, "necromancer": 4}
-
 
 class BlackPlague(Table):
     MINIATURES: ClassVar = {"walker": 35, "fatty": 14, "abomination": 1, "runner": 14, "necromancer": 1}
     ACTIONS: ClassVar = {"runner": 2}
+    DAMAGE_NEEDED: ClassVar = {"walker": 1, "fatty": 2, "abomination": 3, "runner": 1, "necromancer": 1}
+    PRIORITY: ClassVar = {"walker": 1, "fatty": 2, "abomination": 2, "runner": 3, "necromancer": 4}
 
     def __init__(self, *arguments, **keywords):
         super().__init__(*arguments, **keywords)
@@ -22,16 +21,19 @@ class BlackPlague(Table):
         escaped = [zombie for zombie in zombies if zombie.name == "necromancer" and self.escapes(zombie)]
         attackers = [zombie for zombie in zombies if zombie not in escaped and self.prey_in(zombie.zone)]
         for zone in self.board.zones:
-            if wounds := len(standing_in(zone, attackers)):
-                self.share_wounds(zone, wounds)
+            if here := standing_in(zone, attackers):
+                self.strike(zone, here)
         return attackers + escaped
+
+    def strike(self, zone, zombies):
+        self.share_wounds(zone, len(zombies))
 
     def loudness(self, zone):
         return self.noise.count(zone) + len(self.prey_in(zone))
 
     def ways(self, zone):
         """Towards the loudest survivors in sight, or else the loudest zone of all. Distance does not count."""
-        seen = [other for other in self.board.sight(zone) if self.prey_in(other)]
+        seen = [other for other in self.board.sight(zone, "enemies_see_towers") if self.prey_in(other)]
         goals = best(seen or self.board.zones, self.loudness)
         # Reading: zombies that already stand in one of the loudest zones all stay there.
         return [] if zone in goals else self.ways_towards(zone, goals)
@@ -97,23 +99,22 @@ class BlackPlague(Table):
 
     def spawn(self, zone, cards):
         """Returns the number of Double Spawns among the cards."""
-        doubles = 0
-        for _ in range(cards):
-            match self.draw():
-                case ["nothing"]:
-                    pass
-                case ["double"]:
-                    doubles += 1
-                case ["activation", name]:
+        return sum(self.resolve(self.draw(), zone) for _ in range(cards))
+
+    def resolve(self, line, zone):
+        match line:
+            case ["double"]:
+                return 1
+            case ["activation", name]:
+                self.activate(self.of_type(name))
+            case [count, name]:
+                if len(self.place(name, int(count), zone)) < int(count):
                     self.activate(self.of_type(name))
-                case [count, name]:
-                    if len(self.place(name, int(count), zone)) < int(count):
-                        self.activate(self.of_type(name))
-                    elif name == "necromancer":
-                        self.entry = zone
-                        self.add_spawn_token(zone)
-                        doubles += self.spawn(zone, 1)
-        return doubles
+                elif name == "necromancer":
+                    self.entry = zone
+                    self.add_spawn_token(zone)
+                    return self.spawn(zone, 1)
+        return 0
 
     def add_spawn_token(self, zone):
         """Tokens draw clockwise, so those of one zone are together. Reading: a new zone comes last."""
@@ -129,8 +130,8 @@ class BlackPlague(Table):
         for _ in range(hits):
             zombies = standing_in(zone, self.enemies)
             if weapon["type"] != "melee":
-                zombies = best(zombies, lambda zombie: -PRIORITY[zombie.name])
-            if mortal := {zombie.name: zombie for zombie in zombies if DAMAGE_NEEDED[zombie.name] <= weapon["damage"]}:
+                zombies = best(zombies, lambda zombie: -self.PRIORITY[zombie.name])
+            if mortal := {it.name: it for it in zombies if self.DAMAGE_NEEDED[it.name] <= weapon["damage"]}:
                 self.kill(self.choose(mortal.values()), attacker)
         friends = [hero for hero in standing_in(zone, self.heroes) if hero is not attacker]
         if friends and weapon["type"] != "melee":
@@ -138,6 +139,6 @@ class BlackPlague(Table):
 
     def kill(self, zombie, survivor):
         self.enemies.remove(zombie)
-        survivor.xp += 5 if zombie.name == "abomination" else 1
+        survivor.xp += 5 if zombie.name.endswith("bomination") else 1
         if zombie.name == "necromancer" and self.spawns:
             self.spawns.remove(self.choose(self.spawns))

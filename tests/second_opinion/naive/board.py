@@ -1,8 +1,16 @@
 """Zones, sight and paths, cell by cell, from the `[map]` table of a mission file."""
 
 from functools import cache
+from itertools import pairwise
 
 DIRECTIONS = [(1, 0), (-1, 0), (0, 1), (0, -1)]
+# What is not known of towers, as docs/expansions.md reads it.
+READINGS = {
+    "tower_sight": "over-buildings",
+    "shots_at_towers": "clear-line",
+    "enemies_see_towers": "clear-line",
+    "stairs_sight": "ground",
+}
 
 
 def name_of(x, y):
@@ -28,12 +36,13 @@ def spread(start, touching):
 class Board:
     """A zone is named by its first cell. A vault counts as one more cell, which touches only its doors."""
 
-    def __init__(self, table):
-        self.table = table
+    def __init__(self, table, readings=None):
+        self.table, self.readings = table, READINGS | (readings or {})
+        self.ramparts = {edge(text) for text in table["ramparts"]}
         rows = [row.split() for row in table["grid"].strip().splitlines()]
         self.words = {name_of(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#"}
         self.openings = {edge(text) for text in table["openings"]}
-        self.walls = {edge(text) for text in table["walls"]}
+        self.walls = {edge(text) for text in table["walls"]} | self.ramparts
         self.doors = {edge(door["at"]): door["open"] for door in table["doors"]}
         self.vaults = list(table["vaults"])
         for vault in self.vaults:
@@ -47,7 +56,7 @@ class Board:
 
     def opening(self, door):
         """The same board with one more door open."""
-        board = Board(self.table)
+        board = Board(self.table, self.readings)
         board.doors = self.doors | {door: True}
         return board
 
@@ -106,17 +115,43 @@ class Board:
             moves += 1
         return distances
 
-    def _sight(self, zone):
-        """Straight lines run along any number of street zones, and end in the first room that they enter."""
-        ranges = {zone: 0}
+    def _sight(self, zone, rule="shots_at_towers"):
+        """`rule` is the reading that says how a tower is seen from below."""
+        tops = {self.zone[cell] for cell in self.table["tower_tops"]}
+        tops |= {self.zone[cell] for cell in self.table["stairs"] if self.readings["stairs_sight"] == "tower"}
+        up_there = tops | {self.zone[cell] for cell in self.table["guard_rooms"]}
+        seen = [(zone, 0), *self._level_sight(zone, zone in up_there or self.readings[rule] != "never")]
+        for top in tops if self.readings["tower_sight"] == "over-buildings" else ():
+            if top == zone:
+                seen += self._view_from(top)
+            elif self.readings[rule] == "mutual":
+                seen += [(top, far) for other, far in self._view_from(top) if other == zone]
+        return {zone: min(far for other, far in seen if other == zone) for zone, _ in seen}
+
+    def _lines(self, zone):
+        """Each straight line out of a zone, as the pairs of cells at which it passes into another."""
         for start in [] if zone in self.vaults else self.cells(zone):
             for direction in DIRECTIONS:
-                cell, steps = start, 0
-                while (ahead := beside(cell, direction)) in self.words and self._can_cross(cell, ahead):
-                    if self.zone[ahead] != self.zone[cell]:
-                        steps += 1
-                        ranges[self.zone[ahead]] = min(steps, ranges.get(self.zone[ahead], steps))
-                        if self.is_room(ahead):
-                            break
-                    cell = ahead
-        return ranges
+                cells = [start]
+                while beside(cells[-1], direction) in self.words:
+                    cells.append(beside(cells[-1], direction))
+                yield [(cell, ahead) for cell, ahead in pairwise(cells) if self.zone[cell] != self.zone[ahead]]
+
+    def _level_sight(self, zone, over_ramparts):
+        """Straight lines run along any number of street zones, and end in the first room that they enter."""
+        for line in self._lines(zone):
+            for far, (cell, ahead) in enumerate(line, 1):
+                if not (self._can_cross(cell, ahead) or (over_ramparts and {cell, ahead} in self.ramparts)):
+                    break
+                yield self.zone[ahead], far
+                if self.is_room(ahead):
+                    break
+
+    def _view_from(self, tower):
+        """Over buildings to any outdoor zone, and into one room through an opening that faces the shooter."""
+        return [
+            (self.zone[ahead], far)
+            for line in self._lines(tower)
+            for far, (cell, ahead) in enumerate(line, 1)
+            if not self.is_room(ahead) or (not self.is_room(cell) and self._can_cross(cell, ahead))
+        ]

@@ -35,6 +35,8 @@ def standing_in(zone, figures):
 class Table:
     """`decide` is given a number of options and picks one. `cards` and `bosses` are the decks, top first."""
 
+    horde = ()  # the figures that are set aside
+
     def __init__(self, board, *, start, heroes, enemies, bystanders, noise, spawns, marked, miniatures, cards, bosses):
         self.board = board
         self.heroes, self.enemies, self.bystanders = heroes, enemies, bystanders
@@ -76,8 +78,8 @@ class Table:
         self.activate(list(self.enemies))
 
     def activate(self, enemies):
-        """All attacks, then all moves; then the same again for those with a second action."""
-        for action in (1, 2):
+        """All attacks, then all moves; then the same again for those with a second action, or a third."""
+        for action in (1, 2, 3):
             acting = [enemy for enemy in enemies if enemy in self.enemies and self.ACTIONS.get(enemy.name, 1) >= action]
             attackers = self.attack_with(acting)
             before = list(self.enemies)
