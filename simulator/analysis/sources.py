@@ -12,9 +12,8 @@ from simulator.batch.cells.specs import MissionsSpec, as_list
 from simulator.batch.load import load
 from simulator.batch.results import Results
 from simulator.batch.run import run
-from simulator.content.finding import shipped_missions
+from simulator.content.finding import mission_sets, shipped_missions
 from simulator.errors import InputError
-from simulator.games.registry import GAMES
 from simulator.names import typed_path
 
 Source = MissionsSpec | Results
@@ -58,6 +57,6 @@ def wins_by_seed(results: Results) -> dict[str, NDArray[np.int64]]:
 
 def _is_folder(given: object) -> bool:
     """As with files, a shipped id wins over a folder of that name, which can be given as ./NAME."""
-    if isinstance(given, str) and (given in GAMES or given in shipped_missions()):
+    if isinstance(given, str) and (given in mission_sets() or given in shipped_missions()):
         return False
     return isinstance(given, str | os.PathLike) and os.path.isdir(typed_path(given))  # noqa: PTH112

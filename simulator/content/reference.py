@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Final
 
 from simulator.content import limits
-from simulator.content.finding import house_rules, top_key
+from simulator.content.finding import expansion_packs, house_rules, top_key
 from simulator.content.loading import load_box
 from simulator.content.mechanisms import BROUGHT, Words, words_of
 from simulator.content.schema import mission, pack, tile
@@ -82,6 +82,11 @@ def _parameters() -> str:
         + _table(
             ("Name", "Game", "Changes"),
             ((f"`{name}`", top_key(rule, "game", "both"), top_key(rule, "description")) for name, rule in rules),
+        ),
+        "## Expansions": "Each is a pack too. [Expansions](expansions.md) has their rules.\n\n"
+        + _table(
+            ("Name", "Game", "Brings"),
+            ((f"`{name}`", top_key(it, "game"), top_key(it, "description")) for name, it in expansion_packs().items()),
         ),
         "## Packs": _keys(pack.PackFile),
         "### Every hero, skill, card and enemy": _keys(Item),

@@ -4,12 +4,13 @@ import re
 from collections.abc import Iterable, Sequence
 
 from simulator.analysis.answer import TextTable
-from simulator.analysis.experiments.changes import from_base_game
+from simulator.analysis.experiments.changes import from_base_game, mixed_in
 from simulator.analysis.wording.figures import listed
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
+from simulator.core.map.board import has_towers
 from simulator.games.registry import GAMES
 from simulator.report.sections import Section
 
@@ -25,6 +26,8 @@ def caveats(runs: Sequence[Results]) -> list[str]:
         found.append(f"They rest on stand-ins: invented figures, where the printed ones are not known.{missions}")
     if any(run.scenario(label).source == "fan" for run in runs for label in run.labels):
         found.append("The maps and many cards come from fans' transcriptions, and may differ from the printed ones.")
+    if any(has_towers(run.scenario(label).map) for run in runs for label in run.labels):
+        found.append("The rules of towers are only partly known; `hordesim sensitivity` tries the other readings.")
     return found
 
 
@@ -40,6 +43,8 @@ def basis_section(runs: Sequence[Results]) -> Section:
         ["Heroes drawn from", _distinct(label.flags.pool or "the base box" for label in labels)],
     ]
     scenarios = {(label.mission, label.content_hash): run.scenario(label) for run, label in baselines}
+    if packs := _distinct(pack for scenario in scenarios.values() for pack in mixed_in(scenario)):
+        facts.append(["Expansions", packs])
     edits: dict[tuple[str, ...], list[str]] = {}
     for (mission, _), scenario in scenarios.items():
         for change in from_base_game(scenario):

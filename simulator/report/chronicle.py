@@ -26,6 +26,8 @@ class Step:
     danger_level: str
     position: Scene
     goals: list[Goal]
+    horde: str = ""
+    """The figures that are set aside, in words."""
 
 
 class Chronicle(Watcher):
@@ -80,7 +82,8 @@ class Chronicle(Watcher):
         if self._told and self.state is not None:
             game = Facts(self.state, self._places)
             text = "; ".join(self._told)
-            self.steps.append(Step(self._round, self._part, text, game.danger_level, Scene.of(game), game.goals))
+            horde = phrases.crowd(game.horde)
+            self.steps.append(Step(self._round, self._part, text, game.danger_level, Scene.of(game), game.goals, horde))
             self._told = []
 
     def _begin(self, state: State, part: str) -> None:

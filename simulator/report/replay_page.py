@@ -24,6 +24,7 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         {
             "round": step.round,
             "danger": step.danger_level.title(),
+            **({"horde": step.horde} if step.horde else {}),
             "shapes": _numbered(shapes, pieces.drawing(step.position)),
             "heroes": _numbered(rows, [_hero_row(hero) for hero in step.position.heroes]),
             "goals": _numbered(rows, [_goal_row(scenario, n, goal) for n, goal in enumerate(step.goals)]),

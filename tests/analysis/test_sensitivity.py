@@ -76,7 +76,7 @@ def test_a_doubt_about_one_mission_is_tried_there_unless_a_setting_decides_it(qu
     doubt = Doubt("ruling", "One objective", "second reading", {"map.objectives": '["A1"]'}, "famine")
     noise = rulings("black-plague")[0]
     monkeypatch.setattr(
-        "simulator.analysis.questions.sensitivity.rulings", lambda _, mission: [noise, doubt][: 1 + bool(mission)]
+        "simulator.analysis.questions.sensitivity.rulings", lambda _, mission, __: [noise, doubt][: 1 + bool(mission)]
     )
 
     def subjects(**settings):

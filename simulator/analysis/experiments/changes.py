@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from dataclasses import fields, is_dataclass, replace
 from typing import Any, Final, NamedTuple
 
+from simulator.content.finding import expansion_packs, top_key
 from simulator.content.loading import build_box
-from simulator.content.schema.pack import CARD_TABLES
+from simulator.content.schema.pack import CARD_TABLES, ITEM_TABLES
 from simulator.content.tree import Findings
 from simulator.model.cards import Card
 from simulator.model.enemies import SpawnLine
@@ -56,6 +57,8 @@ _RULE_TRACES: Final = {
     "objective_xp": Trace("event", "objective-taken", "an objective was taken"),
     "level_xp": Trace("event", "level-reached", "a hero gained a level"),
     "split": Trace("event", "split", "a split added figures"),
+    "horde_shortage": Trace("event", "horde-grew", "a figure was set aside for the horde"),
+    "guard_room_search": _SEARCH,
     "escape_tokens": Trace("event", "enemy-escaped", "a necromancer escaped"),
     "door_roll": Trace("action", "open-door", "a hero tried a door"),
     "power_up": Trace("action", "power-up", "a hero powered up"),
@@ -76,9 +79,24 @@ def changes(before: Scenario, after: Scenario) -> list[Change]:
     return found
 
 
+def items_of(scenario: Scenario) -> set[tuple[str, str]]:
+    """The table and id of each of its heroes, skills, cards and enemies."""
+    return {(table, item) for table, item in _items(scenario) if table in ITEM_TABLES}
+
+
+def mixed_in(scenario: Scenario) -> list[str]:
+    """The expansions' packs whose items are all in it. A saved scenario has no other record of them."""
+    own, found = items_of(scenario), []
+    for name, pack in expansion_packs().items():
+        items = {(table, item) for table in ITEM_TABLES for item in top_key(pack, table, {})}
+        if top_key(pack, "game") == scenario.game and items and items <= own:
+            found.append(name)
+    return found
+
+
 def from_base_game(scenario: Scenario) -> list[Change]:
-    """What packs, settings and the mission itself have done to the game's rules and cards."""
-    box = build_box(scenario.game, (), scenario.hero_count, Findings())
+    """What packs, settings and the mission itself have done to the rules and cards of the game and its expansions."""
+    box = build_box(scenario.game, mixed_in(scenario), scenario.hero_count, Findings())
     base = replace(
         scenario,
         rules=box.rules,

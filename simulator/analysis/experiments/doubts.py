@@ -4,8 +4,10 @@ import tomllib
 from collections.abc import Callable, Iterable, Iterator
 from typing import Final, NamedTuple
 
-from simulator.analysis.experiments.changes import card_table
+from simulator.analysis.experiments.changes import card_table, items_of, mixed_in
 from simulator.batch.cells.variants import typed_settings
+from simulator.content.expansions import folder_of, with_expansions
+from simulator.content.schema.pack import ITEM_TABLES
 from simulator.games.registry import EFFECTS, GAMES
 from simulator.model.cards import Attack, Card, Character, Skill
 from simulator.model.enemies import Enemy, SpawnCard
@@ -45,14 +47,35 @@ class _Figure(NamedTuple):
         return f"{self.table}.{self.item.id}.{self.key}"
 
 
-def rulings(game: str, mission: str = "") -> list[Doubt]:
-    """Those of the whole game, and those of this shipped mission."""
-    text = (GAMES[game].folder / "rulings.toml").read_text("utf-8")
+def rulings(game: str, mission: str = "", scenario: Scenario | None = None) -> list[Doubt]:
+    """Those of the whole game, those of this shipped mission, and those of expansions that bear on the scenario."""
+    doubts = _readings(game, mission)
+    if scenario:
+        for expansion in with_expansions(game)[1:]:
+            doubts += [doubt for doubt in _readings(expansion, mission) if _bears_on(doubt, expansion, scenario)]
+    return doubts
+
+
+def _readings(box: str, mission: str) -> list[Doubt]:
+    file = folder_of(box) / "rulings.toml"
     return [
         Doubt(RULING, entry["name"], SECOND_READING, typed_settings(entry["set"]), entry.get("mission", ""))
-        for entry in tomllib.loads(text)["readings"]
+        for entry in (tomllib.loads(file.read_text("utf-8"))["readings"] if file.exists() else ())
         if entry.get("mission", mission) == mission
     ]
+
+
+def _bears_on(doubt: Doubt, expansion: str, scenario: Scenario) -> bool:
+    """Whether each item or mechanism that it changes is in play. Any other key needs the whole expansion."""
+
+    def in_play(key: str) -> bool:
+        table, _, rest = key.partition(".")
+        if table in ITEM_TABLES:
+            return (table, rest.partition(".")[0]) in items_of(scenario)
+        owners = [it for it in GAMES[scenario.game].mechanisms if key.removeprefix("rules.") in it.brings.rules]
+        return owners[0]().is_in_play(scenario) if owners else expansion in mixed_in(scenario)
+
+    return bool(doubt.mission) or all(map(in_play, doubt.settings))
 
 
 def stand_in_groups(scenario: Scenario, corrected: Callable[[str], bool] = lambda _: False) -> list[Doubt]:

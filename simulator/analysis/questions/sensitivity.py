@@ -51,7 +51,7 @@ def sensitivity(
     source = find_missions(as_list(mission)[0])[0]
     decided = Decided(base.scenario, source, packs_among(as_list(rules)), settings_of(base))
     shipped = source if isinstance(source, str) and source in shipped_missions() else ""
-    disputed = rulings(base.scenario.game, shipped)
+    disputed = rulings(base.scenario.game, shipped, base.scenario)
     undecided = [ruling for ruling in disputed if not decided.settles(ruling)]
     doubts, cells = _variants(experiment, base, [*undecided, *stand_in_groups(base.scenario, decided.corrects)])
     if not doubts:

@@ -23,7 +23,8 @@ function show(step) {
   fill(byId("heroes"), frame.heroes);
   fill(byId("goals"), frame.goals);
   byId("slider").value = now;
-  byId("moment").textContent = frame.round ? `Round ${frame.round}, ${frame.danger}` : "Setup";
+  const horde = frame.horde ? `. The horde: ${frame.horde}` : "";
+  byId("moment").textContent = (frame.round ? `Round ${frame.round}, ${frame.danger}` : "Setup") + horde;
   lines[now].setAttribute("aria-current", "step");
   // Not scrollIntoView, which would also scroll a report or notebook that holds this page.
   byId("log").scrollTop = lines[now].offsetTop - byId("log").clientHeight / 2;
