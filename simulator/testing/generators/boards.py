@@ -23,13 +23,17 @@ def maps(draw: st.DrawFn, game: str, max_width: int = 5, max_height: int = 4) ->
     rows = [first_row, *draw(few(few(one_from(_WORDS), len(first_row), len(first_row)), max_height - 1))]
     rows[0][0] = rows[0][0].replace("#", ".")
     words = {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#"}
-    return _with_tokens(draw, game, words, {"grid": "\n".join(map(" ".join, rows)), **_edges(draw, words)})
+    board = {"grid": "\n".join(map(" ".join, rows)), **_edges(draw, words)}
+    if has(game, "towers") and draw(one_from([False, False, True])):
+        board |= _tower(draw, words, board["walls"])
+    return _with_tokens(draw, game, words, board)
 
 
 @st.composite
 def tile_maps(draw: st.DrawFn, game: str, max_width: int = 2, max_height: int = 2) -> Table:
     """As `maps`, on any of the shipped tiles, turned any way. The sizes are in tiles."""
-    tile = st.builds("{}@{}".format, one_from(side.id for side in shipped_sides().values()), one_from(TURNS))
+    sides = [side.id for side in shipped_sides().values() if has(game, "towers") or not side.tower]
+    tile = st.builds("{}@{}".format, one_from(sides), one_from(TURNS))
     first_row = draw(few(tile, max_width, 1))
     rows = [first_row, *draw(few(few(tile | st.just("#"), len(first_row), len(first_row)), max_height - 1))]
     board: Table = {"tiles": "\n".join(map(" ".join, rows))}
@@ -50,8 +54,6 @@ def _with_tokens(draw: st.DrawFn, game: str, words: Words, board: Table) -> Tabl
     board["hidden_colors"] = draw(few(COLORS, sum(isinstance(token, str) for token in board["objectives"])))
     board["exit"] = draw(few(cell, 1))
     board["equipment"] = draw(few(cell | table({"at": cell, "card": one_from(cards_of(game, "equipment"))})))
-    if has(game, "towers") and draw(one_from([False, False, True])):
-        board |= _tower(draw, words, board["walls"])
     if cards_of(game, "bystander"):
         board["bystanders"] = draw(few(cell, 3))
         if objects := cards_of(game, "object"):
@@ -90,7 +92,7 @@ def _words(board: Table) -> Words:
     return {(x, y): word for y, row in enumerate(rows) for x, word in enumerate(row) if word != "#"}
 
 
-def _tower(draw: st.DrawFn, words: dict[tuple[int, int], str], walls: list[str]) -> Table:
+def _tower(draw: st.DrawFn, words: Words, walls: list[str]) -> Table:
     """Its parts lie anywhere, and some of the walls become its ramparts."""
     streets = [cell_name(*place) for place, word in words.items() if word == "."]
     rooms = [cell_name(*place) for place, word in words.items() if word[0] != "."]
