@@ -10,6 +10,7 @@ from simulator.core.state.options import Option
 from simulator.core.state.plugins import Watcher
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
+from simulator.games.registry import EFFECTS
 from simulator.mechanisms.bystanders import LOOSE
 from simulator.model.cards import Card, Skill
 from simulator.model.effects import all_of
@@ -60,7 +61,7 @@ class Inspector(Watcher):
         # The mission itself makes or removes copies of these.
         self.uncounted = {result.card for result in results if result.type == "edit-deck" or not result.deck}
         sources: list[Card | Skill] = [*scenario.cards, *scenario.skills]
-        self.jumps = {it.id for it in sources for effect in all_of(it.effects) if effect.type == "jump"}
+        self.jumps = {it.id for it in sources for effect in all_of(it.effects) if EFFECTS[effect.type].leaps}
         self.known_ways: dict[object, Ways] = {}
 
     def begin(self, state: State) -> None:
@@ -70,7 +71,7 @@ class Inspector(Watcher):
         self.bystanders = LOOSE.of(state)
         self.zones = [hero.zone for hero in state.heroes]
         self.purses = [(list(hero.spent), hero.dashboard.stats.allowance) for hero in state.heroes]
-        self.jumper: int = NONE
+        self.jumping = False
         self.line = SpawnLine()
         self.attack: _Attack | None = None
 
@@ -110,12 +111,12 @@ class Inspector(Watcher):
         elif event == "spawn-card":
             self.line = state.catalog.spawn_cards[state.catalog.spawn_card_number[subject]].lines[amount]
         elif event == "ability-used":
-            self.jumper = hero if subject in self.jumps else NONE
+            self.jumping = subject in self.jumps
         elif event == "zone-entered":
-            reach = ways.in_line if hero == self.jumper else ways.touching
+            reach = ways.in_line if self.jumping else ways.touching
             came = zone in reach[self.zones[hero]] or state.house is not None
             require(came, _WALLS, f"{subject} got into {state.catalog.map.zones[zone].name}")
-            self.zones[hero], self.jumper = zone, NONE
+            self.zones[hero] = zone
         elif event == "bystander-moved":
             came = any(old.card == subject and old.zone in ways.touching[zone] for old in self.bystanders)
             require(came, _WALLS, f"{subject} got into {state.catalog.map.zones[zone].name}")
@@ -123,7 +124,7 @@ class Inspector(Watcher):
         if event in ("action", "trigger", "spawn-card", "enemy-attack", "enemy-entered", "wounded", "ability-used"):
             self._close_attack(state, event != "trigger")
         if event in ("action", "shortage"):
-            self.line = SpawnLine()
+            self.line, self.jumping = SpawnLine(), False
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         if self.attack is not None and purpose in ("attack", "re-roll", "extra", "deflected"):

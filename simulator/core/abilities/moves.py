@@ -75,6 +75,7 @@ class Jump(Walk):
         "Go to a zone in sight exactly `amount` away, over whatever is between. Leaving costs always apply.",
         keys=("amount",),
     )
+    leaps: ClassVar[bool] = True
 
     def surcharge(self, state: State, hero: Hero) -> i64:
         """Slippery is no help (p. 53)."""

@@ -54,6 +54,9 @@ class Ability(Kind):
     only_then: ClassVar[bool] = False  # no other moment makes sense
     usual_action: ClassVar[str] = ""
     may_be_negative: ClassVar[bool] = False  # its amount
+    leaps: ClassVar[bool] = (
+        False  # it puts heroes further than a step along a line of sight, as the invariants must know
+    )
     needs_holder: ClassVar[bool] = False  # it does nothing on a card that lies on the board
     on_a_hero: ClassVar[bool] = False  # so its range may be "anywhere"
     scales: ClassVar[bool] = False  # `per`, or several dice, may multiply its amount

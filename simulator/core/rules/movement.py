@@ -59,6 +59,8 @@ def move_hero(state: State, hero: Hero, to: Zone, most: i64 = 1) -> None:
 
 def _way_to(state: State, start: Zone, to: Zone, most: i64) -> vec[Zone]:
     zones, came_from = _walk(state, start, most)
+    if to not in zones:
+        raise ValueError(f"{state.catalog.zone_name(to)} is beyond a walk of {most}")
     place: i64 = 0
     while zones[place] != to:
         place += 1
