@@ -8,6 +8,7 @@ from typing import Final, Self
 
 from simulator.analysis.wording.goals import goal_text
 from simulator.model.scenario import Scenario
+from simulator.names import parse_cell
 from simulator.play import Facts
 from simulator.play.reading.status import Door, HeroSheet, Token
 from simulator.plots.atlas.floor import DOORWAY, MARKED_ROOM, Floor
@@ -44,10 +45,11 @@ class Scene:
     enemies: dict[str, dict[str, int]]
     heroes: list[HeroSheet] = field(default_factory=list)
     active: str | None = None
+    holes: list[tuple[str, str]] = field(default_factory=list)
 
     @classmethod
     def of(cls, game: Facts) -> Self:
-        return cls(game.doors, game.tokens, game.enemies, game.heroes, game.active)
+        return cls(game.doors, game.tokens, game.enemies, game.heroes, game.active, game.holes)
 
     @classmethod
     def printed(cls, scenario: Scenario) -> Self:
@@ -107,6 +109,7 @@ class Pieces:
                 drawing += self._door(door, printed.cells, lock)
             else:
                 chips[door.zones[0]].append(self._hatch(door, printed.zones[1], lock))
+        drawing += map(self._hole, position.holes)
         for zone, here in chips.items():
             drawing += self._spread(zone, here)
         return drawing
@@ -179,6 +182,14 @@ class Pieces:
         tip = f"{meaning}{', locked' * (door.locked and bool(door.color))}"
         leaf = Shape(box(x - width / 2, y - height / 2, width, height), fill, edge, 0.014, tip)
         return [leaf, label(x, y, letter, 0.15, ink_on(color), bold=True)] if letter else [leaf]
+
+    def _hole(self, names: tuple[str, str]) -> Shape:
+        first, second = (y * self.floor.plan.width + x for x, y in filter(None, map(parse_cell, names)))
+        (left, top), (right, bottom) = self.floor.edge(first, second, (1 - DOORWAY) / 2, (1 + DOORWAY) / 2)
+        width, height = right - left or 0.13, bottom - top or 0.13
+        self._key[20, "broken wall"] = Chip("hatch", "#FFFFFF", "", edge=GREY)
+        outline = box((left + right - width) / 2, (top + bottom - height) / 2, width, height)
+        return Shape(outline, "#FFFFFF", GREY, 0.014, "broken wall")
 
     def _spread(self, zone: str, chips: list[Chip]) -> Iterator[Shape | Label]:
         """In square grids, as large as they fit, over as few of the zone's cells as hold them."""
