@@ -2,6 +2,7 @@
 
 import pytest
 
+import simulator as sim
 from simulator.testing import grid_mission
 from simulator.testing.sketching import load_table
 
@@ -258,6 +259,97 @@ case(
     equipment=[{"at": "E1", "card": "idol"}],
 )
 
+# Payments, counters, tokens and newcomers
+GATE = {"type": "open-door", "doors": "E1-E2"}
+SHED = {"type": "take-objectives", "at": "E1"}
+SEALED = {"objectives": ["E1"], "doors": locked(locked=True)}
+NO_TOKENS = {"type": "spawns", "negate": True}
+CALM = {"rules": {"spawn_points": False}}
+COUNT = {"type": "add-counter", "counter": "keys"}
+for coins in (1, 2):
+    case(
+        f"a toll of {coins}",
+        SHED,
+        games=BOTH[: 3 - coins],
+        actions=[{"name": "toll", "at": "E2", "pay": {"card": "idol", "count": coins}, "effects": [GATE]}],
+        equipment=[{"at": at, "card": "idol"} for at in ("A1", "D2")[:coins]],
+        **SEALED,
+    )
+case(
+    "a toll in a counter",
+    SHED,
+    actions=[
+        LEVER | {"effects": [COUNT]},
+        {"name": "toll", "at": "E2", "pay": {"counter": "keys", "count": 2}, "effects": [GATE]},
+    ],
+    **SEALED,
+)
+case(
+    "objectives carried to spawn tokens",
+    NO_TOKENS,
+    objectives=["A1", "E1"],
+    spawns=["B2", "D2"],
+    actions=[{"name": "seal", "pay": {"objective": "any"}, "effects": ["remove-spawn"]}],
+    **CALM,
+)
+case(
+    "a token that is shot",
+    NO_TOKENS,
+    spawns=["E2"],
+    start="A2",
+    barred={"at": ["D2", "E2"]},
+    actions=[{"name": "shoot", "at": "E2", "range": "1-2", "roll": 5, "effects": ["remove-spawn"]}],
+    **CALM,
+)
+case(
+    "a token that is moved",
+    {"type": "spawns", "at": "A2"},
+    spawns=["E2"],
+    actions=[{"name": "push", "at": "E2", "effects": [{"type": "move-spawn", "to": "A2"}]}],
+    **CALM,
+)
+case(
+    "a key on a walker",
+    SHED,
+    objectives=["E1"],
+    doors=locked(needs={"type": "counter", "counter": "keys"}),
+    enemies=[walkers("A1")],
+    triggers=[on("enemy-killed", COUNT, subject="walker", once_each="action")],
+)
+case("a barred zone", SHED, objectives=[BLUE, "E1"], barred={"at": "D2", "until": "blue"})
+case(
+    "a hero to be found",
+    event("hero-joined"),
+    EXIT,
+    exit="E2",
+    objectives=[BLUE],
+    triggers=[on("objective-taken", {"type": "add-hero", "who": "third"})],
+)
+case(
+    "a captive whom a kill sets free",
+    {"type": "rescue", "count": 1},
+    enemies=[walkers("A1")],
+    bystanders={"captive": {"new": True}},
+    triggers=[on("enemy-killed", {"type": "place-card", "card": "captive"})],
+)
+case(
+    "a gate to be shut",
+    event("door-shut"),
+    doors=["A1-A2", {"at": "E1-E2", "open": True}],
+    actions=[LEVER | {"effects": [GATE | {"type": "shut-door"}]}],
+)
+case(
+    "a door that appears where the key is found",
+    {"type": "occupy", "at": "crypt", "clear": True},
+    objectives=["A1", "E1"],
+    hidden_colors=["blue"],
+    vaults={"crypt": {"color": "violet", "doors": [{"at": at, "locked": True} for at in ("A1", "E1")]}},
+    triggers=[on("objective-taken", {"type": "unlock-door", "doors": "violet", "at": "here"}, subject="blue")],
+)
+case("an exit at a level", EXIT | {"who": "any", "level": "yellow"}, exit="C2", objectives=["A1", "A2", "E1"])
+case("noise in a place", {"type": "noise", "at": "E2", "count": 2}, games=["black-plague"])
+case("interleaved turns", TAKE, EXIT, exit="C2", objectives=["A1", "E1"], rules={"interleave": True})
+
 
 def mission_and_party(name):
     """Its heroes hardly ever miss, and break any door."""
@@ -277,3 +369,28 @@ def test_the_tactician_wins(name):
     table = load_table(*mission_and_party(name), strategy="tactician")
     rows = [table.play(0, index).row() for index in range(2)]
     assert [(row["outcome"], row["deaths"]) for row in rows] == [("win", 0)] * 2
+
+
+class Offering(sim.Effect):
+    """The game is won by laying the idol down in the shed."""
+
+    def goals(self, game):
+        held = {"type": "hold", "cards": "idol"}
+        return [{"type": "occupy", "at": "shed"} if game.holds("hold", cards="idol") else held]
+
+    def extra_actions(self, game, hero, actions):
+        there = game.hero(hero).zone == game.zone("shed") and "idol" in game.hero(hero).cards
+        return [sim.HouseAction("offer", worth=9)] * there
+
+    def perform(self, game, hero, action):
+        game.win("offered")
+
+
+@pytest.mark.parametrize("game", BOTH)
+def test_the_tactician_follows_the_goals_of_a_rule_in_python(game):
+    mission, party = mission_and_party(f"objectives, {game}")
+    mission["map"] |= {"objectives": [], "equipment": [{"at": "A1", "card": "idol"}]}
+    table = load_table(
+        mission | {"goals": [{"type": "survive", "rounds": 30}]}, party, Offering(), strategy="tactician"
+    )
+    assert [table.play(0, index).row()["reason"] for index in range(2)] == ["offered"] * 2

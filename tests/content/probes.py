@@ -23,6 +23,7 @@ from simulator.content.schema.enemies import EnemyTable, LineTable, SpawnCardTab
 from simulator.content.schema.script import (
     ANY_CONDITION_READS,
     ActionTable,
+    BarTable,
     ConditionTable,
     ConsequenceTable,
     TriggerTable,
@@ -46,6 +47,8 @@ HORDE = {
     "enemies": {"walker": {"joins_horde": True}},
     "spawn_cards": {"enter": {"new": True, "count": 20, **dict.fromkeys(LEVELS, "horde")}},
 }
+TALLY = {"type": "add-counter", "counter": "turns"}
+SPARES = ("key", "key", "gadget")
 REWARD = {"type": "give-xp", "who": "living"}
 
 
@@ -169,10 +172,11 @@ def rules(game):
         "building_spawns": tool(game),
         "extra_spawn_at": {"rules": {"extra_spawn_cards": 2}},
         "door_roll": holding("equipment")({"attack": CLUB, **({"door": 6} if tool(game) else {})}),
-        "escape_tokens": runaway,
         **dict.fromkeys(("tower_sight", "shots_at_towers", "enemies_see_towers", "stairs_sight"), tower()),
         **dict.fromkeys(("guard_room_search", "guard_room_spawns"), tower()),
         **dict.fromkeys(("horde_shortage", "horde_ends_spawns"), merged(HORDE, few)),
+        **dict.fromkeys(("escape_tokens", "token_limit", "kill_removes"), runaway),
+        "max_joiners": {"triggers": {"event": "turn-start", "effects": "add-hero"}},
         "max_rounds": {"deadline": 0, "goals": [{"type": "occupy", "at": "D3"}]},
         "sight_first": {"map": {"grid": f"hall den {'. ' * 6}\n{'. ' * 8}\nshop shop {'. ' * 6}", **far_apart}},
         "power_dice": holding("equipment")({"attack": BOW}),
@@ -180,6 +184,7 @@ def rules(game):
     }
     values = {"level_xp": [1, 2, 3], "max_rounds": 2, "max_turn_actions": 1, "players": 2, "best_accuracy": 4}
     values |= {"max_xp": 1, "max_spawn_cards": 1, "max_bosses": 1, "escape_tokens": 1, "backpack": 0, "max_traits": 0}
+    values |= {"token_limit": 0, "max_joiners": 0}
     for rule in dataclasses.fields(Rules):
         scene = scenes.get(rule.name, {})
         if rule.name not in (*LABELS, "banned_actions"):
@@ -196,8 +201,8 @@ def rules(game):
                 yield Probe(f"rules.{rule.name}", str(value), *pair)
     for kind in ACTIONS:
         if kind not in ("house-rule", "end-turn"):  # the first needs code, and the second cannot be banned
-            busy = busy_scene(game)
-            yield Probe(f"rules.banned_actions={kind}", "", busy, busy | {"rules": {"banned_actions": [kind]}})
+            busy = busy_scene(game) | {"rules": {"interleave": kind == "pause"}}
+            yield Probe(f"rules.banned_actions={kind}", "", busy, merged(busy, {"rules": {"banned_actions": [kind]}}))
 
 
 def busy_scene(game):
@@ -380,12 +385,24 @@ def script(game):
     def trigger(table):
         return busy | {"triggers": [{"event": "turn-start", "effects": REWARD, **table}]}
 
+    causes = {"door-shut": [{"type": f"{verb}-door", "doors": "all"} for verb in ("open", "shut")]}
+    causes |= {
+        "hero-joined": "add-hero",
+        "deck-empty": {"type": "give-card", "deck": "vault"},
+        "counter-changed": TALLY,
+    }
     for event in EVENTS:
         fire = [{"type": "spill", "range": 1, "once": True}, {"type": "ignite", "range": 1, "once": True}]
         scene = holding("skills")({"effects": fire}) if event == "fire-lit" else {}
+        scene |= {"actions": [{"name": "pray", "effects": causes[event]}]} if event in causes else {}
         yield Probe(f"event={event}", "", busy | scene, trigger({"event": event}) | scene)
     values = {"if": {"type": "clear"}, "effects": REWARD | {"count": 2}, "event": "round-end", "subject": "one"}
-    values |= {"at": "A2", "chance": 0.5, "name": "chant"}
+    values |= {"at": "A2", "chance": 0.5, "name": "chant", "pay": "key", "once_each": "round", "range": [0, 1]}
+    for key, value in {"card": "gadget", "objective": "red", "counter": "turns", "count": 2}.items():
+        paid = [{"card": "any"}, {key: value} if key != "count" else {"card": "any", key: value}]
+        yield Probe(f"pay.{key}", "", *[{"actions": {"name": "pray", "pay": pay}} for pay in paid])
+    bar = {"at": "B1"}
+    yield from keys("barred", BarTable, lambda table: {"barred": table}, bar, {"at": "A2", "until": "red"})
     yield from keys("trigger", TriggerTable, trigger, {}, values)
     action = {"name": "pray", "effects": REWARD}
     yield from keys("action", ActionTable, lambda table: {"actions": [table]}, action, values)
@@ -400,16 +417,19 @@ def script(game):
     least |= {"level": {"level": "yellow"}, "counter": {"counter": "turns", "count": 3}, "round": {"count": 3}}
 
     def test(condition):
-        return trigger({"if": condition})
+        scene = trigger({"if": condition})
+        return scene | {"triggers": [*scene["triggers"], {"event": "turn-start", "effects": TALLY}]}
 
     for kind, reads in reads_of(CONDITIONS).items():
         plain = {"type": kind, **least.get(kind, {})}
-        yield Probe(f"condition={kind}", "", trigger({}), test(plain))
+        yield Probe(f"condition={kind}", "", test([]), test(plain))
         scenes = {"count": {"who": "any"}} if "who" in reads else {}
         scenes |= {"enemy": {"clear": True}, "clear": {"who": "any"}} if kind == "occupy" else {}
         scenes |= {"cards": {"count": "all"}} if kind == "rescue" else {}
         scenes |= {"count": {"at": "D1"}, "outside": {"at": "D1"}} if kind == "spawns" else {}
         own = values | ({"at": "C2"} if kind == "spawns" else {})
+        scenes |= {"color": {"at": "D1"}} if kind == "spawns" else {}
+        own |= {"most": 4} if kind in ("counter", "round") else {}
         yield from keys("condition", ConditionTable, test, plain, own, kind, scenes, reads)
     common = [key for key in ANY_CONDITION_READS if key not in ("type", "name")]
     there = {"type": "occupy", "at": "A2", "who": "any"}
@@ -427,20 +447,40 @@ def script(game):
     least |= {"edit-deck": {"card": "key", "count": 90}, "move-spawn": {"to": "B2", "at": "D1"}}
     least |= {"remove-spawn": {"at": "D1"}, "wake-spawn": {"at": "D3"}}
     least |= {key: {"doors": "A2-A3"} for key in ("unlock-door", "open-door")}
+    least |= {key: {"doors": ["A1-A2", "B1-B2"]} for key in ("shut-door", "lock-door")}
+    least |= {key: {"counter": "turns"} for key in ("add-counter", "set-counter")}
+    least["give-skill"] = {"skill": "extra-action"}
     values = {"who": "two", "count": 3, "at": "C2", "to": "A2", "doors": "B2-B3", "color": "green", "enemy": "runner"}
-    values |= {"card": "gadget", "deck": "vault"}
+    values |= {"card": "gadget", "deck": "vault", "per": "wounds", "counter": "other", "skill": "tough", "level": "red"}
     for kind, reads in reads_of(RESULTS).items():
         scene = merged(busy, {"heroes": {"one": {"health": 9}}, "enemies": {"runner": {"flees": False}}})
         scene |= holding("skills")({"effects": {"type": "ignite", "range": 1}}) if kind == "place-bile" else {}
         scene["map"] = {"doors": [{"at": "A2-A3", "locked": True}, {"at": "B2-B3", "color": "purple"}]}
 
-        def result(effects, scene=scene):
-            return scene | {"triggers": [{"event": "turn-start", "effects": effects}]}
+        if kind in ("shut-door", "lock-door"):
+            ajar = [{"at": at, "open": True} for at in ("A1-A2", "B1-B2")]
+            scene["map"] = {"openings": "A1-B1", "doors": ajar}
+        # What a hero has left to pay with, and what a counter holds, show in their XP.
+        shown = [{"type": "give-xp", "per": per} for per in ("carrying", {"type": "counter", "counter": "turns"})]
+        cards = {"event": "setup", "effects": [{"type": "give-card", "who": "living", "card": c} for c in SPARES]}
+
+        def result(effects, scene=scene, shown=shown, cards=cards):
+            return scene | {"triggers": [cards, *({"event": "turn-start", "effects": it} for it in (effects, shown))]}
 
         plain = {"type": kind, **least.get(kind, {})}
         yield Probe(f"result={kind}", "", result({"type": "give-xp", "count": 0}), result(plain))
         scenes = {"color": {"at": []}, "count": {"at": "D3"} if kind == "place-noise" else {}}
         own = values | ({"color": "black"} if kind == "move-spawn" else {})
+        if kind.endswith("-door"):
+            shuts = kind in ("shut-door", "lock-door")
+            own |= {"at": "A2", "doors": "A1-A2" if shuts else "B2-B3"}
+            scenes["at"] = {"doors": "all"}
+        scenes |= {"color": {}} if kind == "discard-objective" else {}
+        scenes |= {"choose": {"card": "", "deck": "equipment"}}
+        scenes |= {"level": {"skill": "", "level": "yellow"}} if kind == "give-skill" else {}
+        own |= {"level": "blue"} if kind == "give-skill" else {}
+        scene["heroes"] = merged(scene["heroes"], {"one": {"skills": {"yellow": "tough"}}})
+        own |= {"who": "ann" if has(game, "searching") else "batman"} if kind == "add-hero" else {}
         yield from keys("result", ConsequenceTable, result, plain, own, kind, scenes, reads)
 
 
@@ -462,17 +502,20 @@ def board(game):
     yield from keys("map", mission.MapTable, lambda t: scene | place(t), {"start": "home"}, values, only=only)
     values = {"at": "B2", "color": "blue", "needs": "blue", "active": False, "wakes_on": "blue", "type": "runner"}
     values |= {"card": "key", "deck": "vault", "doors": "A2", "equipment": "random"}
+    runaway = {"enemies": {"runner": {"flees": True}}}
+    yield Probe("map.spawns.fixed", "", *[runaway | place({"spawns": {"at": "D1", "fixed": it}}) for it in (0, 1)])
     lists = {"doors": (mission.DoorTable, {"at": "A2-A3"}), "spawns": (mission.SpawnTable, {"at": "C2"})}
     lists |= {"objectives": (mission.ObjectiveTable, {"at": "A1"}), "equipment": (mission.PlacementTable, {"at": "A1"})}
     lists["enemies"] = (mission.FiguresTable, {"at": "C2", "type": "walker"})
     for key, (table, base) in lists.items():
         own = values | ({"at": "B2-B3"} if key == "doors" else {})
-        yield from keys(f"map.{key}", table, lambda token, key=key: place({key: [token]}), base, own)
+        only = [name for name in keys_of(table) if name != "fixed"]
+        yield from keys(f"map.{key}", table, lambda token, key=key: place({key: [token]}), base, own, only=only)
     yield from keys(
         "map.vaults", mission.VaultTable, lambda vault: place(nest("vaults.crypt", vault)), {"doors": "A1"}, values
     )
     values = {"deadline": 2, "goals": [{"type": "survive", "rounds": 1}], "losses": {"type": "survive", "rounds": 1}}
-    values |= {"triggers": {"event": "setup", "effects": REWARD}, "actions": {"name": "pray"}}
+    values |= {"barred": {"at": "B1"}}
     only = keys_of(mission.MissionFile).keys() - keys_of(pack.PackFile).keys() - LABELS - {"map"}
     yield from keys("mission", mission.MissionFile, dict, {}, values, only=sorted(only))
 

@@ -6,6 +6,7 @@ import pytest
 
 import simulator as sim
 from simulator.content import load_scenario
+from simulator.testing import fuzz
 from tests.manual.pages import DOCS, README, ROOT, blocks, toml_examples
 
 GETTING_STARTED = DOCS / "getting-started.md"
@@ -79,6 +80,15 @@ def test_the_readme_names_real_make_targets():
 @pytest.mark.filterwarnings("error")
 def test_pack_examples_change_the_game(pack):
     assert load_scenario("dead-trail", hero_count=2, packs=[pack]) != load_scenario("dead-trail", hero_count=2)
+
+
+@pytest.mark.parametrize("example", toml_examples("special-rules.md"))
+@pytest.mark.filterwarnings("error", "ignore:.*no goal uses the exit")
+def test_special_rules_load_cleanly_and_play(example):
+    first = toml_examples("missions.md")[0]
+    whole = first | example | {"map": first["map"] | example.get("map", {})}
+    assert load_scenario(whole) != load_scenario(first)
+    assert not fuzz(whole, 2, heroes=2)
 
 
 @pytest.mark.filterwarnings("error")

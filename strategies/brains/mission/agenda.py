@@ -110,6 +110,8 @@ class Agenda:
             self._prepare_to_gather(goal)
         if self.wants_xp and not self.tasks:
             self._earn_xp()
+        if self.waits and not self.tasks:
+            self._fetch_chosen_cards()
         ready = not self.tasks and not self.waits
         for goal in last:
             if not (goal.condition.stays_met and state.met[goal.number]) and self.finish != NONE:
@@ -122,6 +124,12 @@ class Agenda:
                     if goal.condition.clear:
                         self.guarded = append(self.guarded, self.finish)
                     break
+
+    def _fetch_chosen_cards(self) -> None:
+        """With time to spare, objectives that give a card of the players' choice are worth the way."""
+        for trigger in self.state.catalog.scenario.triggers:
+            if trigger.event == "objective-taken" and any(result.choose for result in trigger.consequences):
+                self._cause(trigger.event, trigger.subject, vec[i64]([i64(zone) for zone in trigger.zones]))
 
     def _post(self, test: Test) -> None:
         self.rests_on_places = True
