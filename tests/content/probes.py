@@ -429,6 +429,7 @@ def script(game):
         scenes |= {"count": {"at": "D1"}, "outside": {"at": "D1"}} if kind == "spawns" else {}
         own = values | ({"at": "C2"} if kind == "spawns" else {})
         scenes |= {"color": {"at": "D1"}} if kind == "spawns" else {}
+        scenes |= {"who": {"most": 0}} if kind == "friends" else {}
         own |= {"most": 4} if kind in ("counter", "round") else {}
         yield from keys("condition", ConditionTable, test, plain, own, kind, scenes, reads)
     common = [key for key in ANY_CONDITION_READS if key not in ("type", "name")]
@@ -445,13 +446,13 @@ def script(game):
 
     least = {"give-card": {"card": "key"}, "place-card": {"card": "key"}, "place-enemy": {"enemy": "walker"}}
     least |= {"edit-deck": {"card": "key", "count": 90}, "move-spawn": {"to": "B2", "at": "D1"}}
-    least |= {"remove-spawn": {"at": "D1"}, "wake-spawn": {"at": "D3"}}
+    least |= {"remove-spawn": {"at": "D1"}, "wake-spawn": {"at": "D3"}, "place-noise": {"at": "D3", "count": 2}}
     least |= {key: {"doors": "A2-A3"} for key in ("unlock-door", "open-door")}
     least |= {key: {"doors": ["A1-A2", "B1-B2"]} for key in ("shut-door", "lock-door")}
     least |= {key: {"counter": "turns"} for key in ("add-counter", "set-counter")}
     least["give-skill"] = {"skill": "extra-action"}
     values = {"who": "two", "count": 3, "at": "C2", "to": "A2", "doors": "B2-B3", "color": "green", "enemy": "runner"}
-    values |= {"card": "gadget", "deck": "vault", "per": "wounds", "counter": "other", "skill": "tough", "level": "red"}
+    values |= {"card": "gadget", "deck": "vault", "per": "wounds", "counter": "other", "skill": "knack", "level": "red"}
     for kind, reads in reads_of(RESULTS).items():
         scene = merged(busy, {"heroes": {"one": {"health": 9}}, "enemies": {"runner": {"flees": False}}})
         scene |= holding("skills")({"effects": {"type": "ignite", "range": 1}}) if kind == "place-bile" else {}
@@ -479,7 +480,7 @@ def script(game):
         scenes |= {"choose": {"card": "", "deck": "equipment"}}
         scenes |= {"level": {"skill": "", "level": "yellow"}} if kind == "give-skill" else {}
         own |= {"level": "blue"} if kind == "give-skill" else {}
-        scene["heroes"] = merged(scene["heroes"], {"one": {"skills": {"yellow": "tough"}}})
+        scene["heroes"] = merged(scene["heroes"], {"one": {"skills": {"yellow": "extra-action"}}})
         own |= {"who": "ann" if has(game, "searching") else "batman"} if kind == "add-hero" else {}
         yield from keys("result", ConsequenceTable, result, plain, own, kind, scenes, reads)
 

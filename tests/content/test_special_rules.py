@@ -14,7 +14,7 @@ map = { grid = ". . . hall", start = "A1", doors = ["C1-D1"], objectives = ["D1"
     ("line", "message"),
     [
         ('actions = { name = "a", pay = "tortch" }', "torch"),
-        ('actions = { name = "a", pay = { card = "torch", counter = "gold" } }', "one of `card`"),
+        ('actions = { name = "a", pay = { card = "torch", objective = "red" } }', "one of `card`"),
         ('actions = { name = "a", pay = ["torch", "torch"] }', "give it a count"),
         ('actions = { name = "a", pay = { counter = "gold" } }', "raises the counter 'gold'"),
         ('actions = { name = "a", effects = { type = "give-xp", per = "kill" } }', "counts nothing"),
