@@ -117,6 +117,7 @@ class MissionAction(Value):
     roll: int = 0  # the die that makes it work; 0 needs none
     min_range: int = 0  # from the hero to one of `zones`, in sight
     max_range: int = 0
+    worth: float = 0.0  # to bots, in ordinary actions, where no goal needs it
 
 
 @dataclass(frozen=True)

@@ -99,3 +99,13 @@ def test_there_must_be_something_to_compare(gamble, quick):
         sim.compare(gamble(), **quick)
     with pytest.raises(sim.InputError, match="no games of a variant"):
         sim.compare(sim.run(gamble(), games=1, **quick))
+
+
+class Watchful(sim.Effect):
+    def on_round_start(self, game):
+        game.used("the watch")
+
+
+def test_a_rule_in_python_counts_its_own_use():
+    usage = sim.compare("danse-macabre", variant={"watch": Watchful()}, strategy="idle", games=2, jobs=1).usage
+    assert usage.select("event", "baseline_share", "share").rows() == [("the watch was used", 0.0, 1.0)]

@@ -38,6 +38,7 @@ from simulator.model.value import LEVELS
 
 # These say what a thing is called, or who may be seated, and have no part in play.
 LABELS = {*keys_of(pack.Header), *keys_of(Item), "number", "difficulty", "hero_count", "pools", "max_heroes"}
+LABELS |= {"worth"}  # only bots read it
 LABELS |= {"minutes", "names", "doorless", "packs"}
 
 BOW = {"type": "ranged", "range": [0, 1], "dice": 2, "accuracy": 4}

@@ -174,7 +174,7 @@ class Script:
             self.box.require("keys", "action.power", spot / "power")
         can_pay, payment = self._payments(table.pay, spot / "pay")
         return MissionAction(
-            **table.model_dump(include={"name", "actions", "power", "times", "roll"}),
+            **table.model_dump(include={"name", "actions", "power", "times", "roll", "worth"}),
             zones=self.grid.places(table.at, spot / "at"),
             consequences=self.consequences(table.effects, spot / "effects", "mission-action"),
             conditions=self.conditions(table.conditions, spot / "if", placed=True) + can_pay,

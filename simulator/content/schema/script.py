@@ -196,3 +196,5 @@ class ActionTable(Scripted):
     """Its cost in actions."""
     power: Amount = 0
     """Its cost in Power."""
+    worth: float = Field(0.0, ge=0, le=100)
+    """What it gains, in ordinary actions. Bots go by it where no goal needs the action."""

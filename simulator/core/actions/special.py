@@ -96,6 +96,9 @@ class DoMissionAction(ActionKind):
         carry_out(state, printed.consequences, hero.seat, option.zone)
         state.emit("mission-action", hero.seat, option.zone, printed.name)
 
+    def worth(self, state: State, hero: Hero, option: Option) -> float:
+        return self._printed[option.number].worth
+
     def chance(self, state: State, hero: Hero, option: Option) -> float:
         roll = self._printed[option.number].roll
         return success_chance(roll) if roll else 1.0

@@ -89,7 +89,7 @@ def _interaction(lookahead: Lookahead, start: Plan, action: Option) -> float:
     state, hero = lookahead.state, lookahead.hero
     kind = state.catalog.actions[action.kind]
     worth = kind.worth(state, hero, action)
-    if worth <= 0.0:
+    if worth <= 0.0 or 2 * hero.turn_length >= state.rules.max_turn_actions:  # a free one could fill the turn
         return IMPOSSIBLE
     cost = hero.ordinary_actions(kind.cost(state, hero, action))
     return worth * lookahead.prices.kill + lookahead.best_finish(start.then(cost))
