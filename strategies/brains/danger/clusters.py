@@ -30,6 +30,9 @@ class Ally:
         self.actions = capabilities.actions
         self.leaving_cost = leaving_cost(state, hero)
         self.moves: i64 = max(capabilities.moves - self.leaving_cost, 0)  # in their turn
+        self.immune: i64 = 0  # a bit for each type of enemy that cannot wound them
+        for kind in hero.dashboard.stats.immune:
+            self.immune |= i64(1) << kind if kind < 62 else 0
         self.choices = 0.0  # heroes who have had their turn, whom they could join
         self.danger = 0.0  # the danger where they stand
 
@@ -94,6 +97,7 @@ class Cluster:
         self.third = 0.0
         self.unforeseen = 0.0  # the price of what the forecast misses
         self.noise: i64 = 0
+        self.immune: i64 = 0  # as for an ally: one who is sure to be there takes all those attacks
         self.actions: i64 = 99  # the fewest that one of them has in a turn
         self.targets = 0.0  # enemies that they can expect to have in their sights next turn
         self.threat = Threat()  # before any losses
@@ -107,6 +111,7 @@ class Cluster:
     def join(self, ally: Ally, share: float) -> None:
         self.weight = max(self.weight, share)
         self.members += share
+        self.immune |= ally.immune if share == 1.0 and not ally.hidden else 0
         self.actions = min(self.actions, ally.actions)
         self.spare_health += share * ally.spare_health
         self.armored += share * (ally.spare_health + 0.3) * ally.save / (1.0 - 0.8 * ally.save)

@@ -197,7 +197,7 @@ class Forecast:
             threat.arriving += arriving
             threat.load += load
             threat.tough += arriving * stats.tough
-        if group.delay:
+        if group.delay or (cluster.immune and stats.kind < 62 and cluster.immune >> stats.kind & 1):
             return
         threat.now += count * approach.now
         common = count * stats.common
