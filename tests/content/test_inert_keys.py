@@ -9,6 +9,7 @@ from simulator.content import ContentError, check, load_box
 from simulator.content.mechanisms import words_of
 from simulator.content.schema.cards import AttackTable, CardTable, EffectTable, HeroTable
 from simulator.content.schema.enemies import EnemyTable
+from simulator.content.schema.mission import MapTable
 from simulator.content.schema.script import ActionTable
 from simulator.content.sheets.exporting import export_sheets
 from simulator.content.sheets.importing import import_sheets
@@ -27,7 +28,7 @@ TRAP = {"type": "ambush", "enemies": "walker"}
 
 def test_mechanisms_own_real_words():
     tables = {"attack": AttackTable, "effect": EffectTable, "card": CardTable, "hero": HeroTable}
-    tables |= {"enemy": EnemyTable, "action": ActionTable}
+    tables |= {"enemy": EnemyTable, "action": ActionTable, "map": MapTable}
     words = {
         "rules": [rule.name for rule in dataclasses.fields(Rules)],
         "keys": [f"{name}.{key}" for name, table in tables.items() for key in table.model_fields],

@@ -24,6 +24,7 @@ def command(
 ) -> None:
     """Write a starter mission, pack or bot, copy a shipped one, or deal a random mission."""
     from simulator.batch.cells.commands import command as shell_command
+    from simulator.content.expansions import game_and_packs
     from simulator.content.finding import game_missions
     from simulator.content.starters import SUFFIXES, copy_of, starter
     from simulator.games.registry import GAMES
@@ -46,7 +47,7 @@ def command(
     path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
     write_file(path, text.encode(), "any" if force else "none")
     if kind == "bot":
-        mission = next(iter(game_missions(normalize_id(game))), "MISSION")
+        mission = next(iter(game_missions(normalize_id(game)) or game_missions(game_and_packs(normalize_id(game))[0])))
         following = shell_command("run", [mission], {"strategy": f"{path}:MyBot"})
     else:
         following = shell_command("check", [str(path)], {})
