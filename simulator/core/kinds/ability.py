@@ -10,7 +10,7 @@ from mypy_extensions import i64, mypyc_attr
 from simulator.core.kinds.condition import all_hold_for
 from simulator.core.kinds.kind import Kind
 from simulator.core.state.costs import ANY, SPELL, Cost, Purpose
-from simulator.core.state.moments import ALWAYS, BY_NAME, TURN, Moment
+from simulator.core.state.moments import AFTER_ATTACK, ALWAYS, BY_NAME, TURN, Moment
 from simulator.core.state.options import Option
 from simulator.core.state.profile import AttackProfile, applies
 from simulator.model.effects import FREE_ACTIONS, PrintedEffect
@@ -78,6 +78,7 @@ class Ability(Kind):
         self.per_six = isinstance(self, Modifier) and effect.per is not None and effect.per.type == "sixes"
         self.count = None if effect.per is None or self.per_six else catalog.new_test(effect.per)
         self.varies = bool(self.tests) or self.count is not None
+        self.is_choosy = self.varies or self.moment & AFTER_ATTACK != 0  # it is not on offer at every such moment
         # `take_stock` puts it on dashboards, and takes it off again.
         self.situational = effect.aura != NONE or (self.varies and self.moment == ALWAYS)
         self.sequel = [catalog.new_ability(more, source, card) for more in effect.also]  # bought with it
@@ -133,7 +134,10 @@ class Ability(Kind):
             if hero.seat == state.active
             else not effect.actions + extra
         ):
-            self.add_uses(state, hero, occasion, options)
+            if self.is_choosy:
+                self.add_uses(state, hero, occasion, options)
+            else:
+                self.targets(state, hero, occasion, options)
 
     def add_uses(self, state: State, hero: Hero, occasion: Occasion, options: list[Option]) -> None:
         """Add an option for each target, if its conditions hold. Those of an aura are its holder's affair."""

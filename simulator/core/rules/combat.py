@@ -142,8 +142,8 @@ def attack(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_
         hits = state.house.hits(state, hero, zone, shot, dice, hits)
     faced = state.counts(zone) if _has_sequels(state, hero, shot) else _NOBODY
     hero.hits = hits
-    killed = _assign_hits(state, hero, shot, zone, hits)
-    hero.kills = len(killed)
+    hero.kills = _assign_hits(state, hero, shot, zone, hits)
+    spared = state.counts(zone) if len(faced) else faced
     if hero.kills:
         hero.just = AFTER_KILL
     if not shot.spares_friends:
@@ -151,7 +151,7 @@ def attack(state: State, hero: Hero, profile: AttackProfile, zone: Zone, bought_
     if zone == origin:
         _suffer_ripostes(state, hero)
     if len(faced):
-        _follow_up(state, hero, shot, zone, _types_in(state, faced), killed)
+        _follow_up(state, hero, shot, zone, faced, spared)
     if shot.card != NONE:
         for _weapon in range(shot.weapons):
             wear_out(state, hero, shot.card, origin, zone)
@@ -171,14 +171,16 @@ def sequels(catalog: Catalog, hero: Hero, card: CardId) -> list[Ability]:
 
 
 def _follow_up(
-    state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced: list[str], killed: vec[EnemyType]
+    state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced: vec[i64], spared: vec[i64]
 ) -> None:
+    """`faced` and `spared` count the zone's enemies by type, before and after the hits."""
+    killed = vec[i64]([max(faced[kind] - spared[kind], 0) for kind in range(i64(len(faced)))])
     abilities = sequels(state.catalog, hero, shot.card)
-    moments: list[Moment] = [AFTER_USE] + [ON_SIX] * (hero.sixes > 0) + [ON_KILL] * (len(killed) > 0)
+    moments: list[Moment] = [AFTER_USE] + [ON_SIX] * (hero.sixes > 0) + [ON_KILL] * (hero.kills > 0)
     for moment in moments if abilities else []:
         occasion = Occasion(moment, zone)
         occasion.shot = shot
-        occasion.foes = [state.catalog.enemies[kind].id for kind in killed] if moment == ON_KILL else faced
+        occasion.foes = _types_in(state, killed if moment == ON_KILL else faced)
         state.go_deeper()  # a free attack may follow an attack
         state.offer_reactions(hero, abilities, occasion)
         state.depth -= 1
@@ -246,9 +248,9 @@ def next_targets(state: State, shot: AttackProfile, counts: vec[i64], hits: i64)
     return kinds
 
 
-def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits: i64) -> vec[EnemyType]:
-    """Hits that can kill nothing are lost (p. 33). Returns the type of each figure that died."""
-    killed = vec[EnemyType]()
+def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits: i64) -> i64:
+    """Hits that can kill nothing are lost (p. 33). Returns how many figures died."""
+    killed: i64 = 0
     reaps = shot.reaper
     while hits > 0 and not state.over:
         kinds = next_targets(state, shot, state.counts(zone), hits)
@@ -269,8 +271,7 @@ def _assign_hits(state: State, hero: Hero, shot: AttackProfile, zone: Zone, hits
             reaps = False
             victims = 2
         kill_enemies(state, hero, zone, kind, victims)
-        for _victim in range(victims):
-            killed = append(killed, kind)
+        killed += victims
     return killed
 
 

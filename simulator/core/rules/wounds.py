@@ -1,6 +1,6 @@
 """Heroes taking wounds, and dying of them."""
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.kinds.ability import Occasion
@@ -77,7 +77,9 @@ class Blows:
         if state.catalog.situational:
             take_stock(state)
         for hero in self.heroes:
-            heavy = vec[i64]([i64(wounds) for seat, wounds in self.whole if seat == hero.seat])
+            heavy = vec[i64]()
+            for seat, wounds in self.whole:
+                heavy = append(heavy, wounds) if seat == hero.seat else heavy
             wound_hero(state, hero, self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat], heavy))
         for option in self.struck:
             kill_victim(state, self.zone, option.card)
