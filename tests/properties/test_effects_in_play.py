@@ -35,12 +35,16 @@ def test_no_invariant_breaks_with_wulfsburgs_cards_in_hand():
     cards = ["disintegrate", "earthquake-hammer", "chaos-longbow", "vampire-crossbow", "axe-of-carnage"]
     cards += ["ironclad-wolfz", "transmutation", "dragon-fire-blade", "deflecting-dagger"]
     heroes = {f"hero-{n}": {"new": True, "xp": 15, "equipment": cards[n::3]} for n in range(3)}
-    failure = fuzz("big-game-hunting", 2, heroes=list(heroes), rules=["wulfsburg", {"heroes": heroes}], strategy="tactician")
+    failure = fuzz(
+        "big-game-hunting", 2, heroes=list(heroes), rules=["wulfsburg", {"heroes": heroes}], strategy="tactician"
+    )
     assert not failure, str(failure)
 
 
 @pytest.mark.parametrize("game", GAMES)
 def test_a_saved_run_with_the_examples_replays(game, tmp_path):
     pack = gifted(0)
-    played = sim.run(MISSIONS[game], heroes=",".join(pack["heroes"]), rules=[pack], games=1, jobs=1, out=tmp_path / "run")
-    assert sim.replay(sim.load(tmp_path / "run"), 0).text == sim.replay(played, 0).text
+    played = sim.run(
+        MISSIONS[game], heroes=",".join(pack["heroes"]), rules=[pack], games=1, jobs=1, out=tmp_path / "run"
+    )
+    assert sim.replay(sim.load(tmp_path / "run"), 0).log == sim.replay(played, 0).log

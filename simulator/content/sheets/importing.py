@@ -13,6 +13,7 @@ from simulator.content.loading import build_box, load_box, merge_packs, raise_or
 from simulator.content.names import normalize_key
 from simulator.content.problems import ContentError, Problem, Severity
 from simulator.content.resolve.tables import resolve_box
+from simulator.content.schema.enemies import EnemyTable
 from simulator.content.schema.pack import CARD_TABLES, FORMAT
 from simulator.content.schema.values import says_yes
 from simulator.content.sheets.files import HELP, Sheet, Spoilt, read_sheets
@@ -44,7 +45,8 @@ _BLANKS: Final[dict[str, Any]] = {
     **{key: [] for key in (*LISTS, "effects")},
     **dict.fromkeys(("starting", "vault", "door", "armor", "breaks", "xp", "reach", "deflects", "ripostes"), 0),
     **dict.fromkeys(("ambushes", "arrival_moves"), 0),
-    **dict.fromkeys(("equipment", "boss", "ignores_armor", "flees", "shields_zone", "drags"), False),
+    **{key: False for key, it in EnemyTable.model_fields.items() if it.default is False and key != "new"},
+    "equipment": False,
     **{f"{attack}.{key}": False for attack in _ATTACKS for key in _ATTACK_FLAGS},
     **dict.fromkeys(("blue", "yellow", "orange", "red"), "nothing"),
     "body": "",

@@ -170,9 +170,7 @@ def sequels(catalog: Catalog, hero: Hero, card: CardId) -> list[Ability]:
     return [ability for ability in own + others if ability.moment & AFTER_ATTACK]
 
 
-def _follow_up(
-    state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced: vec[i64], spared: vec[i64]
-) -> None:
+def _follow_up(state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced: vec[i64], spared: vec[i64]) -> None:
     """`faced` and `spared` count the zone's enemies by type, before and after the hits."""
     killed = vec[i64]([max(faced[kind] - spared[kind], 0) for kind in range(i64(len(faced)))])
     abilities = sequels(state.catalog, hero, shot.card)
