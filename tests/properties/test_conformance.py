@@ -10,7 +10,7 @@ import simulator as sim
 from simulator.content import GAMES, load_scenario
 from simulator.content.finding import shipped_missions, shipped_packs, top_key
 from simulator.play import Table
-from simulator.testing import fuzz
+from simulator.testing import fuzz, grid_mission
 from simulator.testing.invariants import snapshot
 from strategies import Random
 
@@ -70,3 +70,41 @@ def test_stepping_through_a_game_gives_its_row(mission):
         "objectives": len(game.taken),
     }
     assert replayed == {column: row[column] for column in replayed}
+
+
+@pytest.mark.parametrize("game", GAMES)
+@pytest.mark.parametrize("bot", ["random", "tactician"])
+def test_special_rules_keep_a_game_whole_together(game, bot):
+    tally = {"type": "add-counter", "counter": "tally"}
+    mission = grid_mission(
+        game,
+        "hall . . / shed . .",
+        doors=[{"at": "A1-B1", "open": True}, "A2-B2"],
+        spawns=[{"at": "C2", "fixed": True}],
+        objectives=["A1", "B1", "B2"],
+        barred={"at": "C1", "until": {"type": "counter", "counter": "tally", "count": 2}},
+        actions=[
+            {"name": "slam", "effects": {"type": "shut-door", "doors": "all", "at": "here"}},
+            {"name": "offer", "pay": {"objective": "any"}, "range": "0-1", "roll": 3, "effects": tally},
+        ],
+        triggers=[
+            {"event": "setup", "effects": "spawn-step"},
+            {"event": "hero-died", "effects": "add-hero"},
+            {"event": "round-end", "effects": {"type": "wound", "who": "living", "per": {"type": "round", "most": 2}}},
+            {
+                "event": "door-shut",
+                "once_each": "round",
+                "effects": {"type": "give-card", "deck": "equipment", "choose": True},
+            },
+            {"event": "counter-changed", "effects": "add-hero"},
+        ],
+        rules={"interleave": True},
+        goals={"type": "counter", "counter": "tally", "count": 3},
+        deadline=5,
+    )
+    failure = fuzz(mission, 2 * games(), heroes=2, strategy=bot)
+    assert not failure, str(failure)
+    played = sim.new_game(mission, strategy=bot, heroes=2)
+    while not played.over and played.round < 3:
+        played.step()
+        assert snapshot(pickle.loads(pickle.dumps(played))._state) == snapshot(played._state)

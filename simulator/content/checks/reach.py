@@ -9,7 +9,7 @@ from functools import cached_property
 from math import inf
 
 from simulator.content.mechanisms import has
-from simulator.model.effects import PrintedEffect
+from simulator.model.effects import PrintedEffect, all_of
 from simulator.model.mission import Door
 from simulator.model.scenario import Scenario
 from simulator.model.script import Condition, Consequence, MissionAction, Trigger
@@ -144,7 +144,7 @@ class Reach:
         learnt.update(effect.skill for effect in self._happens("give-skill"))
         effects = [effect for skill in self.scenario.skills if skill.id in learnt for effect in skill.effects]
         effects += [effect for card in self.scenario.cards if self.cards[card.id] for effect in card.effects]
-        return effects + [further for effect in effects for further in effect.also]
+        return all_of(tuple(effects))
 
     def why_not(self, condition: Condition) -> str:
         """Why a condition can never hold, or nothing if it might."""
@@ -271,7 +271,7 @@ class Reach:
         attacks += [hero.attack for hero in self.scenario.characters if hero.attack]
         if not attacks or not self._allowed("attack"):
             return "the heroes have no way to attack"
-        bonus = sum(max(effect.amount, 0) for effect in self.effects if effect.type in ("damage", "pierce"))
+        bonus = sum(inf if it.per else max(it.amount, 0) for it in self.effects if it.type in ("damage", "pierce"))
         needed = min(enemy.hurt_by if enemy.health else enemy.toughness for enemy in targets)
         if not self.rules.hits_add_up and max(attack.damage for attack in attacks) + bonus < needed:
             return f"no card or skill within reach deals the {needed} damage that hurts {what!r}"
@@ -279,6 +279,8 @@ class Reach:
 
     def _why_no_fire(self) -> str:
         kinds = {effect.type for effect in self.effects}
+        if "burn" in kinds:
+            return ""
         if "spill" not in kinds and not self._happens("place-bile"):
             return "no card within reach spills bile"
         return "" if "ignite" in kinds else "no card within reach lights bile"

@@ -20,6 +20,7 @@ from simulator.content.schema.values import (
     number,
 )
 from simulator.games.registry import CONDITIONS, RESULTS
+from simulator.model.effects import SIGHT
 from simulator.model.script import EVENTS, DeckName
 from simulator.model.value import RANKS
 
@@ -71,8 +72,8 @@ class ConditionTable(Shorthand):
     """Only events that happen to this."""
     most: Annotated[int, number(0, limits.ROUNDS)] | None = None
     """The most that may be counted. Under `per`, the count stops here."""
-    range: Amount = 0
-    """How many zones away, in sight; 0 is the hero's own zone."""
+    range: Annotated[int, number(0, SIGHT, sight=SIGHT)] = 0
+    """How many zones away in sight, or `"sight"` for any; 0 is the hero's own zone."""
     card: Id = ""
     """A card's id, or a tag."""
     counter: Id = ""

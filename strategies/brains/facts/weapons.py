@@ -98,9 +98,10 @@ class Capabilities:
             self._note_kills(weapon.needs)
         for item in dashboard.items:
             card = knowledge.catalog.cards[item.card]
-            self.has_bile = self.has_bile or knowledge.spills[item.card]
-            self.has_tool = self.has_tool or card.door > 0
-            self.has_torch = self.has_torch or knowledge.ignites[item.card]
+            if knowledge.catalog.card_levels[item.card] <= max(dashboard.stats.circumstances.level, 0):
+                self.has_bile = self.has_bile or knowledge.spills[item.card]
+                self.has_tool = self.has_tool or card.door > 0
+                self.has_torch = self.has_torch or knowledge.ignites[item.card]
             self.wanted += 1 if knowledge.wanted[item.card] else 0
             self.escorts += (
                 1 if knowledge.catalog.cards[item.card].kind == "bystander" and not knowledge.wanted[item.card] else 0

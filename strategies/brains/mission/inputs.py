@@ -33,7 +33,7 @@ def mission_changed(watch: Watch, situation: Situation) -> bool:
             watch.number(test.amount(state, hero.seat, hero.zone))
     if state.house is not None:
         for goal in state.house.goals(state):
-            watch.value(goal)
+            watch.value(goal.condition)
             watch.flag(goal.holds(state))
     for number in situation.agenda.scripts:
         watch.number(state.fired[number])
