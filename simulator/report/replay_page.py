@@ -16,7 +16,7 @@ from simulator.report.chronicle import Step
 
 def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: str, command: str) -> str:
     floor = Floor(scenario.map)
-    pieces = Pieces(scenario, floor, [hero.name for hero in steps[0].position.heroes] if steps else [])
+    pieces = Pieces(scenario, floor, [hero.name for hero in steps[-1].position.heroes] if steps else [])
     # Most of a step is as the last one was, so each different piece and table row is stored once.
     shapes: dict[Any, int] = {}
     rows: dict[Any, int] = {}

@@ -13,6 +13,7 @@ map = { grid = ". . . hall", start = "A1", doors = ["C1-D1"], objectives = ["D1"
 @pytest.mark.parametrize(
     ("line", "message"),
     [
+        ('actions = { name = "" }', "needs a name"),
         ('actions = { name = "a", pay = "tortch" }', "torch"),
         ('actions = { name = "a", pay = { card = "torch", objective = "red" } }', "one of `card`"),
         ('actions = { name = "a", pay = ["torch", "torch"] }', "give it a count"),

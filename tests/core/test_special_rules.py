@@ -2,9 +2,10 @@
 
 import pytest
 
+import simulator as sim
 from simulator import Effect
 from simulator.errors import InputError
-from simulator.testing import Position
+from simulator.testing import Position, grid_mission
 
 PAIR = {"hero": "A1", "friend": "A1"}
 GATE = {"grid": ". hall", "doors": [{"at": "A1-B1", "open": True}]}
@@ -250,3 +251,11 @@ def test_a_rule_in_python_has_the_same_effects_and_conditions(dc):
 def test_a_wrong_effect_in_python_says_what_is_wrong(dc, rule, message):
     with pytest.raises(InputError, match=message):
         dc(rules=rule)
+
+
+def test_a_replay_tells_and_draws_a_hero_who_joins(tmp_path):
+    help_comes = on("round-end", {"type": "add-hero", "who": "ann", "at": "B1"}, MARK, times=1)
+    replay = sim.replay(grid_mission("black-plague", ". .", triggers=[help_comes], deadline=2), heroes=["hero"])
+    assert "ann joins in B1; marks is 1" in " ".join(str(replay).split())
+    replay.save(tmp_path / "game.html")
+    assert "ann: health 3" in (tmp_path / "game.html").read_text("utf-8")

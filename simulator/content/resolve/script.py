@@ -170,6 +170,8 @@ class Script:
         )
 
     def action(self, table: ActionTable, spot: Spot) -> MissionAction:
+        if not table.name:
+            (spot / "name").error('an action needs a name, as in name = "ring-the-bell"')
         if table.power:
             self.box.require("keys", "action.power", spot / "power")
         can_pay, payment = self._payments(table.pay, spot / "pay")
