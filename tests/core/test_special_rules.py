@@ -124,7 +124,9 @@ def test_a_deck_that_runs_out_is_announced_once(bp):
 def test_a_round_of_spawns_comes_before_the_first_turn(either):
     p = either(spawns=["D1", "E1"], triggers=[on("setup", {"type": "spawn-step", "count": 2})], seed=1)
     calm = either(spawns=["D1", "E1"], seed=1)
-    assert p.round == 1 and p.enemies and not calm.enemies
+    assert p.round == 1
+    assert p.enemies
+    assert not calm.enemies
 
 
 def test_a_card_can_be_read_at_red(bp):
@@ -169,7 +171,8 @@ def test_a_dead_hero_drops_the_objective_that_they_carried(dc):
 def test_a_barred_zone_lets_in_enemies_but_no_hero_until_it_lifts(either):
     skills = {"legs": {"new": True, "effects": [{"type": "sprint", "amount": 2}, {"type": "jump", "amount": 1}]}}
     p = either(barred={"at": "B1", "until": "red"}, objectives=["A1"], skills=skills).set_hero(skills=["legs"])
-    assert not p.can("move") and not p.can("use")
+    assert not p.can("move")
+    assert not p.can("use")
     assert p.add_enemies("C1", walker=1).activate_enemies().enemies == {"B1": {"walker": 1}}
     assert p.do("take-objective").can("move")
 
@@ -211,9 +214,11 @@ def test_a_paused_turn_keeps_its_actions_and_rolls_new_dice(dc):
         )
 
     p = start().turn("hero").do("attack", power=0).do("pause")
-    assert p.actions() and p.active == "friend"
+    assert p.actions()
+    assert p.active == "friend"
     p.do("pause")
-    assert not p.can("pause") and (p.active, p.hero().actions) == ("hero", 2)
+    assert not p.can("pause")
+    assert (p.active, p.hero().actions) == ("hero", 2)
     assert (
         rolls(p.do("attack", power=0))[-1]
         == rolls(start().turn("hero").do("attack", power=0).do("attack", power=0))[-1]
@@ -240,7 +245,8 @@ def test_a_rule_in_python_has_the_same_effects_and_conditions(dc):
     p = dc(grid=". hall den", doors=GATE["doors"], openings="B1-C1", rules=Applies("lock-door", doors="A1-B1"))
     assert p.doors[0].locked
     assert (p.building("den"), p.building("A1")) == (["B1", "C1"], [])
-    assert p.holds("occupy", at="A1") and not p.holds("indoors")
+    assert p.holds("occupy", at="A1")
+    assert not p.holds("indoors")
     assert p.add_enemies("A1", walker=2).amount("enemies", who="hero") == 2
 
 
