@@ -18,7 +18,8 @@ EXCUSED = {
     "state": {
         "never changes in a game": "catalog rules watcher players luck",
         "is the engine's own bookkeeping": "rounds_done phase last_hero settled news decisions over outcome reason "
-        "turn_is_over _shares_enemies scripted_dice rolls chain depth spawn_draws turned tried first_pieces "
+        "turn_is_over _shares_enemies _reach _reach_zone _reach_stores "
+        "scripted_dice rolls chain depth spawn_draws turned tried first_pieces "
         "deferred emptied least_level",
         "is compared by NearbyEnemies.only_killed": "enemies crowd",
         "is compared by Bans.still_hold": "counters",

@@ -32,7 +32,7 @@ class Bonus(Modifier):
             return False
         for profile in weapons(state, hero):
             if self.accepts(state, profile):
-                changed = boosted(state, profile, self)
+                changed = boosted(state, profile, self) if self.changes_reach else profile
                 for zone in zones:
                     if can_target(state, hero.zone, changed, zone):
                         return True

@@ -70,6 +70,7 @@ class Immune(Passive):
         keys=("enemies",),
         needs=("enemies",),
     )
+    makes_immune: ClassVar[bool] = True
 
     def apply(self, stats: Stats) -> None:
         stats.immune = extend(stats.immune, self.kinds)

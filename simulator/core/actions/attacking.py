@@ -5,7 +5,7 @@ from typing import ClassVar
 from simulator.core.kinds.action import ActionKind, with_card
 from simulator.core.kinds.kind import About
 from simulator.core.rules.combat import attack, can_target, crowds_in_sight, dice_for_sale, weapons
-from simulator.core.state.costs import Cost, purpose_of
+from simulator.core.state.costs import ANY, Cost, purpose_of
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
@@ -15,6 +15,8 @@ class AttackZone(ActionKind):
     about: ClassVar = About("attack", "Attack `zone` with `card`, or with the hero's own attack, spending `power`.")
 
     def offer(self, state: State, hero: Hero, options: list[Option]) -> None:
+        if not (hero.left(ANY) or hero.has_free_attack()):
+            return
         zones = crowds_in_sight(state, hero.zone)
         if len(zones) == 0:
             return

@@ -40,7 +40,7 @@ class Occasion:
         self.indoors = False  # that card is for a room
         self.entering = vec[EnemyType]()
         self.shot: AttackProfile | None = None  # the attack that it follows
-        self.foes: list[str] = []  # the types that it was made on, or at ON_KILL those that it killed
+        self.foes: tuple[str, ...] = ()  # the types that it was made on, or at ON_KILL those that it killed
 
 
 _MOST_TIMES: Final = 99
@@ -57,6 +57,7 @@ class Ability(Kind):
     leaps: ClassVar[bool] = (
         False  # it puts heroes further than a step along a line of sight, as the invariants must know
     )
+    makes_immune: ClassVar[bool] = False
     needs_holder: ClassVar[bool] = False  # it does nothing on a card that lies on the board
     on_a_hero: ClassVar[bool] = False  # so its range may be "anywhere"
     scales: ClassVar[bool] = False  # `per`, or several dice, may multiply its amount
@@ -145,8 +146,9 @@ class Ability(Kind):
         if times > 0 and self.follows(state, occasion):
             first: i64 = len(options)
             self.targets(state, hero, occasion, options)
-            for place in range(first, i64(len(options))):
-                options[place].times = times
+            if times > 1:
+                for place in range(first, i64(len(options))):
+                    options[place].times = times
 
     def use_on(self, zone: Zone = NONE, hero: Seat = NONE) -> Option:
         option = Option("use", zone=zone, hero=hero)
@@ -218,6 +220,7 @@ class Modifier(Ability):
         self.modifies = True
         self.also = [more for more in self.sequel if isinstance(more, Modifier)]
         self.sequel = [more for more in self.sequel if not isinstance(more, Modifier)]
+        self.changes_reach: bool = self.picks_zones or any(more.changes_reach for more in self.also)
 
     def modify(self, profile: AttackProfile, rules: Rules) -> None:
         raise NotImplementedError

@@ -89,7 +89,7 @@ class Mechanism:
         """The hero's cards have changed: have them discard down to a limit, or arrange what is left."""
 
     def cards_in_reach(self, state: State, zone: Zone, cards: vec[CardId]) -> vec[CardId]:
-        """Add those that a hero here may use without holding them."""
+        """Add those that a hero here may use without holding them. The answer may rest on stores alone."""
         return cards
 
     def wear_out(self, state: State, hero: Hero, card: CardId, origin: Zone, aimed_at: Zone, used_up: bool) -> None:

@@ -178,7 +178,7 @@ def _follow_up(state: State, hero: Hero, shot: AttackProfile, zone: Zone, faced:
     for moment in moments if abilities else []:
         occasion = Occasion(moment, zone)
         occasion.shot = shot
-        occasion.foes = _types_in(state, killed if moment == ON_KILL else faced)
+        occasion.foes = tuple(_types_in(state, killed if moment == ON_KILL else faced))
         state.go_deeper()  # a free attack may follow an attack
         state.offer_reactions(hero, abilities, occasion)
         state.depth -= 1

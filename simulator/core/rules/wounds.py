@@ -100,9 +100,10 @@ def kill_victim(state: State, zone: Zone, card: CardId) -> None:
 
 def is_warded(state: State, zone: Zone, kind: EnemyType) -> bool:
     """Whether someone here takes no wounds from this type of enemy. The players give that hero all its attacks."""
-    for hero in state.heroes:
-        if hero.zone == zone and not hero.hidden and is_immune(state, hero, kind):
-            return True
+    if state.catalog.has_immunities:
+        for hero in state.heroes:
+            if hero.zone == zone and not hero.hidden and is_immune(state, hero, kind):
+                return True
     return False
 
 

@@ -130,6 +130,7 @@ class Catalog:
         self.skill_readies = vec[bool]([any(it.readies_cards() for it in own) for own in self.skill_abilities])
         # Heroes' stats depend on more than their cards and skills.
         self.situational = any(self.card_levels) or any(it.situational or it.grants() for it in self.abilities)
+        self.has_immunities = self.situational or any(it.makes_immune for it in self.abilities)
 
         # The mission
         self.goals = self._tests(scenario.goals)

@@ -117,6 +117,12 @@ class Hero:
             return COMBAT
         return ANY
 
+    def has_free_attack(self) -> bool:
+        for purpose in range(i64(MELEE), i64(SPELL + 1)):
+            if self.left(purpose):
+                return True
+        return self.at_once != ANY
+
     def can_pay(self, purpose: Purpose, actions: i64, surcharge: i64 = 0) -> bool:
         short = actions + surcharge - self.left(ANY)
         return short <= 0 or (short == 1 and actions > 0 and self.free_action(purpose) != ANY)

@@ -89,6 +89,11 @@ class State:
         self.aside: tuple[int, ...] = ()  # by type: figures neither on the board nor in the box; empty for none
         self.scripted_dice: tuple[int, ...] = ()  # rolled before any luck
 
+        # The last answer of `cards_in_reach`, which is asked several times for each action.
+        self._reach = vec[CardId]()
+        self._reach_zone: Zone = NONE
+        self._reach_stores = _NO_STORES
+
         self.rolls: i64 = 0  # in this turn or phase
         self.chain: i64 = 0  # cards and triggers resolved since the last action
         self.least_level: i64 = 0  # of the spawn cards that a trigger is drawing
@@ -276,10 +281,12 @@ class State:
 
     def cards_in_reach(self, zone: Zone) -> vec[CardId]:
         """Those that a hero here may use without holding them."""
-        cards = vec[CardId]()
-        for mechanism in self.catalog.with_cards_in_reach:
-            cards = mechanism.cards_in_reach(self, zone, cards)
-        return cards
+        if zone != self._reach_zone or self.stores is not self._reach_stores:
+            cards = vec[CardId]()
+            for mechanism in self.catalog.with_cards_in_reach:
+                cards = mechanism.cards_in_reach(self, zone, cards)
+            self._reach, self._reach_zone, self._reach_stores = cards, zone, self.stores
+        return self._reach
 
     # Enemies
 
