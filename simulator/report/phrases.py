@@ -42,7 +42,6 @@ _EVENTS = {
     "bystander-died": "{subject} DIES in {zone}",
     "spawn-woken": "the spawn token in {zone} wakes",
     "spawn-removed": "a spawn token leaves {zone}",
-    "trigger": "a special rule of the mission applies",
     "house-rule": "{subject}",
 }
 
@@ -89,6 +88,8 @@ def event(game: Facts, told: Event) -> str:
             return f"{told.subject} split at {told.zone}" + f", adding {told.amount}" * bool(told.amount)
         case "zone-entered" if who:
             return f"{who}to {told.zone}"
+        case "trigger":
+            return f"trigger {told.amount + 1} fires"
         case "counter-changed":
             return f"{told.subject} is {game.counters[told.subject or '']}"
         case "game-over":

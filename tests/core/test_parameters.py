@@ -18,7 +18,7 @@ def drawn_in(p):
 
 
 def test_every_parameter_is_set_by_some_rule_test(request):
-    folders = [request.path.parents[1] / name for name in ("core", "black_plague", "dceased")]
+    folders = [request.path.parents[1] / name for name in ("core", "black_plague", "dceased", "expansions")]
     words = {
         word for folder in folders for file in folder.glob("*.py") for word in re.findall(r'"(\w+)":', file.read_text())
     }

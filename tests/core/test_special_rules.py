@@ -4,6 +4,7 @@ import pytest
 
 import simulator as sim
 from simulator import Effect
+from simulator.content import load_scenario
 from simulator.errors import InputError
 from simulator.testing import Position, grid_mission
 
@@ -257,6 +258,15 @@ def test_a_rule_in_python_has_the_same_effects_and_conditions(dc):
 def test_a_wrong_effect_in_python_says_what_is_wrong(dc, rule, message):
     with pytest.raises(InputError, match=message):
         dc(rules=rule)
+
+
+@pytest.mark.parametrize(("count", "from_base"), [(5, True), (6, False)])
+def test_a_joiner_comes_from_the_pool_while_it_lasts(count, from_base):
+    p = Position(
+        grid_mission("black-plague", ". .", triggers=[on("setup", {"type": "add-hero", "at": "B1"})]), heroes=count
+    )
+    assert len(p.heroes) == count + 1
+    assert (p.heroes[-1].name in load_scenario("famine").pool) == from_base
 
 
 def test_a_replay_tells_and_draws_a_hero_who_joins(tmp_path):

@@ -108,3 +108,10 @@ def test_a_workbook_of_an_expansion_comes_back_as_a_change_to_it(tmp_path):
     sheet.write_text(sheet.read_text("utf-8-sig").replace(",21,", ",12,"), "utf-8")
     pack = import_sheets([sheet])
     assert (pack["extends"], pack["enemies"]) == (["wulfsburg"], {"wolfz": {"figures": 12}})
+
+
+def test_an_id_in_common_does_not_bring_in_an_expansion(tmp_path):
+    (sheet,) = export_sheets("black-plague", tmp_path / "skills.csv")
+    sheet.write_text(sheet.read_text("utf-8-sig").replace("\nlucky,", "\nchain-lightning,"), "utf-8")
+    pack = import_sheets([sheet])
+    assert (pack.get("extends"), list(pack["skills"])) == (None, ["chain-lightning"])

@@ -61,16 +61,23 @@ _DATE: Final = re.compile(
 def import_sheets(paths: Iterable[Path], *, game: str = "", replace: bool = False) -> dict[str, Any]:
     """A pack, as a mapping, that makes the game's items what the sheets say.
 
-    The game or expansion is the one with most ids in common, unless given. Items that a sheet leaves out stay as they
-    are; with `replace` cards leave their decks, enemies the box, and heroes their pools.
+    Unless given, the game is the one with most ids in common, with an expansion if the sheets hold most of what it adds
+    to a table. Items that a sheet leaves out stay as they are; with `replace` cards leave their decks, enemies the box,
+    and heroes their pools.
     """
     paths = list(paths)
     sheets = [sheet for path in paths for sheet in read_sheets(path, _is_header) if sheet.name != HELP]
     if not any(_is_header(row) for sheet in sheets for row in sheet.rows):
         message = "has no header row; one needs the column `id` or `name` and at least one more, as `export` writes"
         raise ContentError(Problem(message, str(path)) for path in paths)
-    games = {name: rows_of(load_box(name)) for name in ([game] if game else [*GAMES, *expansions()])}
+    games = {name: rows_of(load_box(name)) for name in ([game] if game else GAMES)}
     words = {normalize_id(str(cell)) for sheet in sheets for row in sheet.rows for cell in row}
+    for name in () if game else expansions():
+        # One id in common may be chance, and an expansion changes the whole game.
+        tables, base = rows_of(load_box(name)), games[game_and_packs(name)[0]]
+        added = [rows.keys() - base[table].keys() for table, rows in tables.items()]
+        if any(len(words & ids) > max(len(ids) / 2, 1) for ids in added):
+            games[name] = tables
     shared = {name: sum(len(words & rows.keys()) for rows in tables.values()) for name, tables in games.items()}
     if len({game_and_packs(name)[0] for name in shared if shared[name] == max(shared.values())}) > 1:
         raise ContentError([Problem(f"could be for either game; add --game {' or '.join(GAMES)}", str(paths[0]))])

@@ -82,10 +82,12 @@ def seat_heroes(state: State, names: tuple[str, ...]) -> None:
 
 
 def join(state: State, name: str, zone: Zone) -> Hero | None:
-    """A hero comes into play as at setup: this one if free, or else one of the pool. None if there is no room."""
+    """A hero comes into play as at setup: this one if free, or else one of the pool, or else any who is left."""
     catalog = state.catalog
     seated = [hero.name for hero in state.heroes]
-    free = {other: int(stream(f"joins/{other}")) for other in catalog.scenario.pool if other not in seated}
+    left = [other for other in catalog.characters if other not in seated]
+    pooled = [other for other in left if other in catalog.scenario.pool]
+    free = {other: int(stream(f"joins/{other}")) for other in pooled or left}
     names = [name] if name and name not in seated else in_drawn_order(state.luck, free)
     if not names or len(seated) >= catalog.seats:
         return None
