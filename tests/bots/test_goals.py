@@ -205,6 +205,32 @@ case("two exits", EXIT, exit=["A1", "E1"])
 case("two starts", TAKE, EXIT, start=["A1", "E1"], objectives=["C2"], exit="E2")
 case("two islands", EXIT, grid=". . # . .", start=["A1", "E1"], exit=["B1", "D1"])
 case("the nearer exit is locked", EXIT, start="E2", exit=["A1", "E1"], doors=locked(locked=True))
+TWO_WAYS = {"grid": ". . . hall hall / . . . . .", "start": "D2", "exit": "D1"}
+FAR_DOOR = {"at": "E1-E2", "locked": True}
+PULL = LEVER | {"effects": [UNLOCK]}
+NEAR = {"type": "unlock-door", "doors": "D1-D2"}
+case("round a door with no key", EXIT, **TWO_WAYS, doors=[{"at": "D1-D2", "locked": True}, FAR_DOOR], actions=[PULL])
+case(
+    "round a door whose lever is behind it",
+    EXIT,
+    **TWO_WAYS,
+    doors=[{"at": "D1-D2", "locked": True}, FAR_DOOR],
+    actions=[PULL, {"name": "bolt", "at": "D1", "effects": [NEAR]}],
+)
+case(
+    "round a door that opens too late",
+    EXIT,
+    **TWO_WAYS,
+    doors=[{"at": "D1-D2", "needs": {"type": "survive", "rounds": 60}}, FAR_DOOR],
+    actions=[PULL],
+)
+case(
+    "the first exit never opens",
+    EXIT,
+    exit=["A1", "E1"],
+    doors=[{"at": "A1-A2", "locked": True}, FAR_DOOR],
+    actions=[PULL],
+)
 case("one start is locked in", EXIT, start=["C2", "E1"], exit="A2", objectives=[BLUE], doors=locked(color="blue"))
 case("a long street", EXIT, grid=". " * 24, exit="X1")
 case(

@@ -14,6 +14,7 @@ from strategies.brains.facts.weights import Weights
 
 UNREACHABLE: Final = 1e6
 _LOCK: Final = 200.0
+_SHUNNED: Final = 50.0  # in locks
 _BARRED: Final = 30.0  # no wall, as the ban may be lifted and there may be no other way
 
 
@@ -76,8 +77,23 @@ class Travel:
 
     def field(self, target: Zone, tolls: vec[float], lock: float) -> vec[float]:
         """Like `to`, with a toll for entering each zone and a length for a locked door."""
+        return self._field(target, tolls, lock, self._locks)
+
+    def through_locks(self, target: Zone, shunned: vec[DoorId]) -> vec[float]:
+        """Like `to`, with a long way for each locked door, and a far longer one for these."""
+        locks = self._locks[:]
+        for door in shunned:
+            for side in self.board.doors[door].zones:
+                step = self._first_step[side] + len(self.board.gaps[side])
+                for other in self.board.doors_of[side]:
+                    if other == door:
+                        locks[step] *= _SHUNNED
+                    step += 1
+        return self._field(target, vec[float](), _LOCK, locks)
+
+    def _field(self, target: Zone, tolls: vec[float], lock: float, locks: vec[float]) -> vec[float]:
         board = self.board
-        first_step, origins, lengths, locks = self._first_step, self._origins, self._lengths, self._locks
+        first_step, origins, lengths = self._first_step, self._origins, self._lengths
         way = vec[float]([UNREACHABLE] * board.size)
         way[target] = 0.0
         changed = vec[i64]([target], capacity=board.size + board.size // 2)
@@ -94,9 +110,9 @@ class Travel:
                     changed = append(changed, origin)
         return way
 
-    def locks_between(self, start: Zone, target: Zone) -> vec[DoorId]:
-        """The locked doors on the way that has fewest of them."""
-        way = self.field(target, vec[float](), _LOCK)
+    def locks_between(self, start: Zone, target: Zone, shunned: vec[DoorId]) -> vec[DoorId]:
+        """The locked doors on the way that has fewest of them, round the shunned ones if it can."""
+        way = self.through_locks(target, shunned)
         doors = vec[i64]()
         zone = start
         while zone != target and way[zone] < UNREACHABLE:
@@ -108,8 +124,9 @@ class Travel:
                     best, onward = way[step], step
             for door in self.board.doors_of[zone]:
                 step = self.board.across(door, zone)
-                if way[step] + self.door_length(door, step, _LOCK) < best:
-                    best, onward, through = way[step] + self.door_length(door, step, _LOCK), step, door
+                length = way[step] + self.door_length(door, step, _LOCK * _SHUNNED if door in shunned else _LOCK)
+                if length < best:
+                    best, onward, through = length, step, door
             if through in self.locked:
                 doors = append(doors, through)
             zone = onward

@@ -13,12 +13,13 @@ from simulator.core.rules.gains import copies_held, has_reached
 from simulator.core.state.decks import SPAWN_DECK
 from simulator.core.state.state import State
 from simulator.mechanisms.necromancers import fugitives
+from simulator.model.numbers import DoorId
 from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.bans import Bans
 from strategies.brains.facts.travel import UNREACHABLE, Travel
 from strategies.brains.mission.hazards import traps
-from strategies.brains.mission.reading import gathers, in_play, is_post, places_of, yields
+from strategies.brains.mission.reading import gathers, in_play, is_post, locked_for_good, places_of, yields
 from strategies.brains.mission.scripts import (
     collector,
     is_per_place,
@@ -31,9 +32,16 @@ _LOWERED_BY: Final = {"wounds": "heal", "cards": "discard-card", "carrying": "di
 
 class Agenda(TaskList):
     def __init__(
-        self, state: State, knowledge: Knowledge, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+        self,
+        state: State,
+        knowledge: Knowledge,
+        travel: Travel,
+        bans: Bans,
+        killable: vec[bool],
+        has_tool: bool,
+        shunned: vec[DoorId],
     ) -> None:
-        super().__init__(state, knowledge, travel, bans, killable, has_tool)
+        super().__init__(state, knowledge, travel, bans, killable, has_tool, shunned)
         self._plan()
         # The places in `State.fired` of the triggers and mission actions that it counts on or avoids.
         self.scripts = extend(traps(state), self._set_off)
@@ -41,6 +49,9 @@ class Agenda(TaskList):
         for number in range(len(state.catalog.scenario.actions)):
             self.scripts = append(self.scripts, first + number)
         self.keys = self.keys if self._key_tasks == len(self.tasks) else 0
+
+    def has_work(self) -> bool:
+        return len(self.tasks) > 0 or len(self.posts) > 0 or len(self.sought) > 0
 
     def _plan(self) -> None:
         state = self.state
@@ -117,7 +128,7 @@ class Agenda(TaskList):
             self._unlock_way_to(place)
             for hero in self.state.heroes:
                 if hero.on_board and self.travel.to(place)[hero.zone] >= UNREACHABLE:
-                    for door in self.travel.locks_between(hero.zone, place):
+                    for door in self.travel.locks_between(hero.zone, place, self.shunned):
                         self._unlock(door)
 
     def _reach_level(self, goal: Test) -> None:
@@ -248,3 +259,16 @@ class Agenda(TaskList):
         self._bring_about("move-spawn")
         for fugitive in fugitives(self.state):
             self._hunt(fugitive.kind, vec[i64](), True)
+
+
+def make_agenda(
+    state: State, knowledge: Knowledge, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+) -> Agenda:
+    """By the way with fewest locks; or, if the party can do nothing about those, by one that it can work on."""
+    first = agenda = Agenda(state, knowledge, travel, bans, killable, has_tool, locked_for_good(state))
+    while not agenda.has_work():
+        tried = [door for door in agenda.opening if door not in agenda.shunned]
+        if not tried or len(agenda.shunned) + len(tried) >= len(travel.locked):
+            return first
+        agenda = Agenda(state, knowledge, travel, bans, killable, has_tool, extend(agenda.shunned[:], tried))
+    return agenda

@@ -1,8 +1,9 @@
 """What a mission's goals and scripts say."""
 
-from librt.vecs import vec
+from librt.vecs import append, vec
 from mypy_extensions import i64
 
+from simulator.core.actions.special import is_used_up
 from simulator.core.kinds.condition import Test
 from simulator.core.state.decks import DECK_NUMBER
 from simulator.core.state.state import State
@@ -19,6 +20,24 @@ def yields(consequences: tuple[Consequence, ...], kind: str, name: str = "", doo
         if result.type == kind and named and (door == NONE or door in result.doors):
             return True
     return False
+
+
+def locked_for_good(state: State) -> vec[DoorId]:
+    """The shut doors that only an effect could unlock or open, and no trigger or mission action still will."""
+    doors = vec[DoorId]()
+    for door in state.locked:
+        if not state.paths.is_open[door] and not _may_be_freed(state, door):
+            doors = append(doors, door)
+    return doors
+
+
+def _may_be_freed(state: State, door: DoorId) -> bool:
+    scenario = state.catalog.scenario
+    scripts = [
+        it.consequences for number, it in enumerate(scenario.triggers) if not 0 < it.times <= state.fired[number]
+    ]
+    scripts += [it.consequences for number, it in enumerate(scenario.actions) if not is_used_up(state, number)]
+    return any(yields(script, "unlock-door", door=door) or yields(script, "open-door", door=door) for script in scripts)
 
 
 def gathers(test: Test) -> bool:

@@ -12,7 +12,7 @@ from simulator.model.value import NONE
 from strategies.brains.facts.memory import Memory
 from strategies.brains.facts.spawn_risk import SpawnRisk
 from strategies.brains.facts.travel import UNREACHABLE
-from strategies.brains.mission.agenda import Agenda
+from strategies.brains.mission.agenda import make_agenda
 from strategies.brains.mission.tours import measure_tours
 
 
@@ -54,7 +54,7 @@ class Situation:
             for kind in range(state.catalog.kind_count):
                 if capabilities.kills[kind]:
                     self.killable[kind] = True
-        self.agenda = Agenda(state, self.knowledge, self.travel, self.bans, self.killable, has_tool)
+        self.agenda = make_agenda(state, self.knowledge, self.travel, self.bans, self.killable, has_tool)
         # The enemy types whose death would outdate it.
         self.watched = self.agenda.must_kill[:]
         for kind in range(state.catalog.kind_count):

@@ -34,7 +34,14 @@ from strategies.brains.mission.task import Task
 
 class TaskList:
     def __init__(
-        self, state: State, knowledge: Knowledge, travel: Travel, bans: Bans, killable: vec[bool], has_tool: bool
+        self,
+        state: State,
+        knowledge: Knowledge,
+        travel: Travel,
+        bans: Bans,
+        killable: vec[bool],
+        has_tool: bool,
+        shunned: vec[DoorId],
     ) -> None:
         self.state = state
         self.knowledge = knowledge
@@ -43,6 +50,8 @@ class TaskList:
         self.searches = knowledge.searches and bans.allows_searching()
         self.killable = killable  # by enemy type: some hero has a weapon for it
         self.has_tool = has_tool  # some hero can open doors
+        self.shunned = shunned  # locked doors to go round
+        self.opening = vec[DoorId]()  # locked doors whose keys are on the agenda
         self.tasks: list[Task] = []
         self.later = vec[Zone]()  # the zones of tasks behind locks
         self.keys: i64 = 0  # if the tasks are only a search for face-down colors, how many of those
@@ -63,7 +72,6 @@ class TaskList:
         self.finish: Zone = NONE  # where everyone must end up
         self.measures: list[Test] = []  # the conditions that count, on which it rests
         self._pursued: list[Test] = []
-        self._opening = vec[DoorId]()
         self._set_off = vec[i64]()
         self._seeks_tool = False
         self._key_tasks: i64 = 0  # tasks that are only a search for a key
@@ -74,7 +82,9 @@ class TaskList:
 
     def way_to(self, zone: Zone) -> float:
         """The nearest hero's way there."""
-        way = self.travel.to(zone)
+        return self._from_party(self.travel.to(zone))
+
+    def _from_party(self, way: vec[float]) -> float:
         least = UNREACHABLE
         for hero in self.state.heroes:
             if hero.on_board:
@@ -86,6 +96,12 @@ class TaskList:
         for zone in zones:
             if nearest == NONE or self.way_to(zone) < self.way_to(nearest):
                 nearest = zone
+        if len(self.shunned) and len(zones) > 1 and self.way_to(nearest) >= UNREACHABLE:
+            least = UNREACHABLE
+            for zone in zones:
+                way = self._from_party(self.travel.through_locks(zone, self.shunned))
+                if way < least:
+                    nearest, least = zone, way
         return nearest
 
     def add(self, kind: str, zone: Zone, number: i64 = NONE) -> None:
@@ -134,15 +150,15 @@ class TaskList:
             return True
         for hero in self.state.heroes:
             if hero.on_board:
-                for door in self.travel.locks_between(hero.zone, zone):
+                for door in self.travel.locks_between(hero.zone, zone, self.shunned):
                     self._unlock(door)
                 break
         return False
 
     def _unlock(self, door: DoorId) -> None:
-        if door in self._opening:
+        if door in self.opening:
             return
-        self._opening = append(self._opening, door)
+        self.opening = append(self.opening, door)
         for test in self.state.catalog.locks[door]:
             self.pursue(test)
             if is_post(test):
