@@ -17,7 +17,7 @@ from simulator.core.state.state import State
 from simulator.model.numbers import CardId, Zone
 from simulator.model.value import NONE
 from simulator.tactics.attack_odds import AttackOdds
-from simulator.tactics.follow_ups import FATAL, fire_is_safe, own_wounds
+from simulator.tactics.follow_ups import FATAL, fire_is_safe, forced_friendly_fire, friendly_fire, own_wounds
 from simulator.tactics.gear import Appraisal, Appraiser
 from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.odds import rerolled_results
@@ -103,6 +103,8 @@ class Advisor(Players):
         cost = _POWER * float(effect.power + option.power) + (_CARD if effect.discard else 0.0)
         gain = self._reaction(state, question, hero, option.ability, option)
         gain += float(len([more for more in option.ability.sequel if more.effect.type != "wound"]))
+        if option.ability.sequel:
+            gain -= forced_friendly_fire(state, hero, option.ability)
         if effect.roll:
             gain *= min(success_chance(effect.roll) * float(max(effect.dice, 1) * option.times), 1.5)
         wounds = own_wounds(state, hero, option.ability)
@@ -191,7 +193,7 @@ class Advisor(Players):
             for chance, _hits, killed in odds.outcomes:
                 for enemy in range(state.catalog.kind_count):
                     total += chance * float(killed[enemy]) * knowledge.menace[enemy]
-            return 1.3 * total
+            return 1.3 * total - friendly_fire(state, hero, odds, option.zone)
         if kind == "slay":
             return (
                 1.3

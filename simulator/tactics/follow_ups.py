@@ -5,15 +5,18 @@ from typing import Final
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from simulator.core.kinds.ability import Ability
-from simulator.core.rules.combat import sequels
+from simulator.core.kinds.ability import OWN_TURN, Ability
+from simulator.core.rules.combat import sequels, stray_chance
 from simulator.core.rules.dice import success_chance
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import ON_KILL, ON_SIX
+from simulator.core.state.options import Option
 from simulator.core.state.profile import AttackProfile
 from simulator.core.state.state import State
 from simulator.model.numbers import Zone
-from simulator.tactics.odds import sixes_chance
+from simulator.tactics.attack_odds import AttackOdds
+from simulator.tactics.odds import binomial, sixes_chance
+from simulator.tactics.threat import stray_harm
 
 FATAL: Final = 1000.0  # in ordinary enemies
 
@@ -53,3 +56,37 @@ def own_wounds(state: State, hero: Hero, ability: Ability) -> i64:
     for more in ability.sequel:
         wounds += own_wounds(state, hero, more)
     return wounds
+
+
+def friendly_fire(state: State, hero: Hero, odds: AttackOdds, zone: Zone) -> float:
+    """The harm that an attack's misses may do to friends, in ordinary enemies."""
+    shot = odds.shot
+    if shot.spares_friends or state.rules.friendly_fire == "never":
+        return 0.0
+    friends = [friend for friend in state.heroes if friend.zone == zone and friend is not hero]
+    if not friends:
+        return 0.0
+    strays = vec[float]([0.0] * (shot.dice + 1))
+    for hits in range(min(i64(len(odds.dice)), shot.dice)):
+        astray = binomial(shot.dice - hits, stray_chance(state.rules, shot.accuracy))
+        for count in range(len(astray)):
+            strays[count] += odds.dice[hits] * astray[count]
+    return stray_harm(friends, strays, shot.damage)
+
+
+def forced_friendly_fire(state: State, hero: Hero, ability: Ability) -> float:
+    """That of the attacks among its further effects, which cannot be declined, each with the safest weapon."""
+    total = 0.0
+    for more in ability.sequel:
+        harm = forced_friendly_fire(state, hero, more)
+        if more.effect.type == "counter-attack":
+            options: list[Option] = []
+            more.add_uses(state, hero, OWN_TURN, options)
+            harms = [
+                friendly_fire(state, hero, AttackOdds(state, hero, it.profile, it.zone, it.power), it.zone)
+                for it in options
+                if it.profile is not None
+            ]
+            harm += min(harms) if harms else 0.0
+        total += success_chance(more.effect.roll) * harm
+    return total

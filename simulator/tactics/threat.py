@@ -1,5 +1,7 @@
 """Quick measures of how exposed a zone is, and of who can best bear wounds."""
 
+from typing import Final
+
 from librt.vecs import vec
 from mypy_extensions import i64
 
@@ -14,6 +16,8 @@ from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 from simulator.tactics.odds import binomial
 from simulator.tactics.strength import save_chance
+
+DEATH: Final = 100.0  # the harm of one, where a fit hero's first wound is 2
 
 
 def activation_against(enemy: Enemy, distance: i64) -> tuple[i64, i64]:
@@ -71,15 +75,32 @@ def line_menace(knowledge: Knowledge, state: State, line: SpawnLine) -> float:
 
 
 def _harm(hero: Hero, wounds: i64, armored: bool) -> float:
-    """The expected cost of giving a hero so many wounds. A death costs 100, and each wound more than the one before."""
+    """The expected cost of giving a hero so many wounds. Each wound costs more than the one before."""
     health = hero.health + hero.dashboard.tradable - hero.dashboard.equipment
     odds = binomial(wounds, 1.0 - save_chance(hero.dashboard) if armored else 1.0)
     total = 0.0
     for through in range(1, wounds + 1):
         left = health - through
         total += odds[through] * (
-            100.0 + 0.1 * float(hero.xp) if left <= 0 else 12.0 / float(left) - 12.0 / float(health)
+            DEATH + 0.1 * float(hero.xp) if left <= 0 else 12.0 / float(left) - 12.0 / float(health)
         )
+    return total
+
+
+def stray_harm(friends: list[Hero], strays: vec[float], damage: i64) -> float:
+    """Of stray shots, given the chance of each number of them. Each goes to the friend who can best bear it."""
+    tally = vec[i64]([0] * len(friends))
+    total = so_far = 0.0
+    for count in range(1, len(strays)):
+        least = 1e9
+        chosen: i64 = 0
+        for place, friend in enumerate(friends):
+            cost = _harm(friend, tally[place] + damage, True) - _harm(friend, tally[place], True)
+            if cost < least:
+                least, chosen = cost, place
+        tally[chosen] += damage
+        so_far += least
+        total += strays[count] * so_far
     return total
 
 

@@ -116,3 +116,38 @@ def test_wields_a_card_of_a_level_once_it_has_that_level():
         return "reorganize" in kinds(turn(p.add_enemies("D1", walker=4), "hero"))
 
     assert (held(0), held(7)) == (False, True)
+
+
+def shoots_at_arrivals(friend, attack, wounds=0):
+    p = position("black-plague", "counter-attack once", {"one": "A1", "two": friend}, attack)
+    p.set_hero("two", wounds=wounds).add_enemies("B1", walker=3).activate_enemies()
+    assert p.asked("reaction")
+    return any(event.kind == "ability-used" for event in p.events)
+
+
+@pytest.mark.parametrize(
+    ("friend", "attack", "wounds", "shoots"),
+    [
+        ("E1", BOW, 2, True),
+        ("A1", CLUB, 2, True),
+        ("A1", BOW, 2, False),
+        ("A1", BOW | {"accuracy": 5}, 0, False),
+        ("A1", BOW | {"accuracy": 2}, 0, True),
+    ],
+)
+def test_a_reaction_weighs_its_friendly_fire(friend, attack, wounds, shoots):
+    assert shoots_at_arrivals(friend, attack, wounds) == shoots
+
+
+@pytest.mark.parametrize(("friend", "uses"), [("E1", True), ("A1", False)])
+def test_weighs_the_friendly_fire_of_an_attack_that_must_follow(friend, uses):
+    p = position("black-plague", "slay once and counter-attack", {"one": "A1", "two": friend}, BOW | {"dice": 3})
+    p.set_hero("two", wounds=2).add_enemies("A1", walker=2)
+    assert (turn(p)[0].kind == "use") == uses
+
+
+def test_does_not_pay_a_wound_for_steps_that_are_worth_less():
+    street = {"grid": ". " * 12, "exit": "L1", "goals": [{"type": "reach-exit"}]}
+    taken = kinds(turn(position("black-plague", "gain-action amount=2 action=any once and wound", "one", **street)))
+    assert "move" in taken
+    assert "use" not in taken

@@ -22,9 +22,9 @@ from simulator.core.state.profile import AttackProfile
 from simulator.mechanisms.traits import traits_held
 from simulator.model.numbers import EnemyType, Zone
 from simulator.model.value import NONE
-from simulator.tactics.follow_ups import fire_is_safe, own_wounds
+from simulator.tactics.follow_ups import fire_is_safe, forced_friendly_fire, own_wounds
 from simulator.tactics.odds import binomial, mean
-from simulator.tactics.threat import activation_against
+from simulator.tactics.threat import DEATH, activation_against
 from strategies.brains.danger.clusters import Ally
 from strategies.brains.danger.enemies import EnemyGroup, undo
 from strategies.brains.facts.weapons import Weapon
@@ -98,10 +98,11 @@ def _result(lookahead: Lookahead, start: Plan, plan: Plan, action: Option, abili
     """Further effects are planned before the first, but from where it leaves the hero."""
     if not ability.sequel:
         return _first_result(lookahead, start, plan, action, ability)
-    hero = lookahead.hero
+    hero, prices = lookahead.hero, lookahead.prices
     stood = hero.zone
     hero.zone = action.zone if isinstance(ability, Walk) else stood
     gain = _sequel(lookahead, plan, ability)
+    gain -= forced_friendly_fire(lookahead.state, hero, ability) * max(prices.wound, prices.death / DEATH)
     hero.zone, losses = stood, plan.losses
     worth = gain + _first_result(lookahead, start, plan, action, ability)
     undo(losses, start.losses)
