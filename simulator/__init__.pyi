@@ -36,10 +36,10 @@ from .play import Game as Game
 from .play import Strategy as Strategy
 from .play import View as View
 from .play import Question as Question
-from .play.sheets import Door as Door
-from .play.sheets import Goal as Goal
-from .play.sheets import HeroSheet as HeroSheet
-from .play.sheets import Token as Token
+from .play.reading.status import Door as Door
+from .play.reading.status import Goal as Goal
+from .play.reading.status import HeroSheet as HeroSheet
+from .play.reading.status import Token as Token
 from .report.writing import write_report as write_report
 from .plots.mission import Mission as Mission
 from .plots.mission import mission as mission

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import fields
+from importlib import import_module
 
 import pytest
 
@@ -40,3 +41,10 @@ def test_the_manual_lists_every_column():
     manual = (DOCS / "running.md").read_text("utf-8")
     lines = [f"| `{name}` | {doc} |" for columns in TABLES.values() for name, (_, doc) in columns.items()]
     assert [line for line in lines if line not in manual] == []
+
+
+@pytest.mark.parametrize("module", ["simulator", "simulator.plots", "simulator.testing", "strategies"])
+def test_every_public_name_can_be_imported(module):
+    package = import_module(module)
+    assert package.__all__
+    assert [name for name in package.__all__ if not hasattr(package, name)] == []
