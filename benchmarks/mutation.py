@@ -34,6 +34,7 @@ SUITES = [
     "tests/black_plague",
     "tests/dceased",
     "tests/core",
+    "tests/expansions",
     "tests/testing",
     "tests/properties/test_luck.py",
     "tests/golden",
@@ -189,6 +190,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--mutants", type=int, default=200)
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--tests", nargs="+", default=SUITES, help="files or folders (default: the rule tests)")
     options = parser.parse_args()
     with TemporaryDirectory() as scratch:
         for name in ("simulator", "strategies", "tests", "docs"):
@@ -200,7 +202,7 @@ def main() -> None:
         every = [it for folder in MUTATED for file in sorted(Path(folder).rglob("*.py")) for it in mutants_of(file)]
         trial = Trial(random.Random(options.seed).sample(every, min(options.mutants, len(every))))
         status = pytest.main(
-            [*SUITES, *SELECTION, "-qq", "--capture=sys", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial]
+            [*options.tests, *SELECTION, "-qq", "--capture=sys", "--tb=no", "-p", "no:cacheprovider"], plugins=[trial]
         )
     if status:
         sys.exit(status)
