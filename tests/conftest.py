@@ -3,6 +3,7 @@
 To test the source itself, interpreted, ask for it: `PYTHONPATH=. pytest`, or `pip install -e .`.
 """
 
+import logging
 import os
 import sys
 from functools import partial
@@ -120,3 +121,9 @@ def bp():
 def dc():
     """As `bp`, for DCeased."""
     return partial(_checked_position, "dceased")
+
+
+@pytest.fixture(autouse=True)
+def notes_are_heard():
+    """The benchmarks, which some tests run, silence the logger."""
+    logging.getLogger("simulator").setLevel(logging.NOTSET)

@@ -411,7 +411,7 @@ def script(game):
     least = {"reach-level": {"level": "yellow"}, "survive": {"rounds": 1}, "hold": {"cards": "gadget"}}
     least |= {"occupy": {"at": "A1"}, "event": {"event": "turn-start", "count": 4}, "spawns": {"at": "D3"}}
     least |= {"take-objectives": {"count": 1}, "clear": {"at": "A2"}, "rescue": {"count": 1}}
-    least["reach-exit"] = {"who": "any"}
+    least |= {"reach-exit": {"who": "any"}, "power": {"count": 2}}
     values = {"who": "one", "count": 2, "rounds": 3, "at": "B1", "color": "blue", "enemy": "runner", "cards": "monk"}
     values |= {"level": "red", "event": "action", "subject": "one", "stage": 1}
     values |= {"most": 1, "card": "key", "counter": "other"}
