@@ -1,5 +1,6 @@
 """The special rules of Wulfsburg's quests."""
 
+import simulator as sim
 from simulator.content import load_scenario
 from simulator.testing import Position
 
@@ -40,3 +41,9 @@ def test_the_ferrymans_room_is_barred_until_every_red_objective_is_taken():
         assert not p.set_hero(at="E5").can("move", zone="E4")
         take(p, place)
     assert p.set_hero(at="E5").do("move", zone="E4").do("take-objective").outcome == "win"
+
+
+def test_the_tactician_shares_out_the_kills_where_everyone_needs_a_level():
+    no_escapes = {"enemies": {"necromancer": {"figures": 0}}}
+    games = sim.run("blood-red", rules=[no_escapes], games=6, jobs=1).games
+    assert (games["outcome"] == "win").sum() >= 4

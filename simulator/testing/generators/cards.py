@@ -111,7 +111,14 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
     parts: Table = {"if": table({"type": counts}, negate=_FLAG), "aura": st.integers(0, 1)}
     rolls: Table = {"roll": st.integers(2, 6), "per": counts}
     modifiers, passives, actives = (words_of(game, "effects", effects_of(it)) for it in (Modifier, Passive, Active))
-    plain = st.one_of(*(of_type(kind) for kind in (*modifiers, *actives)))
+    simplest = st.one_of(*(of_type(kind) for kind in (*modifiers, *actives)))
+
+    @st.composite
+    def further_effects(draw: st.DrawFn) -> Table:
+        """By a short name, as Hypothesis spells out each use of a strategy."""
+        return draw(simplest)
+
+    plain = further_effects()
     return st.one_of(
         *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in modifiers),
         *(of_type(kind, against=horde, per=counts, **parts) for kind in modifiers if EFFECTS[kind].scales),

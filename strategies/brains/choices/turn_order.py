@@ -2,6 +2,7 @@
 
 from mypy_extensions import i64
 
+from simulator.core.rules.gains import has_reached
 from simulator.core.state.hero import Hero
 from simulator.core.state.moments import LAST_TURN
 from simulator.core.state.options import Option
@@ -24,7 +25,7 @@ def best_next_hero(situation: Situation, options: list[Option]) -> Option:
 def _priority(situation: Situation, hero: Hero) -> float:
     state, weights, memory = situation.state, situation.weights, situation.memory
     capabilities = memory.capabilities(hero)
-    score = float(hero.xp) * (weights.order_goal_xp if situation.agenda.wants_xp else -weights.order_xp)
+    score = _xp_priority(situation, hero)
     score -= weights.order_kill_rate * capabilities.kill_rate + weights.order_moves * float(capabilities.moves)
     score += weights.order_health * float(hero.health)
     score -= 10.0 if hero.dashboard.moments & LAST_TURN else 0.0
@@ -50,6 +51,15 @@ def _priority(situation: Situation, hero: Hero) -> float:
     if capabilities.carries_fire and expects_fire(situation, hero):
         score += -20.0 if situation.monster != NONE and state.heroes_in(situation.monster) else 20.0
     return score
+
+
+def _xp_priority(situation: Situation, hero: Hero) -> float:
+    """Who goes first has the pick of the kills."""
+    agenda, weights = situation.agenda, situation.weights
+    if agenda.xp_for_all:
+        done = has_reached(situation.state.rules, hero, agenda.xp_for_all)
+        return -30.0 if done else -weights.order_goal_xp * float(hero.xp)
+    return float(hero.xp) * (weights.order_goal_xp if agenda.wants_xp else -weights.order_xp)
 
 
 def _least_xp(situation: Situation) -> i64:

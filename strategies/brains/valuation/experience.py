@@ -22,9 +22,12 @@ class Experience:
         self.floor = level_floor(state, level)
         self.ceiling = max(level_floor(state, min(level + 1, 3)), self.floor + 1.0)
         if agenda.xp_for_all:
-            self.each = weights.goal_xp * (-1.0 if has_reached(prices.state.rules, hero, agenda.xp_for_all) else 1.0)
-            return
-        if agenda.wants_xp:
+            # Until the horde is as strong as the goal will make it, the party climbs together as usual.
+            if level >= min(agenda.xp_for_all, 3):
+                self.each = weights.goal_xp * (-1.0 if has_reached(state.rules, hero, agenda.xp_for_all) else 1.0)
+                return
+            self.each = weights.early_goal_xp
+        elif agenda.wants_xp:
             most: i64 = 0
             for other in situation.party:
                 most = max(most, other.xp)
