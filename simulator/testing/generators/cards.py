@@ -47,7 +47,7 @@ def packs(game: str) -> st.SearchStrategy[Table]:
         for rule in fields(Rules)
         if words_of(game, "rules", [rule.name]) and rule.name != "max_heroes"
     }
-    effects = few(_effects(game), 2, 1)
+    effects = few(_effect(game), 2, 1)
     card = table(
         {"new": True, "count": st.integers(1, 9)},
         attack=_attacks(game),
@@ -89,6 +89,13 @@ _ENEMY_KEYS = {
 }
 
 
+@st.composite
+def _effect(draw: st.DrawFn, game: str) -> Table:
+    """By a short name, as Hypothesis spells out the strategy that a filter turns down."""
+    return draw(_effects(game))
+
+
+@cache
 def _effects(game: str) -> st.SearchStrategy[Table]:
     box = box_of(game)
     horde = few(one_from(name for name, enemy in box.enemies.items() if not enemy.boss), 2, 1)
@@ -111,14 +118,7 @@ def _effects(game: str) -> st.SearchStrategy[Table]:
     parts: Table = {"if": table({"type": counts}, negate=_FLAG), "aura": st.integers(0, 1)}
     rolls: Table = {"roll": st.integers(2, 6), "per": counts}
     modifiers, passives, actives = (words_of(game, "effects", effects_of(it)) for it in (Modifier, Passive, Active))
-    simplest = st.one_of(*(of_type(kind) for kind in (*modifiers, *actives)))
-
-    @st.composite
-    def further_effects(draw: st.DrawFn) -> Table:
-        """By a short name, as Hypothesis spells out each use of a strategy."""
-        return draw(simplest)
-
-    plain = further_effects()
+    plain = st.one_of(*(of_type(kind) for kind in (*modifiers, *actives)))
     return st.one_of(
         *(of_type(kind, attack=_ATTACK_TYPES, **costs) for kind in modifiers),
         *(of_type(kind, against=horde, per=counts, **parts) for kind in modifiers if EFFECTS[kind].scales),
