@@ -55,7 +55,7 @@ $(BIN)/python:
 	$(PYTHON) -m venv .venv
 
 .venv/built: $(SOURCES) constraints.txt | $(BIN)/python
-	@echo "Building hordesim. The first build compiles the engine, which takes about 3 minutes on two cores."
+	@echo "Building hordesim. The first build compiles the engine, which takes about 4 minutes on two cores."
 	HORDESIM_BUILD_CACHE=.venv/native $(PIP) .
 	@touch $@
 
