@@ -411,7 +411,7 @@ def script(game):
     least = {"reach-level": {"level": "yellow"}, "survive": {"rounds": 1}, "hold": {"cards": "gadget"}}
     least |= {"occupy": {"at": "A1"}, "event": {"event": "turn-start", "count": 4}, "spawns": {"at": "D3"}}
     least |= {"take-objectives": {"count": 1}, "clear": {"at": "A2"}, "rescue": {"count": 1}}
-    least |= {"reach-exit": {"who": "any"}, "power": {"count": 2}}
+    least |= {"reach-exit": {"who": "any"}, "power": {"count": 3}}
     values = {"who": "one", "count": 2, "rounds": 3, "at": "B1", "color": "blue", "enemy": "runner", "cards": "monk"}
     values |= {"level": "red", "event": "action", "subject": "one", "stage": 1}
     values |= {"most": 1, "card": "key", "counter": "other"}
@@ -432,6 +432,7 @@ def script(game):
         scenes |= {"color": {"at": "D1"}} if kind == "spawns" else {}
         scenes |= {"who": {"most": 0}} if kind == "friends" else {}
         own |= {"most": 4} if kind in ("counter", "round") else {}
+        own |= {"most": 3} if kind == "power" else {}
         yield from keys("condition", ConditionTable, test, plain, own, kind, scenes, reads)
     common = [key for key in ANY_CONDITION_READS if key not in ("type", "name")]
     there = {"type": "occupy", "at": "A2", "who": "any"}
