@@ -14,10 +14,11 @@ import polars as pl
 from rich.console import Console
 from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
-from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.commands import replay_command
 from simulator.batch.cells.hashes import engine_id, hordesim_version, short_hash
 from simulator.batch.cells.limits import checked_jobs, checked_precision, checked_seed, checked_tables
+from simulator.batch.cells.span import Span
 from simulator.batch.notes import note, note_once_if_slow
 from simulator.batch.precision import games_wanted
 from simulator.batch.result_tables import as_frame

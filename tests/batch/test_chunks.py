@@ -3,8 +3,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from simulator.batch.cells.cell import Span
 from simulator.batch.cells.grid import Grid
+from simulator.batch.cells.span import Span
 from simulator.batch.workers.chunks import MAX_GAMES, Chunker, gaps
 
 spans = st.builds(

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, NamedTuple
+from typing import Any
 
 from simulator.batch.cells.hashes import short_hash
 from simulator.batch.cells.lineups import lineup_text
@@ -70,15 +70,3 @@ class Cell:
 
 def _restored_cell(label: Label, scenario: Scenario, code: Snapshot) -> Cell:
     return Cell(label, scenario, *code.restore())
-
-
-class Span(NamedTuple):
-    """The games from index `start` up to `stop`, of the cell at this position in the run."""
-
-    cell: int
-    start: int
-    stop: int
-
-    @property
-    def games(self) -> int:
-        return self.stop - self.start

@@ -8,7 +8,8 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.span import Span
 from simulator.batch.notes import note
 from simulator.batch.storage.layout import LOCK, MANIFEST, SUBFOLDERS, belongs_to_saved_run
 from simulator.batch.storage.manifest import Manifest, difference, read_manifest

@@ -4,8 +4,8 @@ import os
 import re
 from pathlib import Path
 
-from simulator.batch.cells.cell import Span
 from simulator.batch.cells.limits import OPTIONAL_TABLES
+from simulator.batch.cells.span import Span
 
 MANIFEST = "run.json"
 SCENARIOS = "scenarios"

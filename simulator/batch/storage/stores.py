@@ -12,8 +12,9 @@ from pathlib import Path
 
 import polars as pl
 
-from simulator.batch.cells.cell import Cell, Label, Span
+from simulator.batch.cells.cell import Cell, Label
 from simulator.batch.cells.hashes import short_hash
+from simulator.batch.cells.span import Span
 from simulator.batch.result_tables import empty_frame
 from simulator.batch.storage import scenario_json
 from simulator.batch.storage.checksums import checksum, owner_of, stamped

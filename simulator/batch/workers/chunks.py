@@ -8,7 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from time import monotonic
 
-from simulator.batch.cells.cell import Label, Span
+from simulator.batch.cells.cell import Label
+from simulator.batch.cells.span import Span
 
 MAX_GAMES = 2000  # bounds a worker's memory
 LEAST_SECONDS = 0.05  # below this, sending a chunk costs as much as playing it

@@ -13,7 +13,8 @@ from typing import Any
 from distributed import Client, KilledWorker
 from distributed.comm.core import CommClosedError
 
-from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.span import Span
 from simulator.batch.notes import note
 from simulator.batch.workers import cluster_bootstrap
 from simulator.batch.workers.pools import RemotePool

@@ -15,7 +15,8 @@ from uuid import uuid4
 import joblib
 from joblib.externals.loky import BrokenProcessPool, ProcessPoolExecutor
 
-from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.cell import Cell
+from simulator.batch.cells.span import Span
 from simulator.batch.workers.worker import Chunk, Order, SentCell, follow_parent, play_chunk, play_local_chunk
 from simulator.errors import InputError
 from simulator.play.code.packing import pack

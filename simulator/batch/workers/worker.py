@@ -17,9 +17,10 @@ from typing import NamedTuple
 
 from pydantic_core import to_json
 
-from simulator.batch.cells.cell import Cell, Span
+from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.commands import replay_command
 from simulator.batch.cells.hashes import engine_id
+from simulator.batch.cells.span import Span
 from simulator.errors import InputError, PlayError
 from simulator.play import Table
 from simulator.play.code.imports import is_users_module
