@@ -6,6 +6,7 @@ from simulator.core.kinds.ability import Active, Faults, Occasion
 from simulator.core.kinds.kind import About
 from simulator.core.kinds.mechanism import Brings, Mechanism
 from simulator.core.kinds.result import InZones
+from simulator.core.rules.deaths import FIRE
 from simulator.core.rules.kills import kill_enemies
 from simulator.core.rules.wounds import kill_hero, kill_victim, victims_in
 from simulator.core.state.hero import Hero
@@ -77,7 +78,7 @@ def burn(state: State, thrower: Hero, zone: Zone) -> None:
     """Everything in the zone dies, whatever its armor (p. 34). The thrower gets all the XP."""
     counts = state.counts(zone)
     for hero in state.heroes_in(zone):
-        kill_hero(state, hero)
+        kill_hero(state, hero, FIRE, thrower.name)
     for card in victims_in(state, zone):
         kill_victim(state, zone, card)
     for kind in range(state.catalog.kind_count):

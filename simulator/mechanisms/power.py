@@ -12,6 +12,7 @@ from simulator.core.kinds.enemy import EnemyAbility
 from simulator.core.kinds.kind import About
 from simulator.core.kinds.mechanism import Brings, Mechanism
 from simulator.core.kinds.result import ToHeroes
+from simulator.core.rules.deaths import AMBUSH
 from simulator.core.rules.wounds import wound_hero
 from simulator.core.state.catalog import Catalog
 from simulator.core.state.costs import POWER_UP, Purpose
@@ -129,7 +130,7 @@ class Ambushes(EnemyAbility):
         if victim.power >= price and state.ask(question).kind == "pay-power":
             victim.power -= price
         else:
-            wound_hero(state, victim, 1)
+            wound_hero(state, victim, 1, AMBUSH, state.catalog.enemies[self.kind].id)
 
 
 def _last_to_act(state: State) -> Hero | None:

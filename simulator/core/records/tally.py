@@ -4,14 +4,14 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.counts import sum_of
+from simulator.core.rules.deaths import DeathWatcher
 from simulator.core.state.catalog import Catalog
-from simulator.core.state.plugins import Watcher
 from simulator.core.state.state import State
 from simulator.model.numbers import Seat, Zone
 from simulator.model.value import NONE
 
 
-class Tally(Watcher):
+class Tally(DeathWatcher):
     def __init__(self, catalog: Catalog, seats: i64) -> None:
         self.goal_rounds = vec[i64]([NONE] * len(catalog.goals))
         self.arrival_rounds = vec[i64]([NONE] * catalog.kind_count)
@@ -19,6 +19,7 @@ class Tally(Watcher):
         self.wounds = vec[i64]([0] * seats)
         self.death_rounds = vec[i64]([NONE] * seats)
         self.death_zones = vec[i64]([NONE] * seats)
+        self.deaths: list[tuple[int, str, str]] = []  # in order: the seat, the cause and the killer
         self.escapes: i64 = 0
         self.cards_found: i64 = 0
         self.rounds: list[vec[i64]] = []  # at the end of each: level, enemies, living heroes, spawn tokens, objectives
@@ -38,9 +39,6 @@ class Tally(Watcher):
             self.wounds[hero] += amount
         elif event == "card-gained":
             self.cards_found += 1
-        elif event == "hero-died":
-            self.death_rounds[hero] = state.round
-            self.death_zones[hero] = zone
         elif event == "enemy-escaped":
             self.escapes += 1
         elif event == "goal-met":
@@ -48,6 +46,11 @@ class Tally(Watcher):
                 self.goal_rounds[amount] = state.round
         elif event == "round-end" or event == "game-over":
             self._close_round(state)
+
+    def killed(self, state: State, hero: Seat, cause: str, killer: str) -> None:
+        self.death_rounds[hero] = state.round
+        self.death_zones[hero] = state.heroes[hero].zone
+        self.deaths.append((hero, cause, killer))
 
     def _close_round(self, state: State) -> None:
         enemies = sum_of(state.on_board)

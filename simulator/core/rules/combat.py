@@ -6,6 +6,7 @@ from librt.vecs import append, extend, vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Ability, Modifier, Occasion
+from simulator.core.rules.deaths import FRIENDLY_FIRE, RIPOSTE
 from simulator.core.rules.dice import rolls_again, success_chance, successes
 from simulator.core.rules.gains import wear_out
 from simulator.core.rules.kills import kill_enemies
@@ -310,7 +311,7 @@ def _friendly_fire(state: State, hero: Hero, shot: AttackProfile, zone: Zone, di
         state.note("friendly-fire", hero.seat, zone, amount=strays)
         blows = Blows(state, zone, friends, vec[CardId]())
         blows.share(strays, damage=shot.damage)
-        blows.land()
+        blows.land(FRIENDLY_FIRE, hero.name)
 
 
 def _suffer_ripostes(state: State, hero: Hero) -> None:
@@ -318,4 +319,5 @@ def _suffer_ripostes(state: State, hero: Hero) -> None:
         if hero.on_board and state.count(hero.zone, kind):
             state.judge()  # a kill that won the game came first
             if not state.over:
-                wound_hero(state, hero, state.catalog.enemies[kind].ripostes)
+                enemy = state.catalog.enemies[kind]
+                wound_hero(state, hero, enemy.ripostes, RIPOSTE, enemy.id)

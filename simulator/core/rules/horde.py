@@ -4,6 +4,7 @@ from librt.vecs import append, vec
 from mypy_extensions import i64
 
 from simulator.core.kinds.ability import Occasion
+from simulator.core.rules.deaths import ACTIVATION, EXTRA_ACTIVATION, LURE
 from simulator.core.rules.pushes import drag_hero
 from simulator.core.rules.wounds import Blows, is_immune, is_warded, victims_in
 from simulator.core.state.hero import Hero
@@ -16,7 +17,7 @@ from simulator.model.value import NONE
 
 
 def activation_step(state: State) -> None:
-    activate(state, muster(state, state.catalog.by_priority))
+    activate(state, muster(state, state.catalog.by_priority), ACTIVATION)
     state.stunned = ()
 
 
@@ -33,14 +34,15 @@ def muster(state: State, kinds: vec[EnemyType]) -> list[Squad]:
     return squads
 
 
-def extra_activation(state: State, kinds: vec[EnemyType]) -> None:
+def extra_activation(state: State, kinds: vec[EnemyType], cause: str = EXTRA_ACTIVATION) -> None:
     for kind in kinds:
         if state.on_board[kind]:
             state.note("activation", subject=state.catalog.enemies[kind].id, amount=state.on_board[kind])
-    activate(state, muster(state, kinds))
+    activate(state, muster(state, kinds), cause)
 
 
-def activate(state: State, squads: list[Squad]) -> None:
+def activate(state: State, squads: list[Squad], cause: str) -> None:
+    """`cause` is what a death is put down to."""
     actions = state.catalog.enemy_actions
     action: i64 = 0
     while squads and not state.over:
@@ -52,11 +54,11 @@ def activate(state: State, squads: list[Squad]) -> None:
                 squad.target = _target(state, squad, prey)
                 (movers if squad.target == NONE else attackers).append(squad)
         if state.rules.attacks_first:
-            _attack(state, attackers, prey)
+            _attack(state, attackers, prey, cause)
             movers = advance(state, movers)
         else:
             movers = advance(state, movers)
-            _attack(state, [squad for squad in attackers if _is_there(state, squad)], prey)
+            _attack(state, [squad for squad in attackers if _is_there(state, squad)], prey, cause)
         action += 1
         squads = [squad for squad in attackers if actions[squad.kind] > action]
         for squad in movers:
@@ -85,12 +87,12 @@ def join(squads: list[Squad], zone: Zone, kind: EnemyType, count: i64) -> None:
     squads.append(Squad(zone, kind, count))
 
 
-def _attack(state: State, attackers: list[Squad], prey: vec[Zone]) -> None:
+def _attack(state: State, attackers: list[Squad], prey: vec[Zone], cause: str) -> None:
     """Everyone with prey in reach attacks, even as overkill."""
     if not attackers or state.over:
         return
     for zone in prey:
-        _strike(state, zone, attackers)
+        _strike(state, zone, attackers, cause)
     for squad in attackers:
         if state.catalog.enemies[squad.kind].drags and squad.target == squad.zone and _is_there(state, squad):
             squad.zone = drag_hero(state, squad.zone, squad.kind, squad.count)
@@ -109,7 +111,7 @@ def _target(state: State, squad: Squad, prey: vec[Zone]) -> Zone:
     return NONE
 
 
-def _strike(state: State, zone: Zone, attackers: list[Squad], only: Hero | None = None) -> None:
+def _strike(state: State, zone: Zone, attackers: list[Squad], cause: str, only: Hero | None = None) -> None:
     """With `only`, that hero takes every wound."""
     plain: i64 = 0
     piercing: i64 = 0
@@ -141,7 +143,22 @@ def _strike(state: State, zone: Zone, attackers: list[Squad], only: Hero | None 
                 blows.share(squad.count, damage=enemy.wounds, piercer=pierces, whole=enemy.saved_whole)
         blows.share(piercing, to_follow=plain, piercer=piercer)
         blows.share(plain)
-        blows.land()
+        blows.land(cause, "" if state.watcher is None else _main_attacker(state, zone, attackers))
+
+
+def _main_attacker(state: State, zone: Zone, attackers: list[Squad]) -> str:
+    """The type that deals most wounds here, since wounds are pooled. A tie goes to the one that is worth more XP."""
+    enemies = state.catalog.enemies
+    main: EnemyType = NONE
+    most: i64 = 0
+    for squad in attackers:
+        dealt: i64 = 0
+        for other in attackers:
+            if other.kind == squad.kind and other.target == zone:
+                dealt += other.count * enemies[other.kind].wounds
+        if dealt > most or (dealt == most and main != NONE and enemies[squad.kind].xp > enemies[main].xp):
+            main, most = squad.kind, dealt
+    return enemies[main].id
 
 
 def _strikes_whole(state: State, squad: Squad) -> bool:
@@ -163,7 +180,7 @@ def activate_against(state: State, zone: Zone, hero: Hero) -> None:
             squad.target = _target(state, squad, prey)
         movers = [squad for squad in squads if squad.target == NONE]
         squads = [squad for squad in squads if squad.target != NONE]
-        _strike(state, hero.zone, squads, hero)
+        _strike(state, hero.zone, squads, LURE, hero)
         state.judge()
         for stride in range(_top_speed(state, movers)):
             movers = _step_towards(state, movers, hero, stride)

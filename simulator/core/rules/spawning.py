@@ -7,6 +7,7 @@ from mypy_extensions import i64
 
 from simulator.core.chance import stream
 from simulator.core.kinds.ability import Occasion
+from simulator.core.rules import deaths
 from simulator.core.rules.horde import activate, advance, extra_activation
 from simulator.core.state.decks import BOSS_DECK, SPAWN_DECK
 from simulator.core.state.moments import RUSH, SPAWN_CARD
@@ -123,7 +124,7 @@ def _bring(state: State, zone: Zone, kind: EnemyType, placed: i64, missing: i64,
         doubles += ability.after_arrival(state, zone, placed, indoors)
     called_off = missing > 0 and state.rules.rush_and_shortage == "shortage" and state.rules.shortage != "none"
     if rush and not called_off:
-        activate(state, squads)
+        activate(state, squads, deaths.RUSH)
     if missing:
         run_short(state, vec[EnemyType]([kind]), enemy.id, missing)
     return doubles
@@ -148,7 +149,7 @@ def run_short(state: State, kinds: vec[EnemyType], name: str, missing: i64) -> N
     state.note("shortage", subject=name, amount=missing)
     if state.rules.shortage != "none":
         for _ in range(1 if state.rules.shortage == "once" else missing):
-            extra_activation(state, kinds)
+            extra_activation(state, kinds, deaths.SHORTAGE)
 
 
 def bring_boss(state: State, zone: Zone) -> None:

@@ -5,6 +5,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from simulator.core.kinds.ability import Occasion
 from simulator.core.rules.circumstances import dashboard_at, take_stock
+from simulator.core.rules.deaths import EFFECT, DeathWatcher
 from simulator.core.rules.dice import rolls_again, successes
 from simulator.core.rules.gains import wear_out
 from simulator.core.state.dashboard import Dashboard
@@ -72,7 +73,7 @@ class Blows:
             options.append(Option("wound", card=self.others[place], number=place))
         return options
 
-    def land(self) -> None:
+    def land(self, cause: str, killer: str) -> None:
         state = self.state
         if state.catalog.situational:
             take_stock(state)
@@ -80,7 +81,8 @@ class Blows:
             heavy = vec[i64]()
             for seat, wounds in self.whole:
                 heavy = append(heavy, wounds) if seat == hero.seat else heavy
-            wound_hero(state, hero, self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat], heavy))
+            taken = self.piercing[hero.seat] + _after_armor(state, hero, self.plain[hero.seat], heavy)
+            wound_hero(state, hero, taken, cause, killer)
         for option in self.struck:
             kill_victim(state, self.zone, option.card)
 
@@ -147,7 +149,7 @@ def _after_armor(state: State, hero: Hero, wounds: i64, heavy: vec[i64]) -> i64:
     return wounds - successes(dice, needs)
 
 
-def wound_hero(state: State, hero: Hero, wounds: i64) -> None:
+def wound_hero(state: State, hero: Hero, wounds: i64, cause: str = EFFECT, killer: str = "") -> None:
     """Wounds past armor. The hero's abilities may block them, and then those of friends."""
     if wounds <= 0 or not hero.on_board:
         return
@@ -164,13 +166,15 @@ def wound_hero(state: State, hero: Hero, wounds: i64) -> None:
         hero.wounds = min(hero.wounds + wounds, hero.dashboard.character.health)
         state.note("wounded", hero.seat, hero.zone, hero.name, wounds)
         if hero.health == 0:
-            kill_hero(state, hero)
+            kill_hero(state, hero, cause, killer)
 
 
-def kill_hero(state: State, hero: Hero) -> None:
+def kill_hero(state: State, hero: Hero, cause: str, killer: str) -> None:
     zone = hero.zone
     if zone == NONE:
         return
+    if isinstance(state.watcher, DeathWatcher):
+        state.watcher.killed(state, hero.seat, cause, killer)
     for item in hero.dashboard.items:
         _let_go(state, item.card, zone)
     hero.dashboard = hero.dashboard.with_items([])
