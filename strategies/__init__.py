@@ -2,7 +2,8 @@
 
 from strategies.novice import Novice
 from strategies.planner import Planner
+from strategies.player import Player
 from strategies.simple import Idle, Random
 from strategies.tactician import Tactician
 
-__all__ = ["Idle", "Novice", "Planner", "Random", "Tactician"]
+__all__ = ["Idle", "Novice", "Planner", "Player", "Random", "Tactician"]

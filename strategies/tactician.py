@@ -1,9 +1,11 @@
 """The default bot."""
 
 from collections.abc import Mapping
+from typing import NamedTuple, cast
 
 from simulator.errors import InputError, unknown
 from simulator.play.bots.strategy import Recipe, Strategy
+from simulator.play.bots.view import View
 from strategies.brains.facts.weights import Style, tuned
 from strategies.brains.tactician import TacticianBrain
 from strategies.fitted import SCALING, UNITS
@@ -15,6 +17,11 @@ _SCALED = {
     "cohesion": ("near_done", "beside_done", "far_done", "near_waiting", "far_waiting", "isolation", "party_distance"),
     "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
+
+
+class Prospects(NamedTuple):
+    chance: float  # to win
+    rounds: float  # that a win still needs
 
 
 class Tactician(Strategy):
@@ -47,6 +54,12 @@ class Tactician(Strategy):
             factors |= dict.fromkeys(names, scale)
         self._weights = scaled(tuple(values.items()), factors)
         self._horizon = whole_number("horizon", horizon, 1, 8)
+
+    def evaluate(self, view: View) -> Prospects:
+        """How the game stands, if the tactician plays on. It is most exact at the start of a round."""
+        brain = cast(TacticianBrain, view._seat.brain(Tactician._recipe(self)))
+        prices = brain.prices(view._state)
+        return Prospects(prices.chance, prices.situation.rounds_left)
 
     def _recipe(self) -> Recipe:
         return TacticianBrain, (self._weights, (UNITS, SCALING), self._horizon)
