@@ -8,7 +8,10 @@ from pathlib import Path
 
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.specs import rule_text
+from simulator.content.finding import shipped_missions, top_key
 from simulator.play import COMPILED
+
+_NUMBERS = {2: "two", 3: "three", 4: "four", 5: "five", 6: "six"}
 
 
 def note(text: str) -> None:
@@ -30,6 +33,35 @@ def stand_in_counts(tables: Mapping[str, Sequence[str]]) -> str:
 def note_stand_ins(labels: Sequence[Label]) -> None:
     if counts := stand_in_counts(stand_ins_by_table(labels)):
         note(f"this run uses stand-ins, not printed figures ({counts}); `hordesim list` shows each source.")
+
+
+def hero_count_sentence(labels: Sequence[Label]) -> str:
+    """For printed quests that are played with fewer heroes than they are printed for; otherwise empty."""
+    printed: dict[int, dict[str, None]] = defaultdict(dict)
+    for label in labels:
+        quest = shipped_missions().get(label.flags.mission)
+        if quest and top_key(quest, "source") != "stand-in" and label.hero_count < top_key(quest, "hero_count", 0):
+            printed[top_key(quest, "hero_count")][top_key(quest, "name")] = None
+    if not printed:
+        return ""
+    (count, names), *others = sorted(printed.items(), reverse=True)
+    subject = f"{next(iter(names))} is" if len(names) == 1 else "These quests are"
+    apart = "".join(f" ({', '.join(own)} for {_NUMBERS.get(fewer, fewer)})" for fewer, own in others)
+    return (
+        f"{subject} printed for {_NUMBERS.get(count, count)} survivors{apart} however few people play: "
+        "the players share them out. Playing with fewer is a house rule."
+    )
+
+
+def note_hero_count(labels: Sequence[Label]) -> None:
+    if sentence := hero_count_sentence(labels):
+        note(sentence)
+
+
+def note_caveats(labels: Sequence[Label]) -> None:
+    """What a user should know before waiting for these games."""
+    note_stand_ins(labels)
+    note_hero_count(labels)
 
 
 def conditions(labels: Sequence[Label]) -> str:

@@ -5,6 +5,7 @@ import logging
 import pytest
 
 from simulator.batch import notes
+from simulator.batch.cells.grid import Grid
 from tests.batch.running import run
 
 
@@ -23,3 +24,20 @@ def test_an_interpreted_engine_says_so_once(dash, caplog, monkeypatch, compiled)
     run(dash, games=1)
     run(dash, games=1)
     assert caplog.text.count("slow, because") == (0 if compiled else 1)
+
+
+@pytest.mark.parametrize(
+    ("missions", "heroes", "words"),
+    [
+        ("famine", "3-6", "Famine is printed for six survivors however few people play"),
+        (["famine", "blood-red", "danse-macabre"], 3, "are printed for six survivors (Danse Macabre for four) however"),
+        ("famine", 6, ""),
+        ("danse-macabre", 4, ""),
+        ("first-night", 2, ""),
+        ({"extends": "famine", "name": "Famine"}, 2, ""),
+    ],
+)
+def test_too_few_heroes_for_a_printed_quest_are_pointed_out(missions, heroes, words):
+    sentence = notes.hero_count_sentence([cell.label for cell in Grid(missions, heroes=heroes).cells()])
+    assert words in sentence
+    assert bool(sentence) == bool(words)

@@ -31,7 +31,7 @@ from simulator.analysis.wording.figures import (
 from simulator.batch.cells.grid import Grid
 from simulator.batch.cells.specs import MissionsSpec, as_list
 from simulator.batch.cells.variants import BASELINE
-from simulator.batch.notes import note_stand_ins
+from simulator.batch.notes import note_caveats
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.run import games_for
 from simulator.errors import InputError
@@ -74,7 +74,7 @@ def _play(
             raise InputError("there is nothing to compare: give a variant (NAME=PACK) or a setting (KEY=VALUE)")
         unset = Grid(missions, **(what | {"set": ()})).cells()
         cells = [cell for base, own in zip(unset, cells, strict=True) for cell in (base, renamed(own, name))]
-    note_stand_ins([cell.label for cell in cells])
+    note_caveats([cell.label for cell in cells])
     runner = Runner(
         seed, jobs, scheduler, progress, grid.command("compare", games=games, precision=precision, seed=seed)
     )

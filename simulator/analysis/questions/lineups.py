@@ -33,7 +33,7 @@ from simulator.batch.cells.limits import MAX_CELLS, checked_count
 from simulator.batch.cells.lineups import HeroesSpec
 from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
 from simulator.batch.cells.variants import SettingsSpec
-from simulator.batch.notes import note_stand_ins
+from simulator.batch.notes import note_caveats
 from simulator.batch.results import Results
 from simulator.batch.run import DEFAULT_GAMES
 from simulator.content import Reference
@@ -74,7 +74,7 @@ def lineups(
     experiment = Experiment(mission, heroes, strategy, rules, set, pool)
     base = experiment.only_cell("lineups")
     cells = _teams(base)
-    note_stand_ins([base.label])
+    note_caveats([base.label])
     sizes = {"games": games, "first-games": first, "finalists": finalists, "seed": seed}
     runner = Runner(seed, jobs, scheduler, progress, experiment.grid().command("lineups", **sizes))
     entrants = _race(cells, runner, first, games, finalists)

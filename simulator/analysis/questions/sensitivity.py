@@ -12,12 +12,13 @@ from simulator.analysis.experiments.experiment import Experiment, Runner, settin
 from simulator.analysis.experiments.written_keys import Decided
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.statistics.pairs import differences, pairs_of
+from simulator.analysis.statistics.settling import settle_words, with_settling
 from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, points_figures, share_figures
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.lineups import HeroesSpec
 from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec, as_list, packs_among
 from simulator.batch.cells.variants import SettingsSpec
-from simulator.batch.notes import note, note_stand_ins
+from simulator.batch.notes import note, note_caveats
 from simulator.batch.results import CELL_COLUMNS, Results
 from simulator.batch.run import games_for
 from simulator.content import Reference, find_missions
@@ -59,7 +60,7 @@ def sensitivity(
         if not doubts:
             raise InputError("there is nothing to vary: these packs decide every disputed ruling, and use no stand-ins")
         note("every disputed ruling is set and there are no stand-ins, so those set to our own reading are varied.")
-    note_stand_ins([base.label])
+    note_caveats([base.label])
     command = experiment.grid().command("sensitivity", games=games, precision=precision, seed=seed)
     runner = Runner(seed, jobs, scheduler, progress, command)
     results = runner.play([base, *cells], None if games is None else range(games), precision=precision)
@@ -100,7 +101,7 @@ class Sensitivity(AnswerFromGames):
             schema=["variant", "kind", "subject", "reading", "figures"],
             orient="row",
         )
-        frame = doubts.join(differences(pairs_of(self.results)), on="variant", maintain_order="left")
+        frame = doubts.join(with_settling(differences(pairs_of(self.results))), on="variant", maintain_order="left")
         reach = [pl.col("difference").abs().max().over("subject"), pl.col("diverged").max().over("subject"), "subject"]
         return frame.drop(CELL_COLUMNS).sort(reach, descending=[True, True, False], maintain_order=True)
 
@@ -130,6 +131,11 @@ class Sensitivity(AnswerFromGames):
                     f"None of {counted(len(own), noun)} clearly moves it, "
                     f"though a move of up to {reach} points could hide in this many games."
                 )
+        if unclear := swings["games_to_settle"].drop_nulls().to_list():
+            findings.append(
+                f"The effect of {len(unclear)} of the {counted(len(swings), 'change')} is unclear; "
+                f"{settle_words(max(unclear), 'for each')}."
+            )
         rates = [base["win_rate"], *swings["win_rate"]]
         findings.append(
             f"Taken singly, they give win rates of {percent(min(rates))} to {percent(max(rates))}, luck included."

@@ -25,7 +25,7 @@ from simulator.batch.cells.limits import checked_count
 from simulator.batch.cells.lineups import HeroesSpec
 from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
 from simulator.batch.cells.variants import BASELINE, SettingsSpec, parse_settings, setting_texts
-from simulator.batch.notes import note_stand_ins
+from simulator.batch.notes import note_caveats
 from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
 from simulator.batch.run import DEFAULT_GAMES
@@ -78,7 +78,7 @@ def tune(
     with reading() as inputs:
         bases = _bases(experiment, like)
     fields = [_candidates(experiment, base, values) for base in bases]
-    note_stand_ins([base.label for base in bases])
+    note_caveats([base.label for base in bases])
 
     varied = setting_texts({key: ",".join(own) for key, own in values.items()})
     command = experiment.grid().command("tune", vary=varied, target=target, like=like, games=games, seed=seed)
