@@ -1,6 +1,8 @@
 """How games go: the charts of a Difficulty. Narrow a large one first, with `only`."""
 
 from collections.abc import Callable
+from math import sqrt
+from typing import Final
 
 import polars as pl
 from matplotlib.axes import Axes
@@ -8,21 +10,31 @@ from matplotlib.ticker import MaxNLocator
 
 from simulator.analysis.questions.difficulty import Difficulty
 from simulator.analysis.wording.cell_names import varying
+from simulator.analysis.wording.endings import reason_text
 from simulator.analysis.wording.figures import Row, games_text, share_words
+from simulator.analysis.wording.printed import capitalized, spaced
 from simulator.batch.results import CELL_COLUMNS
 from simulator.errors import InputError
 from simulator.model.value import LEVELS
-from simulator.plots.maps import board
-from simulator.plots.marks import Mark, as_shares, basis, draw_rows, marks_of
-from simulator.plots.style import axes, heading, legend, series_look, styled
+from simulator.plots.atlas.floor import Floor
+from simulator.plots.atlas.shapes import Chip, Drawing
+from simulator.plots.maps import board, draw
+from simulator.plots.marks import Mark, as_shares, basis, draw_bars, draw_rows, marks_of
+from simulator.plots.style import LOST, WON, axes, heading, legend, series_look, styled
+
+_DEATHS: Final = "#6A1B9A"  # no piece has this colour
 
 
 @styled
 def losses(answer: Difficulty, ax: Axes | None = None) -> Axes:
     """The share of all games that is lost for each reason."""
-    ax = draw_rows(ax, _marks(answer, answer.losses, "share", lambda row: row["reason"]), "No game was lost.")
+
+    def name(row: Row) -> str:
+        return capitalized(reason_text(answer.names.scenarios[row["mission"]], row["reason"]))
+
+    ax = _shares(answer, ax, _marks(answer, answer.losses, "share", name), LOST, "No game was lost.")
     as_shares(ax.xaxis, "Share of all games")
-    return _headed(ax, answer, "Why games are not won")
+    return headed(ax, answer, "Why games are not won")
 
 
 @styled
@@ -31,22 +43,26 @@ def goals(answer: Difficulty, ax: Axes | None = None) -> Axes:
 
     def name(row: Row) -> str:
         when = len(answer.win_rates) == 1 and row["median_round"]
-        return f"{row['goal'] + 1}. {row['text']}" + (f" (round {when:.0f})" if when else "")
+        return f"{row['goal'] + 1}. {capitalized(row['text'])}" + (f" (about round {when:.0f})" if when else "")
 
-    ax = draw_rows(ax, _marks(answer, answer.goals, "share", name, by_cell=False))
-    as_shares(ax.xaxis, "Share of games that meet it")
-    return _headed(ax, answer, "How far games get")
+    ax = _shares(answer, ax, _marks(answer, answer.goals, "share", name, by_cell=False), WON)
+    as_shares(ax.xaxis, "Share of games that meet the goal")
+    return headed(ax, answer, "How far games get")
 
 
 @styled
 def lengths(answer: Difficulty, ax: Axes | None = None) -> Axes:
-    """How long wins and losses take: the median, on a line that holds the middle 80% of the games."""
-    frame = answer.lengths.with_columns(low="p10", high="p90")
-    ax = draw_rows(ax, _marks(answer, frame, "median", lambda row: row["outcome"]))
-    ax.set(xlim=(0, None), xlabel="Rounds")
+    """For a single cell, the round in which games end. For several, the median and middle 80% of wins and losses."""
+    if len(answer.scenarios) == 1:
+        ax = _endings_by_round(answer, ax)
+        what = f"{games_text(answer.win_rates['games'])}."
+    else:
+        frame = answer.lengths.with_columns(low="p10", high="p90")
+        ax = draw_rows(ax, _marks(answer, frame, "median", lambda row: row["outcome"]))
+        what = f"Medians, on lines that hold the middle 80% of games; from {games_text(answer.win_rates['games'])}."
+    ax.set(xlim=(0, None), xlabel="Round")
     ax.xaxis.set_major_locator(MaxNLocator(integer=True))
-    what = f"Medians, on lines that hold the middle 80% of games; from {games_text(answer.win_rates['games'])}."
-    return _headed(ax, answer, "Length of a game", what)
+    return headed(ax, answer, "When games end", what)
 
 
 @styled
@@ -68,14 +84,24 @@ def danger(answer: Difficulty, ax: Axes | None = None) -> Axes:
 
 @styled
 def deaths(answer: Difficulty, ax: Axes | None = None) -> Axes:
-    """The map, shaded by the share of games in which a hero dies in each zone. It takes a single cell."""
+    """The map, with a disc for the share of games in which a hero dies in each zone. It takes a single cell."""
     if len(answer.scenarios) > 1:
         raise InputError(f"a map of deaths shows one cell, not {len(answer.scenarios)}; pick it with only(...)")
     (scenario,) = answer.scenarios.values()
-    shade = {zone: 100 * share for zone, share in answer.deaths.select("zone", "share").iter_rows()}
-    ax = board(scenario, ax, shade=shade, shade_label="Games with a death here (%)", titled=False)
-    worst = [f"Most often {row['zone']}, in {share_words(row, 'share')}." for row in answer.deaths.head(1).to_dicts()]
-    return _headed(ax, answer, "Where heroes die", "".join(worst) or "No hero died.")
+    ax, floor = board(scenario, ax, titled=False, tiles=False), Floor(scenario.map)
+    shares = dict(answer.deaths.select("zone", "share").iter_rows())
+    if not shares:
+        return headed(ax, answer, "Where heroes die", "No hero died.")
+    discs: Drawing = []
+    for rank, (zone, share) in enumerate(shares.items()):
+        # By area, in the corner of the cell, where it leaves the floor and the pieces in view.
+        (x, y), radius = floor.cells(zone)[0], 0.3 * sqrt(share / max(shares.values()))
+        figure = f"{share:.0%}" if radius > 0.17 and share >= 0.005 and rank < 10 else ""
+        discs += Chip("circle", _DEATHS, figure, edge="white").at(x + 0.95 - radius, y + 0.05 + radius, radius)
+    draw(ax, discs)
+    top = answer.deaths.row(0, named=True)
+    worst = f"Most often {spaced(top['zone'])}: {share_words(top, 'share')}."
+    return headed(ax, answer, "Where heroes die", f"A disc is the share of games with a death in its zone. {worst}")
 
 
 @styled
@@ -91,7 +117,24 @@ def luck(answer: Difficulty, ax: Axes | None = None) -> Axes:
     ax = draw_rows(ax, marks, "Too few games fall on each side.")
     as_shares(ax.xaxis, "Win rate")
     what = f"Games that outlast round {answer.early}, by what had arrived by then; 95% intervals."
-    return _headed(ax, answer, "Early luck", what)
+    return headed(ax, answer, "Early luck", what)
+
+
+def _shares(answer: Difficulty, ax: Axes | None, marks: list[Mark], color: str, if_none: str = "") -> Axes:
+    return draw_bars(ax, marks, color, if_none) if len(answer.win_rates) == 1 else draw_rows(ax, marks, if_none)
+
+
+def _endings_by_round(answer: Difficulty, ax: Axes | None) -> Axes:
+    ax = axes(ax, height=3.1)
+    games = answer.results.scan().filter(pl.col("cell").is_in(list(answer.scenarios)))
+    counts = games.group_by("rounds").agg(Won=pl.sum("won"), Lost=(~pl.col("won")).sum()).collect().sort("rounds")
+    rounds, won, lost = counts.to_numpy().T
+    bars = {"Won": ax.bar(rounds, won, color=WON), "Lost": ax.bar(rounds, lost, bottom=won, color=LOST)}
+    ax.set_ylabel("Games")
+    ax.yaxis.set_major_locator(MaxNLocator(5, integer=True))
+    ax.grid(axis="y")
+    legend(ax, bars)
+    return ax
 
 
 def _marks(
@@ -111,7 +154,7 @@ def _marks(
 
 def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Axes:
     """A line ends when under a tenth of its games are left, or under five, as those are no longer typical."""
-    ax = axes(ax, height=3.4)
+    ax = axes(ax, height=3.2)
     played = pl.col("games").max().over(CELL_COLUMNS)
     enough = (pl.col("games") * 10 >= played) & (pl.col("games") >= played.clip(upper_bound=5))
     handles = {}
@@ -126,9 +169,9 @@ def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Ax
     if len(handles) > 1:
         legend(ax, handles)
     what = f"Means over the games still going, of {games_text(answer.win_rates['games'])}; bands are 95% intervals."
-    return _headed(ax, answer, title, what)
+    return headed(ax, answer, title, what)
 
 
-def _headed(ax: Axes, answer: Difficulty, title: str, what: str = "") -> Axes:
+def headed(ax: Axes, answer: Difficulty, title: str, what: str = "") -> Axes:
     heading(ax, title, basis(answer.names.shared(answer.win_rates), what or answer.win_rates["games"], answer.results))
     return ax

@@ -17,7 +17,7 @@ def kills(answer: Odds, ax: Axes | None = None) -> Axes:
     attacks = answer.attacks
     possible = answer.kills.filter(pl.col("chance") > 0)["kills"].to_list()
     top = min(max(possible), MOST_KILLS)
-    ax = axes(ax, height=max(1.3 + 0.26 * len(attacks), 1.4 + 0.2 * top))
+    ax = axes(ax, 8, max(1.3 + 0.26 * len(attacks), 1.4 + 0.2 * top))
     handles = {}
     for count in range(top, -1, -1):
         own = answer.kills.filter(kills=count)

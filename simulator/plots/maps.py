@@ -1,6 +1,5 @@
 """Maps of missions and of games in progress."""
 
-import textwrap
 from collections.abc import Mapping, Sequence
 from typing import Final
 
@@ -43,12 +42,13 @@ def board(
     shade: Mapping[str, float] | None = None,
     shade_label: str = "",
     titled: bool = True,
+    tiles: bool = True,
     note: str = "",
 ) -> Axes:
     """The map of a mission (an id, a file or a mapping), or of a Game or View as it stands.
 
     `shade` tints zones by a figure for each, such as deaths, and adds a scale. `note` ends the subtitle.
-    Cell B3 spans x 1 to 2 and y 2 to 3.
+    `tiles` shows how a mission's tiles lie. Cell B3 spans x 1 to 2 and y 2 to 3.
     """
     if isinstance(subject, Facts):
         scenario, position = subject._state.catalog.scenario, Scene.of(subject)
@@ -62,7 +62,7 @@ def board(
     pieces = Pieces(scenario, floor, [hero.name for hero in position.heroes])
     figures = pieces.drawing(position)
     key, bottom = pieces.key()
-    if scenario.map.tiles and shade is None and not isinstance(subject, Facts):
+    if tiles and scenario.map.tiles and shade is None and not isinstance(subject, Facts):
         plan, bottom = table_plan(floor, bottom)
         figures, key = [*tags(floor), *landmarks(floor), *figures], key + plan
 
@@ -74,9 +74,7 @@ def board(
     fills = {} if shade is None else _shaded(ax, scenario, shade, shade_label)
     draw(ax, floor.drawing(fills) + figures + key)
     if titled:
-        heading(
-            ax, scenario.name, textwrap.fill(f"{subtitle} {note}", int(16 * width * inches), break_on_hyphens=False)
-        )
+        heading(ax, scenario.name, " ".join(f"{subtitle} {note}".split()))
     return ax
 
 

@@ -9,10 +9,10 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
-from simulator.analysis.wording.figures import Row, games_text
+from simulator.analysis.wording.figures import Row, games_text, percent
 from simulator.batch.notes import conditions
 from simulator.batch.results import Results
-from simulator.plots.style import BAND, GREY, axes, legend, series_look, with_conditions
+from simulator.plots.style import BAND, GREY, INK, LABELS_ABOVE, axes, legend, series_look, with_conditions
 
 
 class Mark(NamedTuple):
@@ -34,24 +34,57 @@ def draw_rows(ax: Axes | None, marks: Sequence[Mark], if_none: str = "") -> Axes
     places = list(dict.fromkeys(mark.place for mark in marks))
     series = list(dict.fromkeys(mark.series for mark in marks))
     present = {mark[:2] for mark in marks}
-    labels = [fill(place, 52, break_on_hyphens=False) for place in places]
     sharing = {place: [name for name in series if (place, name) in present] for place in places}
-    most = max(map(len, sharing.values()), default=1)
-    row_height = max(0.16 + 0.13 * most, 0.17 * max((label.count("\n") + 1 for label in labels), default=1))
-    letters = sum(max(map(len, "\n".join(texts).split("\n"))) for texts in (labels, series))
-    ax = axes(ax, 6.5 + 0.075 * letters, 1.5 + max(row_height * len(places), 0.22 * len(series), 0.6))
+    ax, room = rows_axes(places, max(map(len, sharing.values()), default=1), ax)
     handles = {}
     for number, name in enumerate(series):
         own = [mark for mark in marks if mark.series == name]
-        shifts = [dodge(sharing[mark.place].index(name), len(sharing[mark.place]), 0.8) for mark in own]
+        shifts = [dodge(sharing[mark.place].index(name), len(sharing[mark.place]), room) for mark in own]
         rows = [places.index(mark.place) + shift for mark, shift in zip(own, shifts, strict=True)]
         handles[name] = draw_dots(ax, own, rows, series_look(number))
-    label_rows(ax, labels)
     if not marks:
-        ax.text(0.5, 0.5, if_none, transform=ax.transAxes, ha="center", va="center", backgroundcolor="white")
+        say_none(ax, if_none)
     if any(series):
         legend(ax, handles)
     return ax
+
+
+def draw_bars(ax: Axes | None, marks: Sequence[Mark], color: str, if_none: str = "") -> Axes:
+    """A bar for each share, with its interval, and its figure in its label."""
+    ax, room = rows_axes([f"{mark.place}: {percent(mark.value)}" for mark in marks], 1, ax)
+    rows = range(len(marks))
+    ax.barh(rows, [mark.value for mark in marks], 0.9 * room, color=color)
+    ax.hlines(rows, [mark.low for mark in marks], [mark.high for mark in marks], color=INK, linewidth=1, zorder=3)
+    if not marks:
+        say_none(ax, if_none)
+    return ax
+
+
+def say_none(ax: Axes, text: str) -> None:
+    ax.text(0.5, 0.5, text, transform=ax.transAxes, ha="center", va="center", backgroundcolor="white")
+
+
+def rows_axes(labels: Sequence[str], marks_per_row: int, ax: Axes | None = None) -> tuple[Axes, float]:
+    """Axes with a row at y = 0, 1, ... from the top; and the height in y that a row's marks may take.
+
+    In a new figure each label stands above its row, so that every chart has the same edges, and fits a phone.
+    """
+    if ax is not None:
+        label_rows(axes(ax), [fill(label, 52, break_on_hyphens=False) for label in labels])
+        return ax, 0.8
+    labels = [fill(label, 72, break_on_hyphens=False) for label in labels]
+    marks = 0.05 + 0.11 * marks_per_row
+    pitch = marks + 0.1 + 0.16 * max((label.count("\n") + 1 for label in labels), default=1)
+    ax, room = axes(None, height=1.25 + pitch * max(len(labels), 1)), marks / pitch
+    for row in range(len(labels)):
+        ax.axhspan(row - room / 2, row + room / 2, color=BAND, zorder=0, linewidth=0)
+    ticks = [row - room / 2 - 0.02 / pitch for row in range(len(labels))]
+    ax.set_yticks(ticks, labels, ha="left", va="bottom", fontsize=9.5, bbox={"color": "white", "pad": 0})
+    ax.set(ylim=(max(len(labels), 1) - 1 + room / 2 + 0.06 / pitch, room / 2 - 1), gid=LABELS_ABOVE)
+    ax.tick_params(axis="y", length=0, pad=0)
+    ax.spines["left"].set_visible(False)
+    ax.grid(axis="x")
+    return ax, room
 
 
 def label_rows(ax: Axes, labels: Sequence[str]) -> None:
@@ -96,7 +129,7 @@ def as_points(ax: Axes, label: str) -> None:
 
 def basis(setting: str, what: str | Iterable[int], results: Results) -> str:
     """A subtitle: who played what, then what the marks are or the games behind each."""
-    marks = what if isinstance(what, str) else f"{games_text(what)} for each dot, with 95% intervals."
+    marks = what if isinstance(what, str) else f"{games_text(what)} for each mark, with 95% intervals."
     caveat = "Bots' games, on stand-in figures." if results.stand_ins else "Bots' games, not people's."
     text = f"{setting}. {caveat}\n{marks}" if setting else f"{caveat} {marks}"
     return with_conditions(text, conditions(results.labels))

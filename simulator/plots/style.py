@@ -4,13 +4,15 @@ import io
 import os
 from collections.abc import Callable
 from functools import wraps
-from textwrap import wrap
+from math import ceil
+from textwrap import fill, wrap
 from typing import Any, Final, ParamSpec, TypeVar
 
 import matplotlib.pyplot as plt
 from matplotlib.axes import Axes
 from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
+from matplotlib.transforms import ScaledTranslation
 
 from simulator.batch.notes import conditions_sentence
 from simulator.batch.outputs import sealed, write_file
@@ -26,12 +28,19 @@ PURPLE: Final = "#CC79A7"
 SKY: Final = "#56B4E9"
 YELLOW: Final = "#F0E442"
 
+WON: Final = SKY
+LOST: Final = ORANGE
+
 INK: Final = "#222222"
 GREY: Final = "#6B6B6B"
 FAINT: Final = "#E2E2E2"
 BAND: Final = "#F5F5F5"
 
-WIDTH: Final = 8.0  # inches
+WIDTH: Final = 5.6  # inches; at this, the letters can still be read on a phone
+
+LABELS_ABOVE: Final = "labels-above"  # marks Axes that have no labels to their left
+_OURS: Final = "hordesim"  # marks a figure that we made, and so may resize
+_LETTERS_AN_INCH: Final = 15.0  # at 9 points
 
 _COLORS: Final = (BLUE, VERMILION, GREEN, ORANGE, PURPLE, SKY, INK)
 _MARKERS: Final = "osD^vPX<"
@@ -88,7 +97,7 @@ def styled(draw: Callable[Arguments, Drawn]) -> Callable[Arguments, Drawn]:
 def axes(ax: Axes | None, width: float = WIDTH, height: float = 4.0) -> Axes:
     """The caller's Axes, or new ones in a figure of this many inches."""
     if ax is None:
-        ax = plt.figure(figsize=(width, height), layout="constrained").add_subplot()
+        ax = plt.figure(figsize=(width, height), layout="constrained", gid=_OURS).add_subplot()
     ax.spines[["top", "right"]].set_visible(False)
     return ax
 
@@ -100,6 +109,10 @@ def series_look(number: int, size: float = 5) -> dict[str, Any]:
 
 def heading(ax: Axes, title: str, subtitle: str) -> None:
     """The subtitle says what the marks rest on."""
+    letters = _letters_across(ax)
+    lines = [part for line in subtitle.splitlines() for part in wrap(line, letters, break_on_hyphens=False)]
+    _make_taller(ax, 0.17 * (len(lines) - len(subtitle.splitlines())))
+    subtitle = "\n".join(lines)
     ax.set_title(title, pad=10 + 12 * len(subtitle.splitlines()), parse_math=False)
     note = ax.annotate(subtitle, (0, 1), (0, 7), xycoords="axes fraction", textcoords="offset points", va="bottom")
     note.set(color=GREY, fontsize=9)
@@ -107,12 +120,38 @@ def heading(ax: Axes, title: str, subtitle: str) -> None:
 
 def with_conditions(subtitle: str, conditions: str) -> str:
     """Adds the packs and settings, since a picture is often seen without the command that made it."""
-    return "\n".join([subtitle, *wrap(conditions_sentence(conditions), 90, break_on_hyphens=False)])
+    return "\n".join(filter(None, [subtitle, conditions_sentence(conditions)]))
 
 
 def legend(ax: Axes, entries: dict[str, Any]) -> None:
-    """Beside the plot, where it hides nothing."""
-    ax.legend(entries.values(), entries.keys(), loc="upper left", bbox_to_anchor=(1, 1))
+    """Where it hides nothing: under a narrow figure of ours, and otherwise beside the plot."""
+    figure = ax.figure.figure
+    if figure.get_gid() != _OURS or figure.get_figwidth() > WIDTH:
+        ax.legend(entries.values(), entries.keys(), loc="upper left", bbox_to_anchor=(1, 1))
+        return
+    letters = _letters_across(ax)
+    names = [fill(name, letters - 8) for name in entries]
+    columns = max(1, letters // (8 + max(map(len, entries), default=0)))
+    _make_taller(ax, 0.1 + 0.21 * ceil(len(names) / columns))
+    below = ax.transAxes + ScaledTranslation(0, -0.5, figure.dpi_scale_trans)
+    place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (0, 0), "bbox_transform": below, "borderaxespad": 0}
+    ax.legend(entries.values(), names, ncols=columns, handlelength=1.2, borderpad=0, **place)
+
+
+def _letters_across(ax: Axes) -> int:
+    """Of small print, from the plot's left edge to the figure's right."""
+    figure = ax.figure.figure
+    if figure.get_gid() != _OURS:
+        return 90
+    ticks = max(map(len, "\n".join(tick.get_text() for tick in ax.get_yticklabels()).split("\n")))
+    margin = 0.3 if not ax.axison or ax.get_gid() == LABELS_ABOVE else 0.6 + 0.08 * ticks
+    return max(int(_LETTERS_AN_INCH * (figure.get_figwidth() - margin)), 40)
+
+
+def _make_taller(ax: Axes, inches: float) -> None:
+    figure = ax.figure.figure
+    if figure.get_gid() == _OURS:
+        figure.set_figheight(figure.get_figheight() + inches)
 
 
 @styled

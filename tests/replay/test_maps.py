@@ -50,7 +50,7 @@ def test_pieces_stand_in_their_zones_and_the_key_explains_them():
     assert tips(drawing, 6, 0) == {"1 abomination", "locked door to violet-vault"}
     assert tips(drawing, *floor.cells("yellow-vault")[0]) == {"dragon-bile", "torch"}
     key = " ".join(part.text for part in pieces.key()[0] if isinstance(part, Label))
-    assert all(word in key for word in ("abomination", "spawn", "objective", "torch", "blue objective"))
+    assert all(word in key for word in ("abomination", "spawn", "objective", "Torch", "blue objective"))
 
 
 def test_a_crowd_stays_inside_its_zone():

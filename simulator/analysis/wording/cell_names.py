@@ -23,6 +23,7 @@ class Names:
     def __init__(self, results: Results) -> None:
         firsts = {label.mission: label for label in reversed(results.labels)}
         self.scenarios = {mission: results.scenario(label) for mission, label in firsts.items()}
+        self._heroes = {hero.id: hero.name for scenario in self.scenarios.values() for hero in scenario.characters}
         titles = [scenario.name for scenario in self.scenarios.values()]
         self._titles = {key: own.name if titles.count(own.name) == 1 else key for key, own in self.scenarios.items()}
 
@@ -31,8 +32,8 @@ class Names:
         if column == "mission":
             return self._titles[value]
         if column == "lineup":
-            team = re.sub(r"\+(\d+)$", r"\1 more", value).replace(",", " + ")
-            return counted(int(value), "hero") if value.isdecimal() else team
+            seats = [self._heroes.get(seat) or re.sub(r"^\+(\d+)$", r"\1 more", seat) for seat in value.split(",")]
+            return counted(int(value), "hero") if value.isdecimal() else " + ".join(seats)
         return value
 
     def of(self, row: Row, columns: Iterable[str]) -> str:

@@ -12,12 +12,19 @@ Columns = Mapping[str, Callable[[Row], object]]  # of a table: each heading, and
 SMALL_DIFFERENCE: Final = 0.05
 
 _STEPS_ACROSS: Final = 5  # an interval in words spans at least this many of its last digit
-_PLURALS: Final = {"hero": "heroes", "boss": "bosses"}
+_PLURALS: Final = {r"(hero|ss)$": r"\1es", r"([^aeiou])y$": r"\1ies", r"([sz])$": r"\1"}
 
 
 def counted(count: int, noun: str) -> str:
-    usual = f"{noun[:-1]}ies" if re.search("[^aeiou]y$", noun) else f"{noun}s"
-    return f"{count:,} {noun if count == 1 else _PLURALS.get(noun, usual)}"
+    return f"{count:,} {noun if count == 1 else plural(noun)}"
+
+
+def plural(noun: str) -> str:
+    """A noun that ends in a single s or in z is taken to be one already."""
+    for ending, changed in _PLURALS.items():
+        if re.search(ending, noun):
+            return re.sub(ending, changed, noun)
+    return f"{noun}s"
 
 
 def games_text(counts: Iterable[int]) -> str:
@@ -26,12 +33,12 @@ def games_text(counts: Iterable[int]) -> str:
     return counted(sizes[0], "game") if len(sizes) == 1 else f"{sizes[0]:,} to {sizes[-1]:,} games"
 
 
-def listed(items: Iterable[str], most: int = 6) -> str:
+def listed(items: Iterable[str], most: int = 6, separator: str = ", ", link: str = "and") -> str:
     """`a, b and c`; or `a, b and 9 more`."""
     words = list(items)
     if len(words) > most + 1:
         words[most:] = [f"{len(words) - most:,} more"]
-    return " and ".join(filter(None, [", ".join(words[:-1]), *words[-1:]]))
+    return f" {link} ".join(filter(None, [separator.join(words[:-1]), *words[-1:]]))
 
 
 def percent(share: float, decimals: int = 0) -> str:
@@ -48,10 +55,10 @@ def decimals_for(low: float, high: float, least: int = 0) -> int:
     return max(least, ceil(-log10(100 * (high - low) / _STEPS_ACROSS)))
 
 
-def share_words(row: Row, column: str = "win_rate") -> str:
+def share_words(row: Row, column: str = "win_rate", noun: str = "game") -> str:
     """For a sentence: `62% of 400 games (57% to 67%)`."""
     share, low, high = (percent(row[name], decimals_for(row["low"], row["high"])) for name in (column, "low", "high"))
-    return f"{share} of {counted(row['games'], 'game')} ({low} to {high})"
+    return f"{share} of {counted(row['games'], noun)} ({low} to {high})"
 
 
 def share_figures(row: Row, column: str = "win_rate", prefix: str = "") -> str:

@@ -7,6 +7,7 @@ from math import ceil, sqrt
 from typing import Final, Self
 
 from simulator.analysis.wording.goals import goal_text
+from simulator.analysis.wording.printed import printed_name, respelling, spaced
 from simulator.model.scenario import Scenario
 from simulator.names import parse_cell
 from simulator.play import Facts
@@ -77,6 +78,7 @@ class Pieces:
 
     def __init__(self, scenario: Scenario, floor: Floor, heroes: Iterable[str] = ()) -> None:
         self.floor = floor
+        self._scenario = scenario
         self.letters = _abbreviations([*(enemy.id for enemy in scenario.enemies), "boss"], 1)
         self.initials = _abbreviations(list(heroes), 2)
         self.dire = {enemy.id for enemy in scenario.enemies if enemy.boss or enemy.figures == 1 or enemy.flees}
@@ -102,7 +104,7 @@ class Pieces:
             stacked = token.kind in ("spawn", "noise") or count > 3
             chips[token.zone] += [self._token(token, count)] if stacked else [self._token(token, 1)] * count
         for zone, name in self.sites:
-            self._key[10, f"action: {name}"] = site = Chip("circle", "#FFFFFF", "!", f"action: {name}")
+            self._key[10, f"action: {spaced(name)}"] = site = Chip("circle", "#FFFFFF", "!", f"action: {name}")
             chips[zone].append(site)
         for door, printed, lock in zip(position.doors, self.floor.plan.doors, self.locks, strict=True):
             if printed.cells:
@@ -120,7 +122,9 @@ class Pieces:
         scale = max(width / 10, 1.0)
         drawing: Drawing = []
         x, y = 0.0, top + 0.2 * scale
-        for (_, meaning), chip in sorted(self._key.items(), key=lambda entry: entry[0][0]):
+        named = respelling(self._scenario)
+        for (_, words), chip in sorted(self._key.items(), key=lambda entry: entry[0][0]):
+            meaning = named(words)
             size = min(0.145 * scale, (width - 0.35 * scale) / width_of(meaning))
             length = 0.58 * scale + size * width_of(meaning)
             if x and x + length - 0.2 * scale > width:
@@ -136,7 +140,8 @@ class Pieces:
 
     def _enemy(self, enemy: str, count: int) -> Chip:
         fill = INK if enemy in self.dire or enemy == "boss" else "#A33A00"
-        chip = self._key[1, "random boss" if enemy == "boss" else enemy] = Chip("square", fill, self.letters[enemy])
+        meaning = "random " * (enemy == "boss") + printed_name(self._scenario, enemy)
+        chip = self._key[1, meaning] = Chip("square", fill, self.letters[enemy])
         return chip._replace(text=f"{count if count > 1 else ''}{chip.text}", tip=f"{count} {enemy}")
 
     def _token(self, token: Token, count: int) -> Chip:
