@@ -11,7 +11,7 @@ import polars as pl
 from simulator.analysis.wording.cell_names import Names
 from simulator.analysis.wording.figures import Columns, Row, share_words
 from simulator.batch.cells.variants import BASELINE
-from simulator.batch.notes import conditions, conditions_sentence
+from simulator.batch.notes import conditions, conditions_sentence, hero_count_sentence
 from simulator.batch.results import Results
 
 _FIGURE = re.compile(r"[-+]?[\d,.]+([%x+ ].*)?|")
@@ -54,7 +54,7 @@ class Answer(ABC):
     @property
     def verdict(self) -> str:
         """The answer in words, one finding to a line."""
-        return "\n".join(filter(None, [*self._findings(), conditions_sentence(self.conditions)]))
+        return "\n".join(filter(None, [*self._findings(), conditions_sentence(self.conditions), self._last_words()]))
 
     def __repr__(self) -> str:
         return self.verdict
@@ -66,6 +66,9 @@ class Answer(ABC):
 
     @abstractmethod
     def _findings(self) -> list[str]: ...
+
+    def _last_words(self) -> str:
+        return ""
 
     # For the layers above; not public.
 
@@ -109,6 +112,9 @@ class AnswerFromGames(Answer):
     @property
     def stand_ins(self) -> dict[str, tuple[str, ...]]:
         return self.results.stand_ins
+
+    def _last_words(self) -> str:
+        return hero_count_sentence(self.results.labels)
 
     def _headline(self, rate: Row) -> str:
         """One cell's win rate."""

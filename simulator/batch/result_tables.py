@@ -38,6 +38,16 @@ TABLES: Mapping[str, ColumnDocs] = {
 _FROM_LABEL = ("game", "mission", "variant", "strategy", "hero_count", "lineup", "content_hash")
 _SCHEMAS = {table: pl.Schema({name: kind for name, (kind, _) in docs.items()}) for table, docs in TABLES.items()}
 
+# For runs that were saved without these columns. Any other column that they lack is null.
+_DERIVED = {"won": pl.col("outcome") == "win", "team": pl.col("heroes").list.sort().list.join(",")}
+
+
+def with_every_column(table: str, saved: pl.LazyFrame) -> pl.LazyFrame:
+    """An earlier version's rows in today's shape."""
+    schema, present = _SCHEMAS[table], saved.collect_schema().names()
+    missing = {name: _DERIVED.get(name, pl.lit(None, kind)) for name, kind in schema.items() if name not in present}
+    return saved.with_columns(**missing).select(*schema, pl.exclude(*schema)) if missing else saved
+
 
 def empty_frame(table: str) -> pl.DataFrame:
     return pl.DataFrame(schema=_SCHEMAS[table])

@@ -10,6 +10,7 @@ import polars as pl
 
 from simulator.batch.cells.cell import Cell, Label
 from simulator.batch.cells.commands import replay_command
+from simulator.batch.cells.limits import checked_count
 from simulator.batch.intervals import SeedSums, pooled
 from simulator.batch.notes import conditions, conditions_sentence, stand_ins_by_table
 from simulator.batch.storage.manifest import Manifest
@@ -18,6 +19,8 @@ from simulator.model.scenario import Scenario
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    GameRow = int | Mapping[str, Any] | pl.DataFrame | pd.DataFrame | pd.Series[Any] | tuple[Any, ...]
 
 # The columns that tell the cells of a run apart.
 CELL_COLUMNS = ("mission", "variant", "strategy", "hero_count", "lineup")
@@ -102,15 +105,16 @@ class Results:
         """The ids of the content that is our own design and not the publisher's, by table."""
         return stand_ins_by_table(self.labels)
 
-    def replay_command(self, row: Mapping[str, Any]) -> str:
-        """The shell command that replays the game of this row, such as `results.games.row(0, named=True)`.
+    def replay_command(self, row: "GameRow") -> str:
+        """The shell command that replays the game of this row, in any form that `replay` takes.
 
         Warns if another version played the run, since only there does the command give the same game.
         """
-        label = self._manifest.cells[self._position(row["cell"])]
+        found = self.game_row(row)
+        label = self._manifest.cells[self._position(found["cell"])]
         if reason := self._manifest.other_engine():
             warnings.warn(f"this command may not replay the saved game: {reason}", stacklevel=2)
-        return replay_command(label, self.seed, row["index"])
+        return replay_command(label, self.seed, found["index"])
 
     # For the layers above; not public.
 
@@ -126,6 +130,20 @@ class Results:
     def cell(self, cell_id: str) -> Cell:
         """The Scenario, bot and rules behind a value of the `cell` column: `.table()` rebuilds any of its games."""
         return self._cell_at(self._position(cell_id))
+
+    def game_row(self, row: Any) -> dict[str, Any]:
+        """From its number in `games`, a mapping, a row of pandas, or a dataframe of one row."""
+        if hasattr(row, "__index__"):
+            row = self.scan().slice(checked_count("row", int(row), 0, len(self) - 1), 1).collect()
+        if hasattr(row, "_asdict"):  # from pandas' itertuples
+            row = row._asdict()
+        elif hasattr(row, "shape") and len(row.shape) == 2:
+            if len(row) != 1:
+                raise InputError(f"a replay is of one game, but this dataframe has {len(row):,} rows; try .head(1)")
+            row = row.row(0, named=True) if isinstance(row, pl.DataFrame) else row.iloc[0]
+        if not hasattr(row, "keys") or "cell" not in row or "index" not in row:
+            raise InputError("a row of results.games is needed, with its columns `cell` and `index`")
+        return {**row, "cell": str(row["cell"]), "index": int(row["index"])}
 
     def scenario(self, label: Label) -> Scenario:
         """Unlike `cell`, this needs neither the version nor the code that played a saved run."""

@@ -8,7 +8,7 @@ from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_table
 from simulator.batch.cells.lineups import HeroesSpec
 from simulator.batch.cells.specs import MissionsSpec, PoolSpec, RulesSpec, StrategiesSpec
 from simulator.batch.cells.variants import SettingsSpec, VariantsSpec
-from simulator.batch.notes import note_stand_ins
+from simulator.batch.notes import note_caveats
 from simulator.batch.results import Results
 from simulator.batch.waves import play_cells
 from simulator.errors import InputError
@@ -61,7 +61,7 @@ def run(
     tables = checked_tables(tables)
     grid = Grid(missions, heroes=heroes, strategy=strategy, rules=rules, variant=variant, set=set, pool=pool)
     cells = grid.cells()
-    note_stand_ins([cell.label for cell in cells])
+    note_caveats([cell.label for cell in cells])
     return play_cells(
         cells,
         None if games is None else range(games),

@@ -4,9 +4,11 @@ import json
 import shutil
 from pathlib import Path
 
+import polars as pl
 import pytest
 
 import simulator as sim
+from simulator.batch.result_tables import empty_frame
 from simulator.batch.storage import scenario_json
 from tests.batch.running import contents
 
@@ -125,3 +127,15 @@ def test_what_cannot_be_opened_says_why(copy):
     (copy / "run.json").write_text('{"format": 3}')
     with pytest.raises(sim.InputError, match="format 3, from a later hordesim"):
         sim.load(copy)
+
+
+@pytest.mark.parametrize("folder", [FORMAT_1, FORMAT_1_WHOLE, FORMAT_2], ids=lambda folder: folder.name)
+def test_an_old_run_has_every_saved_value_and_every_column_of_today(folder):
+    results = sim.load(folder)
+    for name in results.tables:
+        saved, read = pl.read_parquet(folder / name), results.table(name)
+        assert read.schema == empty_frame(name).schema
+        assert read.select(saved.columns).equals(saved)
+    for row in results.games.iter_rows(named=True):
+        assert (row["won"], row["team"]) == (row["outcome"] == "win", ",".join(sorted(row["heroes"])))
+        assert row["death_cause"] is None

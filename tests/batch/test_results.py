@@ -2,6 +2,7 @@
 
 import shlex
 
+import pandas as pd
 import polars as pl
 import pytest
 
@@ -107,3 +108,15 @@ def test_the_command_remakes_the_run(dash, bots, tmp_path, hordesim):
     )
     assert hordesim(*shlex.split(results.command)[1:], "--jobs", 1, "--out", tmp_path / "again")[0] == 0
     assert pl.read_parquet(tmp_path / "again/games/*.parquet").equals(results.games)
+
+
+def test_pandas_groups_by_team_and_a_row_survives_csv(dash, tmp_path):
+    results = run(dash, heroes=2, pool=["ann", "silas", "clovis"], games=30)
+    games = results.to_pandas()
+    assert games["won"].dtype == bool
+    assert games["won"].sum() == results.win_rates()["wins"].item() > 0
+    assert list(games.groupby("team")["won"].mean().index) == ["ann,clovis", "ann,silas", "clovis,silas"]
+    games.to_csv(tmp_path / "games.csv")
+    again = pd.read_csv(tmp_path / "games.csv")
+    assert again["team"].tolist() == games["team"].tolist()
+    assert results.replay_command(again.iloc[7]) == results.replay_command(7)

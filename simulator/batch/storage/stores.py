@@ -15,7 +15,7 @@ import polars as pl
 from simulator.batch.cells.cell import Cell, Label
 from simulator.batch.cells.hashes import short_hash
 from simulator.batch.cells.span import Span
-from simulator.batch.result_tables import empty_frame
+from simulator.batch.result_tables import empty_frame, with_every_column
 from simulator.batch.storage import scenario_json
 from simulator.batch.storage.checksums import checksum, owner_of, stamped
 from simulator.batch.storage.layout import LOCK, MANIFEST, PARTIAL, SCENARIOS, chunk_name, spans_in
@@ -68,7 +68,7 @@ class FolderStore:
     def scan(self, table: str, spans: Sequence[Span]) -> pl.LazyFrame:
         if not spans:
             return empty_frame(table).lazy()
-        return pl.scan_parquet([self._path(table, span) for span in spans], glob=False)
+        return with_every_column(table, pl.scan_parquet([self._path(table, span) for span in spans], glob=False))
 
     def scenario(self, label: Label) -> Scenario:
         path = self._scenario_path(label)
