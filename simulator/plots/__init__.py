@@ -3,6 +3,7 @@
 from simulator.plots.course import danger, deaths, goals, horde, lengths, losses, luck
 from simulator.plots.dice import kills
 from simulator.plots.maps import board
+from simulator.plots.one_game import chances
 from simulator.plots.races import contributions, synergies, teams
 from simulator.plots.rates import win_rates
 from simulator.plots.style import save
@@ -11,6 +12,7 @@ from simulator.plots.variants import differences, tornado, tuning
 
 __all__ = [
     "board",
+    "chances",
     "contributions",
     "danger",
     "deaths",

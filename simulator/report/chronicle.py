@@ -6,8 +6,8 @@ from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.analysis.wording.goals import goal_text
+from simulator.core.rules.deaths import DeathWatcher
 from simulator.core.state.options import Option
-from simulator.core.state.plugins import Watcher
 from simulator.core.state.state import State
 from simulator.play import Facts
 from simulator.play.reading.actions import describe, describe_event, hero_name
@@ -15,6 +15,7 @@ from simulator.play.reading.places import Places
 from simulator.play.reading.status import Goal
 from simulator.plots.atlas.pieces import Scene
 from simulator.report import phrases
+from simulator.report.turning_points import Highlight, death_news, ending_news, news
 
 
 @dataclass(frozen=True)
@@ -30,11 +31,12 @@ class Step:
     """The figures that are set aside, in words."""
 
 
-class Chronicle(Watcher):
+class Chronicle(DeathWatcher):
     """A step is one action, the enemies' activation, or one spawn card."""
 
     def __init__(self, places: Places) -> None:
         self.steps: list[Step] = []
+        self.highlights: list[Highlight] = []
         self.state: State | None = None
         self._places = places
         self._part = "Setup"
@@ -62,7 +64,17 @@ class Chronicle(Watcher):
             scenario = state.catalog.scenario
             self._told.append(f"GOAL MET: {goal_text(scenario, scenario.goals[amount])}")
         told = describe_event(state, event, hero, zone, subject, amount)
+        scenario = state.catalog.scenario
+        if event == "game-over":
+            self._highlight(state, ending_news(scenario, state.outcome, state.reason))
+        else:
+            self._highlight(state, news(scenario, event, told.hero or "", subject, amount))
         self._tell(phrases.event(Facts(state, self._places), told))
+
+    def killed(self, state: State, hero: i64, cause: str, killer: str) -> None:
+        victim = state.heroes[hero]
+        self._highlight(state, death_news(state.catalog.scenario, victim.name, cause, killer))
+        self._tell(phrases.death(victim.name, self._places.names[victim.zone], cause, killer))
 
     def rolled(self, state: State, hero: i64, purpose: str, dice: vec[i64], needs: i64) -> None:
         self._tell(phrases.roll(hero_name(state, hero), purpose, list(dice), needs))
@@ -89,6 +101,10 @@ class Chronicle(Watcher):
     def _begin(self, state: State, part: str) -> None:
         self.close()
         self._part, self._round = part, state.round
+
+    def _highlight(self, state: State, found: tuple[int, str] | None) -> None:
+        if found:
+            self.highlights.append(Highlight(state.round, len(self.steps), *found))
 
     def _tell(self, phrase: str) -> None:
         if phrase:

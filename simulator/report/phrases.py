@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+from simulator.analysis.wording.endings import CAUSES
 from simulator.analysis.wording.figures import counted
 from simulator.games.registry import SPAWN_RULES
 from simulator.model.value import LEVELS
@@ -35,7 +36,6 @@ _EVENTS = {
     "wall-broken": "{subject} breaks through into {zone}",
     "friendly-fire": "FRIENDLY FIRE: {amount} hit",
     "wounded": "{hero} takes {wounds}",
-    "hero-died": "{hero} DIES in {zone}",
     "hero-left": "{who}leaves by the exit",
     "bystander-revealed": "{subject} is found in {zone}",
     "bystander-moved": "{subject} to {zone}",
@@ -65,6 +65,10 @@ def choice(topic: str, chosen: Action) -> str:
     if topic == "reaction" and chosen.kind == "pay-power":
         return "Power is paid to avoid a wound"
     return f"{chosen.card} is given up" if topic == "sacrifice" and chosen.card else ""
+
+
+def death(hero: str, zone: str, cause: str, killer: str) -> str:
+    return f"{hero} DIES in {zone}, {CAUSES[cause]}" + f" ({killer})" * bool(killer)
 
 
 def roll(hero: str | None, purpose: str, dice: list[int], needs: int) -> str:

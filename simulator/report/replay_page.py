@@ -5,16 +5,28 @@ from typing import Any
 
 from jinja2 import Environment, PackageLoader, StrictUndefined
 
+from simulator.analysis.wording.figures import percent
 from simulator.analysis.wording.goals import goal_text
+from simulator.analysis.wording.printed import respelling
 from simulator.model.scenario import Scenario
 from simulator.play.reading.status import Goal, HeroSheet
 from simulator.plots.atlas.floor import MARGIN, Floor
 from simulator.plots.atlas.pieces import Pieces
 from simulator.plots.atlas.shapes import Label
 from simulator.report.chronicle import Step
+from simulator.report.turning_points import TurningPoint, point_text
 
 
-def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: str, command: str) -> str:
+def page(
+    scenario: Scenario,
+    steps: Sequence[Step],
+    notes: list[str],
+    ending: str,
+    command: str,
+    chances: Sequence[float],
+    points: Sequence[TurningPoint],
+) -> str:
+    named = respelling(scenario)
     floor = Floor(scenario.map)
     pieces = Pieces(scenario, floor, [hero.name for hero in steps[-1].position.heroes] if steps else [])
     # Most of a step is as the last one was, so each different piece and table row is stored once.
@@ -24,9 +36,9 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         {
             "round": step.round,
             "danger": step.danger_level.title(),
-            **({"horde": step.horde} if step.horde else {}),
+            **({"horde": named(step.horde)} if step.horde else {}),
             "shapes": _numbered(shapes, pieces.drawing(step.position)),
-            "heroes": _numbered(rows, [_hero_row(hero) for hero in step.position.heroes]),
+            "heroes": _numbered(rows, [tuple(map(named, _hero_row(hero))) for hero in step.position.heroes]),
             "goals": _numbered(rows, [_goal_row(scenario, n, goal) for n, goal in enumerate(step.goals)]),
         }
         for step in steps
@@ -36,6 +48,7 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         loader=PackageLoader("simulator.report"), autoescape=True, undefined=StrictUndefined, trim_blocks=True
     )
     templates.tests["label"] = lambda part: isinstance(part, Label)
+    templates.filters["named"] = named
     templates.policies["json.dumps_kwargs"] = {"separators": (",", ":")}
     return templates.get_template("replay.html.jinja").render(
         title=scenario.name,
@@ -46,7 +59,9 @@ def page(scenario: Scenario, steps: Sequence[Step], notes: list[str], ending: st
         background=floor.drawing() + key,
         shapes=list(shapes),
         steps=steps,
-        data={"frames": frames, "rows": list(rows)},
+        chances=chances,
+        points=[(point, point_text(point._asdict())) for point in points],
+        data={"frames": frames, "rows": list(rows), "chances": [percent(chance) for chance in chances]},
     )
 
 

@@ -2,29 +2,34 @@
 
 import os
 import textwrap
-from collections.abc import Mapping
 from dataclasses import replace
+from functools import cached_property
 from html import escape
 from itertools import groupby
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import polars as pl
+
+from simulator.analysis.wording.endings import reason_text
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.commands import replay_command
 from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_seed
-from simulator.batch.notes import conditions, note
+from simulator.batch.notes import conditions, note, note_hero_count
 from simulator.batch.one_game import one_cell
 from simulator.batch.outputs import reading, write_file
 from simulator.batch.results import Results
 from simulator.content import Reference
 from simulator.errors import InputError
+from simulator.play import Game
 from simulator.plots.maps import briefing
 from simulator.report import phrases
 from simulator.report.chronicle import Chronicle, Step
 from simulator.report.replay_page import page
+from simulator.report.turning_points import TurningPoint, chances, point_text, turning_points
 
 if TYPE_CHECKING:
-    import polars as pl
+    from simulator.batch.results import GameRow
 
 _WIDTH = 118
 
@@ -40,8 +45,13 @@ class Replay:
         table = cell.table()
         chronicle = Chronicle(table.places)
         self.error: Exception | None = None
+        self._starts: list[Game] = []  # forks, so that judging them cannot touch the game
         try:
-            table.new_game(seed, index, chronicle).play()
+            game = table.new_game(seed, index, chronicle)
+            while not game.over:
+                start = game.fork(0)
+                game.play(rounds=1)
+                self._starts.append(start)
         except Exception as error:  # noqa: BLE001 - what led up to it is the point of replaying
             self.error = error
         chronicle.close()
@@ -53,10 +63,23 @@ class Replay:
         self.command = replay_command(cell.label, seed, index)
         self._scenario = cell.scenario
         self._steps = chronicle.steps
+        self._highlights = chronicle.highlights
         heroes = ", ".join(table.line_up(seed, index))
         changed = conditions([replace(cell.label, variant="")])
         played = f"played by {cell.label.strategy}{f', with {changed}' if changed else ''}"
         self._setting = f"Game {index} of seed {seed}: {heroes}, {played}."
+
+    @cached_property
+    def chances(self) -> pl.DataFrame:
+        """The `chance` to win after each `round`, from 0 for setup, as the tactician judges it. The last is 0 or 1."""
+        rows = list(enumerate(self._curve))
+        return pl.DataFrame(rows, schema={"round": int, "chance": float}, orient="row")
+
+    @cached_property
+    def turning_points(self) -> pl.DataFrame:
+        """The rounds that moved the chance most: `round`, the chance `before` and `after`, and `text`."""
+        schema = {"round": int, "before": float, "after": float, "text": str}
+        return pl.DataFrame([point[:4] for point in self._points], schema=schema, orient="row")
 
     @property
     def log(self) -> str:
@@ -68,13 +91,16 @@ class Replay:
             for part, told in groupby(steps, lambda step: step.part):
                 lines += [f"  {part}", *(_wrapped(step.text) for step in told)]
             lines += _summary(steps[-1]) if number else []
+        if self._points:
+            lines += ["", "Turning points, by the tactician's estimate of the chance to win"]
+            lines += [_wrapped(point_text(point._asdict())) for point in self._points]
         return "\n".join([*lines, "", self._ending()])
 
     @property
     def html(self) -> str:
         """One page that needs no network, and steps through the game on the map."""
         notes = [self._setting, briefing(self._scenario)]
-        return page(self._scenario, self._steps, notes, self._ending(), self.command)
+        return page(self._scenario, self._steps, notes, self._ending(), self.command, self._curve, self._points)
 
     def save(self, path: str | os.PathLike[str]) -> None:
         """Writes the page if the name ends in .html, and otherwise the log."""
@@ -91,29 +117,40 @@ class Replay:
         style = "width:100%;height:760px;border:0"
         return f'<iframe title="Replay" sandbox="allow-scripts" style="{style}" srcdoc="{escape(self.html)}"></iframe>'
 
+    @cached_property
+    def _curve(self) -> list[float]:
+        return chances(self._starts) + ([float(self.outcome == "win")] if self.outcome else [])
+
+    @cached_property
+    def _points(self) -> list[TurningPoint]:
+        boards = [start.enemies for start in self._starts] + [step.position.enemies for step in self._steps[-1:]]
+        enemies = [sum(sum(counts.values()) for counts in board.values()) for board in boards]
+        return turning_points(self._curve, self._highlights, enemies)
+
     def _ending(self) -> str:
         if self.error is not None:
             return f"Stopped in round {self.rounds} by {type(self.error).__name__}: {self.error}"
         verdict = {"win": "Won", "loss": "Lost"}.get(self.outcome or "", "Timed out")
-        return f"{verdict} in round {self.rounds} ({self.reason}), after {self.decisions} actions."
+        why = reason_text(self._scenario, self.reason or "")
+        return f"{verdict} in round {self.rounds}, after {self.decisions} actions: {why}."
 
 
-def replay(
-    source: Results | Reference, row: "int | Mapping[str, Any] | pl.DataFrame | None" = None, **keywords: Any
-) -> Replay:
+def replay(source: Results | Reference, row: "GameRow | None" = None, **keywords: Any) -> Replay:
     """Rebuilds a game: `replay(results, row)`, or `replay(mission, seed=, index=)` with the keywords of `new_game`.
 
-    A row is its number in `results.games`, a mapping, or a dataframe of one row.
+    A row is its number in `results.games`, a mapping, a row from pandas, or a dataframe of one row.
     """
     if not isinstance(source, Results):
         if row is not None:
             raise InputError("a row belongs to a run's results; choose a mission's game with seed and index")
         seed, index = checked_seed(keywords.pop("seed", 0)), keywords.pop("index", 0)
-        return Replay(one_cell(source, **keywords), seed, checked_count("index", index, 0, MAX_GAMES))
+        cell = one_cell(source, **keywords)
+        note_hero_count([cell.label])
+        return Replay(cell, seed, checked_count("index", index, 0, MAX_GAMES))
     if keywords:
         raise InputError(f"a row already fixes its game, so leave out {', '.join(keywords)}")
-    found = _row_of(source, 0 if row is None else row)
-    again = Replay(source.cell(found["cell"]), source.seed, int(found["index"]))
+    found = source.game_row(0 if row is None else row)
+    again = Replay(source.cell(found["cell"]), source.seed, found["index"])
     if any(
         found.get(name, getattr(again, name)) != getattr(again, name) for name in ("outcome", "rounds", "decisions")
     ):
@@ -122,18 +159,6 @@ def replay(
             "game: use view.random, game.roll and game.counters."
         )
     return again
-
-
-def _row_of(results: Results, row: Any) -> Mapping[str, Any]:
-    if hasattr(row, "__index__"):
-        row = results.scan().slice(checked_count("row", int(row), 0, len(results) - 1), 1).collect()
-    if hasattr(row, "iter_rows"):
-        if len(row) != 1:
-            raise InputError(f"a replay is of one game, but this dataframe has {len(row):,} rows; try .head(1)")
-        row = row.row(0, named=True)
-    if not hasattr(row, "keys") or "cell" not in row or "index" not in row:
-        raise InputError("a row of results.games is needed, with its columns `cell` and `index`")
-    return dict(row)
 
 
 def _wrapped(text: str) -> str:

@@ -25,3 +25,17 @@ def odd_mission():
         },
         "goals": [{"type": "take-objectives", "name": ODD}],
     }
+
+
+@pytest.fixture
+def sudden_death():
+    """It looks like a short walk, and everyone dies at the end of round 2."""
+    blow = {"event": "round-end", "round": 2, "effects": [{"type": "wound", "who": "living", "count": 9}]}
+    return {
+        "name": "Sudden death",
+        "game": "black-plague",
+        "hero_count": 1,
+        "map": {"grid": ". " * 12, "start": "A1", "exit": "L1"},
+        "goals": [{"type": "reach-exit"}],
+        "triggers": [blow],
+    }

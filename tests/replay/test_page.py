@@ -79,3 +79,14 @@ def test_names_stay_text_also_in_a_notebooks_frame(show, odd_mission, odd):
     expect(frame.locator("h1")).to_contain_text(odd)
     assert "<b>" in frame.locator("svg text").all_text_contents()
     assert frame.locator("img, b").count() == 0
+
+
+def test_a_turning_point_leads_to_its_event_and_the_curve_to_a_round(show, sudden_death):
+    page = show(sim.replay(sudden_death, heroes="ann").html)
+    for place in ("#curve", "#points"):
+        page.keyboard.press("Home")
+        page.locator(f"{place} button").last.click()
+        expect(page.locator("[aria-current]")).to_contain_text("Ann DIES")
+        expect(page.locator("#chance")).to_contain_text("→ 0% in round 2")
+    page.locator("#curve svg").click(position={"x": 20, "y": 40})
+    expect(page.locator("#moment")).to_contain_text("Round 1")

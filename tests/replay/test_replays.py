@@ -19,7 +19,7 @@ def results():
 def test_every_row_replays_and_its_log_adds_up(results, caplog):
     for row in results.games.iter_rows(named=True):
         game = sim.replay(results, row)
-        log = " ".join(game.log.split())
+        log = " ".join(game.log.partition("Turning points")[0].split())
         assert (game.error, game.outcome, game.rounds, game.decisions) == (
             None,
             row["outcome"],
@@ -34,8 +34,11 @@ def test_every_row_replays_and_its_log_adds_up(results, caplog):
 
 
 def test_a_row_is_a_number_a_mapping_or_a_frame(results):
-    ways = [1, results.games.row(1, named=True), results.games[1], results.to_pandas().iloc[1]]
+    games = results.to_pandas()
+    ways = [1, results.games.row(1, named=True), results.games[1], games.iloc[1], games[1:2], [*games.itertuples()][1]]
     assert len({sim.replay(results, row).log for row in ways}) == 1
+    with pytest.raises(sim.InputError, match="of one game"):
+        sim.replay(results, games)
     for wrong, cause in (len(results), "row must be"), (results.games, "of one game"), ({"index": 0}, "`cell`"):
         with pytest.raises(sim.InputError, match=cause):
             sim.replay(results, wrong)

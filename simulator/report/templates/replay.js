@@ -1,6 +1,6 @@
 "use strict";
 const byId = (id) => document.getElementById(id);
-const { frames, rows } = JSON.parse(byId("data").textContent);
+const { frames, rows, chances } = JSON.parse(byId("data").textContent);
 const shapes = [...byId("shapes").children];
 const lines = [...byId("log").querySelectorAll("p")];
 const last = frames.length - 1;
@@ -25,10 +25,16 @@ function show(step) {
   byId("slider").value = now;
   const horde = frame.horde ? `. The horde: ${frame.horde}` : "";
   byId("moment").textContent = (frame.round ? `Round ${frame.round}, ${frame.danger}` : "Setup") + horde;
+  if (byId("curve")) showChance(Math.max(frame.round, 1));
   lines[now].setAttribute("aria-current", "step");
   // Not scrollIntoView, which would also scroll a report or notebook that holds this page.
   byId("log").scrollTop = lines[now].offsetTop - byId("log").clientHeight / 2;
   if (now === last) pause();
+}
+
+function showChance(round) {
+  byId("this-round").setAttribute("x", round - 1);
+  byId("chance").textContent = chances[round] ? `${chances[round - 1]} → ${chances[round]} in round ${round}` : "";
 }
 
 function pause() {
@@ -71,6 +77,14 @@ if (frames.length) {
   for (const [id, action] of Object.entries(controls)) byId(id).onclick = action;
   byId("slider").oninput = (event) => go(Number(event.target.value));
   lines.forEach((line, step) => (line.onclick = () => go(step)));
+  for (const button of document.querySelectorAll("[data-round]")) {
+    const { round, step } = button.dataset;
+    button.onclick = () => go(step ? Number(step) : startOf(Number(round)));
+  }
+  byId("curve")?.querySelector("svg").addEventListener("click", (event) => {
+    const { left, width } = event.currentTarget.getBoundingClientRect();
+    go(startOf(Math.max(1, Math.ceil(((event.clientX - left) / width) * (chances.length - 1)))));
+  });
   document.onkeydown = (event) => {
     const pressesButton = event.key === " " && event.target.tagName === "BUTTON";
     if (!keys[event.key] || pressesButton || event.altKey || event.ctrlKey || event.metaKey) return;
