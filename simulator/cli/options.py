@@ -71,6 +71,20 @@ Precision = Annotated[
     float | None,
     Option("--precision", metavar="P", help="Play each cell until its 95% interval is this narrow: 0.02 is ±2 points."),
 ]
+Plays = Annotated[
+    Path | None,
+    Option(
+        "--plays", metavar="LOG", parser=path, help="Your table's games, in CSV or XLSX, for its own chance to win."
+    ),
+]
+SkillGames = Annotated[
+    int | None,
+    Option(
+        "--skill-games",
+        metavar="N",
+        help="Games at each level of skill, to place a mission among the printed ones. [default: a tenth of --games]",
+    ),
+]
 Seed = Annotated[int, Option("--seed", metavar="S", help="The same seed gives the same games.")]
 Jobs = Annotated[int | None, Option("--jobs", metavar="J", help="Worker processes. [default: one for each core]")]
 Out = Annotated[

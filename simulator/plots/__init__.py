@@ -6,6 +6,7 @@ from simulator.plots.maps import board
 from simulator.plots.one_game import chances
 from simulator.plots.races import contributions, synergies, teams
 from simulator.plots.rates import win_rates
+from simulator.plots.skill import minutes, plays_like, your_table
 from simulator.plots.style import save
 from simulator.plots.tiles import tile
 from simulator.plots.variants import differences, tornado, tuning
@@ -23,6 +24,8 @@ __all__ = [
     "lengths",
     "losses",
     "luck",
+    "minutes",
+    "plays_like",
     "save",
     "synergies",
     "teams",
@@ -30,4 +33,5 @@ __all__ = [
     "tornado",
     "tuning",
     "win_rates",
+    "your_table",
 ]

@@ -6,8 +6,12 @@ from typing import Any, ClassVar, Final
 
 import polars as pl
 
-from simulator.analysis.answer import AnswerFromGames, TextTable
-from simulator.analysis.sources import WON, Source, results_of
+from simulator.analysis.answer import TextTable
+from simulator.analysis.skill.answer import SKILL_FRAMES, SkillAnswer
+from simulator.analysis.skill.evidence import Evidence, gather
+from simulator.analysis.skill.log import PlaysSpec, read_log
+from simulator.analysis.skill.reference import PRINTED_ORDER
+from simulator.analysis.sources import WON, Source, finished_run, results_of
 from simulator.analysis.statistics import summaries
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, rank_correlation, with_share
 from simulator.analysis.wording.cell_names import NAMED_COLUMNS, cell_keys, varying
@@ -23,40 +27,68 @@ from simulator.analysis.wording.figures import (
     share_words,
 )
 from simulator.batch.cells.cell import Label
-from simulator.batch.cells.limits import checked_count
+from simulator.batch.cells.limits import MAX_GAMES, checked_count
+from simulator.batch.cells.specs import as_list
 from simulator.batch.results import CELL_COLUMNS, Results
+from simulator.batch.storage.folders import run_folder
+from simulator.content import find_missions
 from simulator.errors import InputError, unknown
 from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
 
-PRINTED_ORDER: Final = ("easy", "medium", "hard")
 MOST_DETAILED_CELLS: Final = 4  # with more, only the summary is shown; the frames always hold everything
 MOST_LISTED: Final = 5
 
 
-def difficulty(missions: Source, *, early: int = 3, **keywords: Any) -> "Difficulty":
-    """How often missions are won, and how the games go.
+def difficulty(
+    missions: Source,
+    *,
+    plays: "PlaysSpec | None" = None,
+    skill_games: int | None = None,
+    early: int = 3,
+    **keywords: Any,
+) -> "Difficulty":
+    """How often missions are won, what they play like, how long they take, and how the games go.
 
     Args:
         missions: What `run` takes; or Results, or the folder of a saved run.
+        plays: A table's log, as a CSV or XLSX file or a dataframe, with the columns `quest`, `heroes` and `result`,
+            and optionally `minutes`. It fills `your_table`.
+        skill_games: Games at each of five levels of skill, for `plays_like`, `minutes` and `your_table`. By default a
+            tenth of the run's, up to 100; and none for a finished run, unless there is a log.
         early: An enemy that arrives by this round counts as early, for `luck`.
         keywords: Those of `run`, such as `heroes`, `strategy`, `games` and `precision`.
     """
     early = checked_count("early", early, 1, 1000)
-    results = results_of(missions, list(Difficulty.NEEDS.values()), keywords)
-    return Difficulty(results, results.labels, early)
+    if skill_games is not None:
+        skill_games = checked_count("skill_games", skill_games, 0 if plays is None else 1, MAX_GAMES)
+    given = as_list(missions)
+    finished = finished_run(given, keywords)
+    if finished is None:
+        asked, folder = [found for mission in given for found in find_missions(mission)], keywords.get("out")
+    else:
+        asked = list(dict.fromkeys(label.flags.mission for label in finished.labels))
+        folder = None if isinstance(given[0], Results) else given[0]
+    log = None if plays is None else read_log(plays, asked)  # a bad log is refused before any game
+    results = results_of(given, list(Difficulty.NEEDS.values()), keywords) if finished is None else finished
+    where = {name: value for name, value in keywords.items() if name in ("jobs", "scheduler", "progress")}
+    saved = None if folder is None else run_folder(folder)
+    evidence = gather(results, skill_games, log, fresh=finished is None, folder=saved, where=where)
+    return Difficulty(results, results.labels, early, evidence)
 
 
-class Difficulty(AnswerFromGames):
-    """Each frame starts with the columns that tell cells apart. `low` and `high` bound a 95% interval."""
+class Difficulty(SkillAnswer):
+    """A frame about cells starts with the columns that tell them apart. `low` and `high` bound a 95% interval."""
 
-    FRAMES = ("win_rates", "flawless", "losses", "goals", "lengths", "rounds", "deaths", "luck", "ranking")
+    FRAMES = (
+        *("win_rates", "flawless", "losses", "goals", "lengths", "rounds", "deaths", "luck", "ranking"),
+        *SKILL_FRAMES,
+    )
     NEEDS: ClassVar[dict[str, str]] = {"rounds": "rounds", "deaths": "heroes"}
 
-    def __init__(self, results: Results, labels: Sequence[Label], early: int) -> None:
-        super().__init__(results)
+    def __init__(self, results: Results, labels: Sequence[Label], early: int, evidence: Evidence | None = None) -> None:
+        super().__init__(results, labels, evidence or Evidence())
         self.early = early
-        self._labels = labels
 
     def only(self, **values: object) -> "Difficulty":
         """The same answer for fewer cells, such as `only(mission="famine", hero_count=4)`."""
@@ -68,7 +100,7 @@ class Difficulty(AnswerFromGames):
             if str(value) not in known:
                 raise InputError(unknown(column, str(value), known))
             labels = [label for label in labels if str(getattr(label, column)) == str(value)]
-        return Difficulty(self.results, labels, self.early)
+        return Difficulty(self.results, labels, self.early, self._evidence)
 
     @cached_property
     def win_rates(self) -> pl.DataFrame:
@@ -147,14 +179,14 @@ class Difficulty(AnswerFromGames):
         return self.summary_tables() + (self.detail_tables() if len(self.win_rates) <= MOST_DETAILED_CELLS else [])
 
     def summary_tables(self) -> list[TextTable]:
-        return [self._summary_table(), self._ranking_table()]
+        return [self._summary_table(), self._ranking_table(), *self.skill_tables()]
 
     def _findings(self) -> list[str]:
         rates = self.win_rates
         findings = self._story(rates.row(0, named=True)) if len(rates) == 1 else self._overview()
         if timeouts := int(rates["timeouts"].sum()):
             findings.append(f"A safety cap stopped {counted(timeouts, 'game')}, counted here as not won.")
-        return findings
+        return findings + self._skill_findings()
 
     def _story(self, rate: Row) -> list[str]:
         findings = [self._headline(rate)]
@@ -177,7 +209,7 @@ class Difficulty(AnswerFromGames):
         return findings
 
     def _overview(self) -> list[str]:
-        size = f"{counted(int(self.win_rates['games'].sum()), 'game')} in {len(self.win_rates):,} cells."
+        size = f"{counted(int(self.win_rates['games'].sum()), 'game')} in {len(self.win_rates):,} set-ups."
         findings = [
             ": ".join(filter(None, [self.names.shared(self.win_rates), size])),
             *self._extremes(),
@@ -200,7 +232,7 @@ class Difficulty(AnswerFromGames):
             others = f", level with {counted(level, 'other')}" if level else ""
             name = self.names.of(end, varying(rates))
             findings.append(f"{start} {word} win rate is {share_words(end)}, for {name}{others}.")
-        return [*findings, f"Those two intervals are widened, as luck helps to pick the ends of {len(rates):,} cells."]
+        return [*findings, f"Those two intervals are widened, as luck helps to pick the ends of {len(rates):,}."]
 
     def _never_won(self) -> list[str]:
         """The largest teams come first, as theirs is the greater surprise."""
