@@ -12,14 +12,16 @@ from simulator.analysis.skill.levels import MOST_SKILL
 from simulator.analysis.skill.reference import PRINTED_ORDER
 from simulator.analysis.wording.figures import counted, percent
 from simulator.errors import InputError
-from simulator.plots.marks import Mark, as_shares, draw_dots, draw_rows, label_rows, marks_of
+from simulator.plots.marks import Mark, as_shares, draw_dots, draw_rows, label_rows, marks_of, rows_axes
 from simulator.plots.style import (
     BLUE,
     GREEN,
     GREY,
     INK,
+    LOST,
     ORANGE,
     VERMILION,
+    WON,
     axes,
     heading,
     legend,
@@ -47,22 +49,22 @@ def plays_like(answer: Difficulty, ax: Axes | None = None) -> Axes:
     bold = set(answer.printed.filter(pl.col("mission").is_in(asked))["name"])
     marks = marks_of(answer.printed, "difficulty", lambda row: row["name"], lambda row: row["label"])
     marks = sorted([*marks, *marks_of(changed, "difficulty", own_name)], key=lambda mark: mark.value)[::-1]
-    ax = axes(ax, 8.5, 1.7 + 0.26 * len(marks))
+    labels = [fill(mark.place, 26, break_on_hyphens=False) for mark in marks]
+    lines = max(label.count("\n") + 1 for label in labels)
+    ax = axes(ax, height=1.6 + max(0.26, 0.17 * lines) * len(marks))
     handles = {}
     for label, (color, marker) in (_LABEL_LOOKS | {"": (BLUE, "D")}).items():
         if rows := [row for row, mark in enumerate(marks) if mark.series == label]:
             look = {"color": color, "marker": marker, "markersize": 6}
             handles[label.title() or "Asked about"] = draw_dots(ax, [marks[row] for row in rows], rows, look)
-    label_rows(ax, [mark.place for mark in marks])
+    label_rows(ax, labels)
     for mark, text in zip(marks, ax.get_yticklabels(), strict=True):
         text.set_fontweight("bold" if not mark.series or mark.place in bold else "normal")
     if len(placed) == 1:
         ax.axvspan(placed["low"][0], placed["high"][0], color=BLUE, alpha=0.12, linewidth=0, zorder=1)
-    ax.set(xlim=(0, 100), xlabel="Difficulty: games lost in 100, over all levels of skill")
+    ax.set(xlim=(0, 100), xlabel="Difficulty")
     legend(ax, handles)
-    _heading(
-        ax, answer, "What does it play like?", "Bots' games, with 95% intervals. Colours are the missions' labels."
-    )
+    _heading(ax, answer, "What does it play like?", "Games lost in 100 by bots of all skills, with 95% intervals.")
     return ax
 
 
@@ -72,7 +74,7 @@ def your_table(answer: Difficulty, ax: Axes | None = None) -> Axes:
     chances = _rows(answer, answer.your_table, "no log of plays was given; name one with --plays")
     skill = answer.your_skill.row(0, named=True)
     if len(chances) == 1:
-        ax = _beside_bots(axes(ax, 7.5, 4.4), answer, chances.row(0, named=True), skill)
+        ax = _beside_bots(axes(ax), answer, chances.row(0, named=True), skill)
         title = f"Your chance: {answer.names.of(chances.row(0, named=True), ['mission', 'lineup'])}"
     else:
         ordered = chances.sort("win_rate", descending=True, maintain_order=True)
@@ -92,15 +94,14 @@ def minutes(answer: Difficulty, ax: Axes | None = None) -> Axes:
     if not lone:
         times = times.unique(["mission", "lineup", "variant"], keep="first", maintain_order=True)
     rows, printed = times.to_dicts(), dict(answer.printed.select("mission", "printed_minutes").iter_rows())
-    ax = axes(ax, 8.5, 1.7 + (0.5 if lone else 0.3) * len(rows))
+    ax, room = rows_axes([row["outcome"].title() if lone else answer.setup_name(row) for row in rows], 1, ax)
     handles = {}
     for y, row in enumerate(rows):
-        color = BLUE if row["outcome"] == "win" else VERMILION
-        ax.barh(y, row["p90"] - row["p10"], 0.5, row["p10"], color=color, alpha=0.3, linewidth=0)
-        handles[f"A typical {row['outcome']}"] = ax.plot(row["minutes"], y, "o", color=color)[0]
+        color = WON if row["outcome"] == "win" else LOST
+        ax.barh(y, row["p90"] - row["p10"], 0.9 * room, row["p10"], color=color, alpha=0.5, linewidth=0)
+        handles[f"A typical {row['outcome']}"] = ax.plot(row["minutes"], y, "o", color=color, markeredgecolor=INK)[0]
         if row["outcome"] == "win" and (time := printed.get(answer.shipped_as(row))):
             handles["Printed"] = ax.plot(time, y, "|", color=INK, markersize=13, markeredgewidth=2)[0]
-    label_rows(ax, [row["outcome"].title() if lone else answer.setup_name(row) for row in rows])
     ax.set(xlim=(0, None), xlabel="Minutes")
     longest = ax.get_xlim()[1]
     ax.xaxis.set_major_locator(MultipleLocator(5 if longest < 60 else 30 * (1 + longest // 360)))
@@ -120,7 +121,7 @@ def _beside_bots(ax: Axes, answer: Difficulty, chance: dict[str, Any], skill: di
     own = Mark("", "", chance["win_rate"], chance["low"], chance["high"])
     table = draw_dots(ax, [own], [skill["skill"]], look, upright=True)
     ax.hlines(own.value, skill["low"], skill["high"], color=BLUE)
-    ax.set_xticks(range(MOST_SKILL + 1), [f"{number}\n{name}" for number, name in enumerate(_SKILL_NAMES)])
+    ax.set_xticks(range(MOST_SKILL + 1), [f"{number}: {name}" for number, name in enumerate(_SKILL_NAMES)])
     ax.set(xlim=(-0.15, MOST_SKILL + 0.15), xlabel="Skill")
     as_shares(ax.yaxis, "Chance to win")
     ax.grid(axis="y")
@@ -135,5 +136,5 @@ def _rows(answer: Difficulty, frame: pl.DataFrame, if_none: str) -> pl.DataFrame
 
 
 def _heading(ax: Axes, answer: Difficulty, title: str, basis: str) -> None:
-    text = fill(basis + " It rests on stand-in figures." * bool(answer.stand_ins), 85)
+    text = basis + " It rests on stand-in figures." * bool(answer.stand_ins)
     heading(ax, title, with_conditions(text, answer.conditions))

@@ -36,7 +36,7 @@ def test_every_frame_tells_the_same_story(omen):
 
 def test_luck_splits_the_win_rate_by_an_early_enemy(omen):
     assert omen.luck.select("enemy", "win_rate_with", "win_rate_without").rows() == [("abomination", 0, 1)]
-    assert "With an abomination by round 3, the win rate is" in omen.verdict
+    assert "an abomination arrives by round 3, the win rate is" in omen.verdict
 
 
 def test_games_that_end_in_the_early_rounds_say_nothing_of_luck(omen):

@@ -11,7 +11,7 @@ FAST = ["--strategy", "idle", "--jobs", "1", "--games", "10"]
 @pytest.mark.parametrize(
     ("verb", "flags", "words"),
     [
-        ("difficulty", [], "The commonest way to lose is all-heroes-dead"),
+        ("difficulty", [], "The commonest way to lose is that"),
         ("lineups", ["--heroes", "ann,+1", "--finalists", "2"], "5 teams raced, and 2 played the final"),
         ("compare", ["--heroes", "ann", "--set", "heroes.ann.health=4"], "100% with it"),
         (

@@ -7,22 +7,21 @@ from typing import Any, ClassVar, Final
 import polars as pl
 
 from simulator.analysis.answer import TextTable
+from simulator.analysis.questions.defeats import Defeats
 from simulator.analysis.skill.answer import SKILL_FRAMES, SkillAnswer
 from simulator.analysis.skill.evidence import Evidence, gather
 from simulator.analysis.skill.log import PlaysSpec, read_log
 from simulator.analysis.skill.reference import PRINTED_ORDER
 from simulator.analysis.sources import WON, Source, finished_run, results_of
 from simulator.analysis.statistics import summaries
-from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, rank_correlation, with_share
+from simulator.analysis.statistics.estimates import rank_correlation, with_share
 from simulator.analysis.wording.cell_names import NAMED_COLUMNS, cell_keys, varying
+from simulator.analysis.wording.endings import reason_text
 from simulator.analysis.wording.figures import (
     Columns,
     Row,
     counted,
     listed,
-    percent,
-    points_figures,
-    points_range,
     share_figures,
     share_words,
 )
@@ -82,6 +81,7 @@ class Difficulty(SkillAnswer):
 
     FRAMES = (
         *("win_rates", "flawless", "losses", "goals", "lengths", "rounds", "deaths", "luck", "ranking"),
+        *("causes", "killers", "openings", "draws"),
         *SKILL_FRAMES,
     )
     NEEDS: ClassVar[dict[str, str]] = {"rounds": "rounds", "deaths": "heroes"}
@@ -100,7 +100,7 @@ class Difficulty(SkillAnswer):
             if str(value) not in known:
                 raise InputError(unknown(column, str(value), known))
             labels = [label for label in labels if str(getattr(label, column)) == str(value)]
-        return Difficulty(self.results, labels, self.early, self._evidence)
+        return self.among(labels)
 
     @cached_property
     def win_rates(self) -> pl.DataFrame:
@@ -164,7 +164,35 @@ class Difficulty(SkillAnswer):
         schema = dict.fromkeys(["variant", "strategy", "lineup"], str) | {"missions": int}
         return pl.DataFrame(rows, schema=schema | dict.fromkeys(["correlation", "p_value"], float), orient="row")
 
+    @property
+    def causes(self) -> pl.DataFrame:
+        """The `count` and `share` of the `lost` games for each `reason` and `cause` of death, with its `text`."""
+        return self.defeats.causes
+
+    @property
+    def killers(self) -> pl.DataFrame:
+        """The `count` and `share` of the `lost` games in which each `killer` dealt the fatal blow."""
+        return self.defeats.killers
+
+    @property
+    def openings(self) -> pl.DataFrame:
+        """The `count` and `share` of the `lost` games that went wrong early, and the flag `decided_early`."""
+        return self.defeats.openings
+
+    @property
+    def draws(self) -> pl.DataFrame:
+        """Win rates with and without each `draw`, their `difference`, and the flag `decisive`."""
+        return self.defeats.draws
+
     # For the layers above; not public.
+
+    def among(self, labels: Sequence[Label]) -> "Difficulty":
+        """The same answer for just these cells."""
+        return Difficulty(self.results, labels, self.early, self._evidence)
+
+    @cached_property
+    def defeats(self) -> Defeats:
+        return Defeats(self.results, self._labels, self.early)
 
     @cached_property
     def scenarios(self) -> dict[str, Scenario]:
@@ -194,18 +222,11 @@ class Difficulty(SkillAnswer):
             length = counted(round(self.lengths.filter(WON)["median"].item()), "round")
             flawless = share_words(self.flawless.row(0, named=True), "share")
             findings.append(f"A typical win takes {length}. The bot wins with no death in {flawless}.")
-        for loss in self.losses.filter(outcome="loss").head(1).iter_rows(named=True):
-            findings.append(f"The commonest way to lose is {loss['reason']}, in {share_words(loss, 'share')}.")
+        if rate["wins"] + rate["timeouts"] < rate["games"]:  # a safety cap is no way to lose
+            findings += self.defeats.findings()
         for goal in self._stops.iter_rows(named=True):
             met = share_words(goal, "share")
             findings.append(f'The goal that stops most games is "{goal["text"]}", which is met in {met}.')
-        for split in self.luck.filter(ABOVE_ZERO | BELOW_ZERO).head(2).iter_rows(named=True):
-            findings.append(
-                f"With {_an(self.enemy_text(split))} by round {self.early}, the win rate is "
-                f"{points_range(split['low'], split['high'])} {'lower' if split['high'] < 0 else 'higher'}: "
-                f"{percent(split['win_rate_with'])} of {split['games_with']:,} games, against "
-                f"{percent(split['win_rate_without'])} of {split['games_without']:,}."
-            )
         return findings
 
     def _overview(self) -> list[str]:
@@ -214,6 +235,7 @@ class Difficulty(SkillAnswer):
             ": ".join(filter(None, [self.names.shared(self.win_rates), size])),
             *self._extremes(),
             *self._never_won(),
+            *self.defeats.findings(),
         ]
         return findings + (self._ranking_words() if len(self.ranking) else [])
 
@@ -268,7 +290,9 @@ class Difficulty(SkillAnswer):
             "win rate": share_figures,
             "with no death": lambda row: share_figures(row, "share", "flawless_"),
             "timeouts": lambda row: row["timeouts"],
-            "most losses": lambda row: row["reason"],
+            "most losses": lambda row: (
+                row["reason"] and reason_text(self.names.scenarios[row["mission"]], row["reason"])
+            ),
             "most stop at": lambda row: row["text"],
         }
         return TextTable.of("Win rates, with 95% intervals", frame, columns)
@@ -299,19 +323,10 @@ class Difficulty(SkillAnswer):
             "median": lambda row: row["median"],
             "middle 80%": lambda row: f"{row['p10']:.0f} to {row['p90']:.0f}",
         }
-        luck: Columns = {
-            "enemy": self.enemy_text,
-            "games with": lambda row: row["games_with"],
-            "win rate with": lambda row: share_figures(row, "win_rate_with", "with_"),
-            "games without": lambda row: row["games_without"],
-            "win rate without": lambda row: share_figures(row, "win_rate_without", "without_"),
-            "difference": points_figures,
-        }
         tables = [
-            table("Why games are not won", self.losses, {"reason": lambda row: row["reason"], **share}),
+            *self.defeats.tables(),
             table("Goals", self.goals, goals),
             table("Length in rounds", self.lengths, lengths),
-            table(f"Enemies that arrive by round {self.early}, in games that last longer", self.luck, luck),
         ]
         if "heroes" in self.results.tables:
             worst = self.deaths.group_by(CELL_COLUMNS, maintain_order=True).head(3)
@@ -337,7 +352,3 @@ class Difficulty(SkillAnswer):
 
     def _keyed(self, frame: pl.DataFrame) -> pl.DataFrame:
         return cell_keys(self._labels).join(frame, on="cell", maintain_order="left_right").drop("cell")
-
-
-def _an(noun: str) -> str:
-    return f"{'an' if noun[0] in 'aeiou' else 'a'} {noun}"

@@ -11,7 +11,7 @@ import polars as pl
 
 from simulator.analysis.skill.levels import setup_of
 from simulator.analysis.skill.log_quests import QuestFinder
-from simulator.analysis.skill.log_values import heroes_of, is_blank, minutes_of, result_of
+from simulator.analysis.skill.log_values import heroes_of, is_blank, may_be_time_of_day, minutes_of, result_of
 from simulator.batch.cells.cell import Cell
 from simulator.batch.one_game import one_cell
 from simulator.batch.outputs import reading
@@ -36,7 +36,7 @@ _HEADINGS: Final = {
     "quest": ("quest", "quest-name", "mission", "mission-name", "scenario", "quests", "missions"),
     "heroes": ("hero-count", "heroes", "survivors", "survivor-count", "heros", "characters"),
     "result": ("result", "outcome", "won", "win", "won-lost", "win-loss", "win-lose", "w-l", "victory", "results"),
-    "minutes": ("minutes", "mins", "min", "duration", "length", "play-time", "playtime", "hours"),
+    "minutes": ("minutes", "mins", "min", "duration", "length", "play-time", "playtime", "hours", "time"),
     "packs": ("packs", "pack"),
 }
 _UNIT: Final = re.compile(r"\b(?:(h|hrs?|hours?)|min|mins|minutes)\b")
@@ -99,7 +99,7 @@ def _sheet_of_frame(frame: "pl.DataFrame | pd.DataFrame") -> files.Sheet:
 
 
 def _heading(cell: object) -> str:
-    """Without a unit in brackets, or the words that say that it is a count. A bare `time` may be that of the day."""
+    """Without a unit in brackets, or the words that say that it is a count."""
     text = str(cell).lower()
     if re.match(r"time\b", text) and (_UNIT.search(text) or re.search("played|taken", text)):
         return "duration"
@@ -150,7 +150,7 @@ class _Reader:
         cell = row.read("quest", lambda quest: self._cell(quest, count, packs))
         if isinstance(heroes, list):
             row.read("heroes", lambda _: _check_names(heroes, cell))
-        minutes = row.read("minutes", lambda time: minutes_of(time, row.in_hours))
+        minutes = row.read("minutes", row.minutes_of)
         self.log.cells.setdefault(setup_of(cell.label), cell)
         self.log.plays.append(Play(setup_of(cell.label), won, minutes))
         self.log.without_heroes += heroes is None
@@ -187,10 +187,13 @@ class _Row:
     def is_total(self) -> bool:
         return _heading(next(filter(None, self.cells))) in _TOTALS
 
-    @property
-    def in_hours(self) -> bool:
-        unit = "minutes" in self.columns and _UNIT.search(normalize_id(str(self.header[self.columns["minutes"]])))
-        return bool(unit and unit[1])
+    def minutes_of(self, cell: files.Cell) -> float | None:
+        """The heading may give the unit. Under a bare `time`, a clock's reading is passed over."""
+        heading = normalize_id(str(self.header[self.columns["minutes"]])) if "minutes" in self.columns else ""
+        if _heading(heading) == "time" and may_be_time_of_day(cell):
+            return None
+        unit = _UNIT.search(heading)
+        return minutes_of(cell, in_hours=bool(unit and unit[1]))
 
     def read(self, column: str, reader: Callable[[files.Cell], Value]) -> Value:
         """An error is told with its place."""

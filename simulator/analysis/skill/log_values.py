@@ -9,7 +9,7 @@ from simulator.errors import InputError
 from simulator.names import normalize_id
 
 FEWEST_MINUTES: Final = 5  # less is more likely hours
-MOST_MINUTES: Final = 24 * 60
+MOST_MINUTES: Final = 15 * 60
 
 _WON: Final = {"won", "win", "w", "victory", "success", "yes", "y", "true", "1", "✓", "✔", "✅"}
 _LOST: Final = {"lost", "loss", "lose", "l", "defeat", "fail", "failed", "failure", "no", "n", "false", "0", "✗", "❌"}
@@ -18,7 +18,7 @@ _UNFINISHED: Final = {"abandoned", "unfinished", "incomplete", "dnf", "not-playe
 _BLANK: Final = {"", "?", "n/a", "na", "none", "null", "nan", "unknown"}
 _NUMBERS: Final = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve")
 
-_AMOUNT: Final = r"\d{1,4}(?:[.,]\d{1,2}|\.\d{4,}|(?<=\d)\.000)?"
+_AMOUNT: Final = r"\d{1,4}(?:[.,]\d+)?"
 _ROUGHLY: Final = re.compile(r"^(?:~|≈|about|approx\.?|ca?\.?)\s*")
 _CLOCK: Final = re.compile(r"(\d{1,2}):([0-5]\d)(?::([0-5]\d))?\s*(?:h|hrs?)?")
 _SPOKEN: Final = re.compile(
@@ -29,6 +29,10 @@ _SPOKEN: Final = re.compile(
 def is_blank(cell: Cell) -> bool:
     """A dash counts, as an id drops it."""
     return normalize_id(str(cell)) in _BLANK
+
+
+def may_be_time_of_day(cell: Cell) -> bool:
+    return bool(re.search(r":|[ap]\.?m\b", str(cell).lower()))
 
 
 def result_of(cell: Cell) -> bool | None:

@@ -39,6 +39,7 @@ def typed(tmp_path):
         "Won?\tMission\tPlayers\t# of heroes\tDuration\nyes\tQuest 2: Black Book\t2\tsix\t1h30\nno\tQ4 Famine\t2\t4\t-",
         'Quest,Heroes,Outcome,Hours\nThe Black Book,6,Won!,1.5\nFamine,"Ann, Silas, Nelly and Clovis",Lost (wolves),?',
         "quest,heroes,result,time,minutes\nThe Black Book,6,1,19:30,90\nFamine,4,0,20:00,0\nTotal,,1,,90\nA fine year",
+        "#,quest,heroes,result,time\n#1,The Black Book,6,won,90\n#2,Famine,4,lost,7:30",
         CLEAN.replace("famine", "quest,heroes,result,minutes\nfamine"),
     ],
 )
