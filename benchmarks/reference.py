@@ -74,7 +74,7 @@ def print_tables(reference: Reference, games: int, logs: int, jobs: int | None) 
     print("|---|--:|--:|--:|--:|--:|")
     for bot in TABLES:
         played = sim.run([quest.mission for quest in quests], strategy=bot, games=games, seed=SEED + 1, jobs=jobs)
-        rates = played.win_rates()["win_rate"].to_numpy()
+        rates = (played.win_rates()["wins"].to_numpy() + 0.5) / (games + 1)  # a true rate is never quite 0 or 1
         trials = []
         for trial in range(logs):
             target = trial % len(quests)
