@@ -10,6 +10,7 @@ import pytest
 import simulator as sim
 from simulator.analysis.skill.log import read_log
 from simulator.analysis.skill.log_values import minutes_of
+from tests.manual.pages import DOCS, blocks
 
 CLEAN = "quest,heroes,result,minutes\nthe-black-book,6,won,90\nfamine,4,lost,\n"
 GAMES = [("The Black Book", 6, True, 90), ("Famine", 4, False, None)]
@@ -144,3 +145,8 @@ def test_a_bad_row_is_named(typed, row, message):
 def test_bad_headings_are_refused(typed, text, message):
     with pytest.raises(sim.InputError, match=message):
         read_log(typed(text))
+
+
+def test_the_manuals_log_is_read(typed):
+    games = games_of(typed(blocks(DOCS / "your-table.md", "csv")[0]))
+    assert [game[1:] for game in games] == [(4, True, 50), (6, True, 80), (6, False, 70), (6, True, 95)]
