@@ -14,6 +14,7 @@ from simulator.analysis.skill.levels import setup_of
 from simulator.analysis.wording.cell_names import cell_keys, varying
 from simulator.analysis.wording.figures import Columns, Row, share_figures
 from simulator.batch.cells.cell import Label
+from simulator.batch.cells.commands import quoted
 from simulator.batch.results import CELL_COLUMNS, Results
 
 SKILL_FRAMES: Final = ("plays_like", "skill_rates", "printed", "minutes", "your_table", "your_skill", "your_games")
@@ -82,6 +83,13 @@ class SkillAnswer(AnswerFromGames):
     def skill_notes(self) -> list[str]:
         """The method, and how far to trust it."""
         return [sentences.scale_note()] * bool(self._figures.games) + self._caveats()
+
+    @property
+    def skill_flags(self) -> str:
+        """What the run's command lacks to give this answer again. Each flag starts with a space."""
+        log = self._evidence.log
+        flags = {"plays": log.file if log else None, "skill-games": self._evidence.asked_games}
+        return "".join(f" --{flag} {quoted(str(value))}" for flag, value in flags.items() if value is not None)
 
     def each_setup(self, frame: pl.DataFrame) -> pl.DataFrame:
         """Without the rows that repeat for other bots."""
@@ -155,7 +163,7 @@ class SkillAnswer(AnswerFromGames):
         if log:
             lacking = [game for game in games if figures.log_lacks(game)]
             notes += [*sentences.log_notes(log, lacking, self.conditions), sentences.NOT_CHECKED]
-        if len(figures.games) < len(figures.scenarios) and not self._evidence.declined:
+        if len(figures.games) < len(figures.scenarios) and self._evidence.asked_games != 0:
             notes.append(sentences.NOT_PLACED)
         return list(filter(None, notes))
 

@@ -33,7 +33,7 @@ _ENOUGH_FOR_A_LOG: Final = 20  # then a log's own luck is by far the larger doub
 class Evidence:
     played: Mapping[str, LevelGames] = field(default_factory=dict)  # by set-up
     log: Log | None = None
-    declined: bool = False  # the user asked for no games at the levels
+    asked_games: int | None = None  # at each level, if the user said
 
     def games(self, setup: str) -> LevelGames | None:
         return reference().games.get(setup) or self.played.get(setup)
@@ -61,7 +61,7 @@ def gather(
         # A cell's id leaves out its Python rules, in which alone two of these may differ.
         logged = [renamed(cell, setup) for setup, cell in log.cells.items() if setup not in reference().games | played]
         played |= _play(logged, games or _ENOUGH_FOR_A_LOG, **where)
-    return Evidence(played, log, games == 0)
+    return Evidence(played, log, games)
 
 
 def _usual_games(results: Results, log: Log | None) -> int:

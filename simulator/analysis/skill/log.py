@@ -51,6 +51,7 @@ class Play(NamedTuple):
 
 @dataclass
 class Log:
+    file: str  # as it would be typed
     plays: list[Play] = field(default_factory=list)
     cells: dict[str, Cell] = field(default_factory=dict)  # by set-up
     unfinished: int = 0  # rows with no result, which are left out
@@ -65,7 +66,7 @@ def read_log(plays: PlaysSpec, asked: Iterable[Reference] = ()) -> Log:
         label, folder, sheets = str(path), path if os.path.isdir(path) else path.parent, _sheets_of(path)  # noqa: PTH112
     else:
         label, folder, sheets = "plays", Path(), [_sheet_of_frame(plays)]
-    reader = _Reader(QuestFinder(folder, asked))
+    reader = _Reader(QuestFinder(folder, asked), label if isinstance(plays, str | os.PathLike) else "LOG.csv")
     headed = [sheet for sheet in sheets if any(map(_is_header, sheet.rows))]
     if not headed:
         raise InputError(f"{label} has no row of headings: a log needs the columns quest, heroes and result")
@@ -113,8 +114,8 @@ def _is_header(row: Sequence[object]) -> bool:
 
 
 class _Reader:
-    def __init__(self, quests: QuestFinder) -> None:
-        self.log = Log()
+    def __init__(self, quests: QuestFinder, file: str) -> None:
+        self.log = Log(file)
         self.problems: list[Problem] = []
         self._quests = quests
         self._loaded: dict[tuple[str, int | None, str], Cell | InputError] = {}

@@ -168,6 +168,12 @@ def test_a_logs_own_missions_are_played(gamble, quick, saved_as, tmp_path, horde
     assert pl.read_csv(tmp_path / "tables/your_games.csv")["expected"][0] > 0.9
 
 
+def test_an_answer_knows_the_flags_that_its_runs_command_lacks(quests):
+    assert sim.difficulty(quests).skill_flags == ""
+    answer = sim.difficulty(quests, plays=log_of(("famine", "won")), skill_games=3)
+    assert answer.skill_flags == " --plays LOG.csv --skill-games 3"
+
+
 def test_a_bad_log_is_refused_before_any_game(quick, tmp_path):
     with pytest.raises(sim.InputError, match="unknown quest"):
         sim.difficulty("famine", plays=log_of(("nowhere", "won")), out=tmp_path / "run", **quick)
