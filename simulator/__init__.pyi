@@ -15,12 +15,13 @@ from .analysis.questions.sensitivity import sensitivity as sensitivity
 from .analysis.questions.lineups import Lineups as Lineups
 from .analysis.questions.lineups import lineups as lineups
 from .analysis.questions.tuning import Tuning as Tuning
-from .analysis.questions.tuning import tune as tune
+from .analysis.questions.suggestions import Suggestions as Suggestions
+from .analysis.questions.targets import tune as tune
 from .batch.results import Results as Results
 from .batch.run import run as run
 from .batch.load import load as load
 from .batch.one_game import new_game as new_game
-from .content.dealing import random_mission as random_mission
+from .analysis.questions.deals import random_mission as random_mission
 from .play import COMPILED as COMPILED
 from .play import Action as Action
 from .play import Blundering as Blundering

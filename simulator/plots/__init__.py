@@ -1,10 +1,11 @@
 """Charts. Each function takes an answer and optional Axes, and returns the Axes that it drew on."""
 
+from simulator.plots.alterations import edits, versions
 from simulator.plots.course import danger, deaths, goals, horde, lengths, losses, luck
 from simulator.plots.dice import kills
 from simulator.plots.maps import board
 from simulator.plots.one_game import chances
-from simulator.plots.races import contributions, synergies, teams
+from simulator.plots.races import contributions, heroes_by_mission, synergies, teams
 from simulator.plots.rates import win_rates
 from simulator.plots.skill import minutes, plays_like, your_table
 from simulator.plots.style import save
@@ -18,7 +19,9 @@ __all__ = [
     "danger",
     "deaths",
     "differences",
+    "edits",
     "goals",
+    "heroes_by_mission",
     "horde",
     "kills",
     "lengths",
@@ -32,6 +35,7 @@ __all__ = [
     "tile",
     "tornado",
     "tuning",
+    "versions",
     "win_rates",
     "your_table",
 ]

@@ -1,18 +1,17 @@
 """What changing the game does: the charts of a comparison, a tuning and a sensitivity."""
 
-from textwrap import fill
-
 import polars as pl
 from matplotlib.axes import Axes
 
 from simulator.analysis.experiments.doubts import SECOND_READING, STEPS
 from simulator.analysis.questions.comparison import Comparison
 from simulator.analysis.questions.sensitivity import Sensitivity
-from simulator.analysis.questions.tuning import Tuning, settings_text
+from simulator.analysis.questions.suggestions import Suggestions
+from simulator.analysis.questions.tuning import TunedSettings, Tuning, settings_text
 from simulator.analysis.wording.cell_names import varying
-from simulator.analysis.wording.figures import Row, counted, games_text, percent, share_words
-from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, label_rows, marks_of
-from simulator.plots.style import BLUE, GREEN, INK, ORANGE, axes, heading, legend, styled
+from simulator.analysis.wording.figures import SMALL_DIFFERENCE, Row, counted, games_text, percent, share_words
+from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, marks_of, rows_axes
+from simulator.plots.style import BLUE, GREEN, INK, ORANGE, heading, legend, styled
 
 _CHANGE = "← harder     Change in win rate (points)     easier →"
 
@@ -28,13 +27,20 @@ def differences(answer: Comparison, ax: Axes | None = None) -> Axes:
     ax = draw_rows(ax, marks)
     as_points(ax, _CHANGE)
     what = f"{games_text(frame['games'])} a side, on the same seeds; 95% intervals{', all at once' * (len(frame) > 1)}."
-    heading(ax, "Difference from the baseline", basis(names.shared(frame), what, answer.results))
+    title = f"Difference from {answer.first_name if answer.of_versions else 'the baseline'}"
+    heading(ax, title, basis(names.shared(frame), what, answer.results))
     return ax
 
 
 @styled
 def tuning(answer: Tuning, ax: Axes | None = None) -> Axes:
-    """The settings that went furthest in the search, the chosen ones on fresh seeds, and the target."""
+    """The settings that went furthest in the search, the chosen ones on fresh seeds, and the target.
+
+    For edits: the mission as it is, each option, and the target.
+    """
+    if isinstance(answer, Suggestions):
+        return _options(answer, ax)
+    assert isinstance(answer, TunedSettings)
 
     def place(row: Row) -> str:
         heroes = counted(row["hero_count"], "hero")
@@ -47,8 +53,26 @@ def tuning(answer: Tuning, ax: Axes | None = None) -> Axes:
     as_shares(ax.xaxis, "Win rate")
     search, final = games_text(answer.furthest_trials["games"]), games_text(answer.choices["games"])
     what = f"{search} each in the search, and {final} to confirm; 95% intervals."
-    setting = answer.names.shared(answer.results.win_rates().drop("variant"))
-    heading(ax, f"Tuning for {percent(target)}", basis(setting, what, answer.results))
+    heading(ax, f"Tuning for {percent(target)}", basis(answer.setting, what, answer.results))
+    return ax
+
+
+def _options(answer: Suggestions, ax: Axes | None) -> Axes:
+    def place(row: Row) -> str:
+        text = f"{row['option']}. {row['change']}" if "option" in row else "As it is"
+        return text if len(answer.baseline) == 1 else f"{counted(row['hero_count'], 'hero')}: {text}"
+
+    marks: list[Mark] = []
+    for base in answer.baseline.partition_by("hero_count"):
+        options = answer.choices.filter(pl.col("size") > 0, hero_count=base["hero_count"][0])
+        marks += marks_of(base, "win_rate", place) + marks_of(options, "win_rate", place)
+    ax = draw_rows(ax, marks)
+    target = answer.choices["target"][0]
+    ax.axvspan(target - SMALL_DIFFERENCE, target + SMALL_DIFFERENCE, color=GREEN, alpha=0.15, linewidth=0)
+    ax.axvline(target, color=INK, linewidth=1, linestyle="--")
+    as_shares(ax.xaxis, "Win rate on fresh seeds")
+    what = f"{games_text([*answer.baseline['games'], *answer.choices['games']])} each; 95% intervals."
+    heading(ax, f"What to change for {percent(target)}", basis(answer.setting, what, answer.results))
     return ax
 
 
@@ -57,19 +81,19 @@ def tornado(answer: Sensitivity, ax: Axes | None = None) -> Axes:
     """How far each disputed ruling and each group of stand-ins moves the win rate, largest first."""
     swings = answer.swings
     subjects = swings["subject"].unique(maintain_order=True).to_list()
-    ax = axes(ax, 9.5, 1.5 + 0.3 * len(subjects))
+    ax, room = rows_axes(subjects, 2, ax)
     handles = {}
     for reading, color in zip([SECOND_READING, *STEPS], [GREEN, ORANGE, BLUE], strict=True):
         own = swings.filter(reading=reading)
         stepped = reading in STEPS
         rows = [
-            subjects.index(name) + (dodge([*STEPS].index(reading), 2, 0.8) if stepped else 0) for name in own["subject"]
+            subjects.index(name) + (dodge([*STEPS].index(reading), 2, room) if stepped else 0)
+            for name in own["subject"]
         ]
         if rows:
-            bars = ax.barh(rows, own["difference"].to_list(), 0.38 if stepped else 0.6, color=color)
+            bars = ax.barh(rows, own["difference"].to_list(), room * (0.47 if stepped else 0.75), color=color)
             handles[f"stand-ins, {reading}" if stepped else f"ruling, {reading}"] = bars
             ax.hlines(rows, own["low"].to_list(), own["high"].to_list(), color=INK, linewidth=0.8, zorder=3)
-    label_rows(ax, [fill(subject, 56) for subject in subjects])
     as_points(ax, _CHANGE)
     legend(ax, handles)
     base = answer.baseline

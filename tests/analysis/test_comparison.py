@@ -87,7 +87,7 @@ def test_a_run_that_recorded_no_usage_is_exported_without_it(gamble, quick, hord
     sim.run(gamble(), set="equipment.axe.attack.dice=1,3", games=2, out=tmp_path / "run", **quick)
     assert hordesim("compare", tmp_path / "run", "--csv", tmp_path / "tables")[0] == 0
     written = {path.stem for path in (tmp_path / "tables").glob("*.csv")}
-    assert written == {"differences", "overall", "agreement", "changes"}
+    assert written == {"differences", "overall", "agreement", "changes", "edits"}
 
 
 def test_the_bot_to_add_is_not_the_one_that_played(gamble):

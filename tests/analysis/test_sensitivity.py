@@ -84,3 +84,11 @@ def test_a_doubt_about_one_mission_is_tried_there_unless_a_setting_decides_it(qu
 
     assert "One objective" in subjects()
     assert "One objective" not in subjects(**{"map.objectives": ["B1", "A1"]})
+
+
+def test_saved_games_are_resumed_and_an_unclear_swing_says_what_would_settle_it(gamble, quick, tmp_path):
+    first = sim.sensitivity(gamble((0.5, 3)), games=4, out=tmp_path / "run", **quick)
+    assert len(sim.load(tmp_path / "run")) == len(first.results)
+    again = sim.sensitivity(gamble((0.5, 3)), games=4, out=tmp_path / "run", **quick)
+    assert again.swings.equals(first.swings)
+    assert f"about {first.swings['games_to_settle'].max():,} games for each would settle it" in first.verdict

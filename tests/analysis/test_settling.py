@@ -29,3 +29,11 @@ def test_the_games_named_settle_about_four_verdicts_in_five(games, comparisons, 
 @pytest.mark.parametrize("seen", [Difference(0.1, 0.01, 0.2), Difference(0, -0.04, 0.04)])
 def test_a_settled_verdict_needs_no_games(seen):
     assert games_to_settle(100, seen) is None
+
+
+def test_a_mean_of_many_games_a_seed_is_not_told_to_play_far_too_many():
+    """Its interval is at first nearly all imaginary seeds, which count for less and less."""
+    rng = np.random.default_rng(0)
+    needed = games_to_settle(16, paired(rng.normal(0, 0.1, 16), 8), 8)
+    assert games_to_settle(needed, paired(rng.normal(0, 0.1, needed), 8), 8) is None
+    assert games_to_settle(needed // 2, paired(rng.normal(0, 0.1, needed // 2), 8), 8)

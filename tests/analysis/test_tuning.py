@@ -14,7 +14,7 @@ HEALTH = "heroes.ann.health"
 def test_the_choice_is_confirmed_and_its_pack_plays_the_same_games(gamble, quick, tmp_path):
     answer = sim.tune(gamble(*BLOWS), heroes="ann", vary=f"{HEALTH}=1..4", target=0.5, games=100, **quick)
     assert answer.choices.select("settings", "status").rows() == [(f"{HEALTH}=2", "unclear")]
-    assert "more games would tell" in answer.verdict
+    assert f"about {answer.choices['games_to_settle'].item():,} games would settle it" in answer.verdict
     answer.save(tmp_path / "tuned.toml")
     again = sim.run(gamble(*BLOWS), heroes="ann", rules=tmp_path / "tuned.toml", games=100, **quick)
     assert again.games["outcome"].equals(answer.results.games["outcome"])

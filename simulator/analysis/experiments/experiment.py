@@ -55,7 +55,7 @@ class Runner:
     progress: bool
     command: str
 
-    def play(self, cells: Sequence[Cell], games: range | None, **more: Any) -> Results:
+    def play(self, cells: Sequence[Cell], games: range | Sequence[range] | None, **more: Any) -> Results:
         return play_cells(cells, games, **vars(self), **more)
 
 

@@ -1,6 +1,7 @@
 """The search for the smallest change that gives a win rate, and the judgement of whether it does."""
 
 from collections.abc import Sequence
+from numbers import Real
 from typing import Final
 
 import numpy as np
@@ -12,6 +13,7 @@ from simulator.analysis.experiments.race import Entrant, play_stage
 from simulator.analysis.statistics.estimates import Difference, paired
 from simulator.analysis.wording.figures import SMALL_DIFFERENCE
 from simulator.batch.cells.cell import Cell
+from simulator.errors import InputError
 
 NEAR_ENOUGH: Final = 0.02  # with very many games, an interval would exclude any target
 
@@ -19,6 +21,12 @@ NEAR_ENOUGH: Final = 0.02  # with very many games, an interval would exclude any
 _LONGEST: Final = 4
 # To bound the cost, a stage may cut the field by half, but not below this many over the multiple of games played.
 _FIELD: Final = 8
+
+
+def checked_target(target: object) -> float:
+    if not (isinstance(target, Real) and 0 < float(target) < 1):
+        raise InputError(f"the target must be above 0 and below 1, not {target!r}; 0.6 means 60%")
+    return float(target)
 
 
 def search(cells: Sequence[Cell], runner: Runner, games: int, target: float | Entrant) -> list[Entrant]:
@@ -58,6 +66,11 @@ def status(miss: Difference, others: Sequence[float]) -> str:
     if miss.sign == 0:
         return "unclear"
     return "between steps" if any(other * miss.sign <= 0 for other in others) else "out of range"
+
+
+def is_close(miss: Difference) -> bool:
+    """Edits are coarser than settings, so they are allowed a wider miss."""
+    return abs(miss.difference) <= SMALL_DIFFERENCE + 1e-9 and max(-miss.low, miss.high) <= 2 * SMALL_DIFFERENCE
 
 
 def _is_further(own: Entrant, nearest: Entrant, aim: float | NDArray[np.int64], comparisons: int = 1) -> bool:

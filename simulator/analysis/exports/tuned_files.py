@@ -1,4 +1,4 @@
-"""Settings as a file: a pack where one can hold them, or else a mission that extends the original."""
+"""A tuning as a file: a pack where one can hold it, or else a mission that extends the original."""
 
 import os
 import warnings
@@ -11,9 +11,11 @@ import numpy as np
 
 from simulator import content
 from simulator.analysis.experiments.changes import changes
+from simulator.analysis.experiments.editing.drafting import EVERY_COUNT
 from simulator.analysis.experiments.experiment import settings_of
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.specs import RulesSpec, as_list
+from simulator.content import limits
 from simulator.content.finding import shipped_missions
 from simulator.content.layers import setting_tree
 from simulator.content.schema.pack import FORMAT
@@ -61,6 +63,34 @@ def as_mission(pack: Tables, mission: content.Reference, folder: Path) -> Tables
         edits = {key: value for key, value in pack.items() if key not in ("format", "name", "game")}
         return _merged(whole, edits if "by_heroes" in edits else {"by_heroes": {"1+": edits}})
     return pack | {"extends": _seen_from(folder, mission)}
+
+
+def edited(base: Cell, ending: str, layers: Mapping[str, Tables], mission: content.Reference, folder: Path) -> Tables:
+    """A mission with the settings of `base`, and over them the edits for each of some numbers of heroes."""
+    settings, scenario = _tables(settings_of(base)), base.scenario
+    name = f"{scenario.name[: limits.NAME_LENGTH - len(ending) - 2]}, {ending}"
+    whole: Tables = {"format": FORMAT, "name": name, "game": scenario.game}
+    if isinstance(mission, Mapping):
+        whole = as_mission(whole | settings, mission, folder)
+    else:
+        whole |= {"extends": _seen_from(folder, mission), **settings}
+    for counts, edits in layers.items():
+        if (
+            counts == EVERY_COUNT
+            and not isinstance(mission, Mapping)
+            and whole.keys().isdisjoint([*edits, "by_heroes"])
+        ):
+            whole |= edits
+        elif edits:
+            # A later case lies over an earlier one, but needs a spelling of its own.
+            cases = whole.setdefault("by_heroes", {})
+            spellings = (
+                [counts, *(f"1-{most}" for most in range(99, 999))]
+                if counts == EVERY_COUNT
+                else [counts, f"{counts}-{counts}", f"0{counts}"]
+            )
+            cases[next(spelling for spelling in spellings if spelling not in cases)] = edits
+    return whole
 
 
 def _seen_from(folder: Path, mission: str | os.PathLike[str]) -> str:

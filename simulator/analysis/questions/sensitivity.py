@@ -1,5 +1,6 @@
 """Can I trust it?"""
 
+import os
 from collections.abc import Sequence
 from functools import cached_property
 
@@ -38,6 +39,7 @@ def sensitivity(
     precision: float | None = None,
     seed: int = 0,
     jobs: int | None = None,
+    out: str | os.PathLike[str] | None = None,
     scheduler: str | None = None,
     progress: bool = True,
 ) -> "Sensitivity":
@@ -63,7 +65,7 @@ def sensitivity(
     note_caveats([base.label])
     command = experiment.grid().command("sensitivity", games=games, precision=precision, seed=seed)
     runner = Runner(seed, jobs, scheduler, progress, command)
-    results = runner.play([base, *cells], None if games is None else range(games), precision=precision)
+    results = runner.play([base, *cells], None if games is None else range(games), precision=precision, out=out)
     return Sensitivity(results, doubts, [ruling for ruling in disputed if ruling not in doubts])
 
 

@@ -2,34 +2,32 @@
 
 import os
 import re
+from abc import abstractmethod
 from collections.abc import Collection, Sequence
 from functools import cached_property
 from itertools import product
 from math import prod
-from numbers import Real
-from typing import Final
+from pathlib import Path
+from typing import Any, ClassVar, Final
 
 import polars as pl
 import tomli_w
 
 from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.experiments.experiment import Experiment, Runner
-from simulator.analysis.experiments.race import MOST_GAMES, Entrant, standings
-from simulator.analysis.experiments.tuning_search import search, status
+from simulator.analysis.experiments.race import Entrant, standings
+from simulator.analysis.experiments.tuning_search import NEAR_ENOUGH, search, status
 from simulator.analysis.exports import tuned_files
 from simulator.analysis.sources import wins_by_seed
 from simulator.analysis.statistics.estimates import Difference, paired
+from simulator.analysis.statistics.settling import games_to_settle, settle_words
 from simulator.analysis.wording.figures import Columns, Row, counted, percent, points, share_figures, share_words
 from simulator.batch.cells.cell import Cell
-from simulator.batch.cells.limits import checked_count
-from simulator.batch.cells.lineups import HeroesSpec
-from simulator.batch.cells.specs import PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.cells.specs import as_list
 from simulator.batch.cells.variants import BASELINE, SettingsSpec, parse_settings, setting_texts
-from simulator.batch.notes import note_caveats
-from simulator.batch.outputs import reading, write_file
+from simulator.batch.outputs import write_file
 from simulator.batch.results import Results
-from simulator.batch.run import DEFAULT_GAMES
-from simulator.content import Reference
+from simulator.content import find_missions
 from simulator.errors import InputError
 from simulator.names import typed_path
 
@@ -39,57 +37,25 @@ TRIALS_SHOWN: Final = 16
 _RANGE = re.compile(r"(-?\d{1,4})\.\.(-?\d{1,4})(?::([1-9]\d{0,3}))?")
 
 
-def tune(
-    mission: Reference,
-    *,
-    vary: SettingsSpec,
-    target: float | None = None,
-    like: int | None = None,
-    heroes: HeroesSpec | None = None,
-    strategy: StrategySpec = "tactician",
-    rules: RulesSpec = (),
-    set: SettingsSpec = (),  # noqa: A002
-    pool: PoolSpec = None,
-    games: int = DEFAULT_GAMES,
-    seed: int = 0,
-    jobs: int | None = None,
-    scheduler: str | None = None,
-    progress: bool = True,
-) -> "Tuning":
-    """Searches settings for a win rate, and confirms the choice on fresh seeds. Other keywords are those of `run`.
-
-    Args:
-        vary: The values to try for each key, such as `{"starting_xp": range(8)}` or `"starting_xp=0..20:5"`.
-        target: The win rate wanted, such as 0.6.
-        like: Instead of `target`: the number of heroes whose odds are wanted.
-        heroes: Each number of heroes is tuned apart. By default the mission's own, or with `like` all below it.
-        games: To confirm each choice. The search starts with a fifth as many for each combination.
-    """
-    if (target is None) == (like is None):
-        raise InputError("give either a target win rate, such as 0.6, or `like`: the number of heroes to match")
-    if target is not None and not (isinstance(target, Real) and 0 < target < 1):
-        raise InputError(f"the target must be above 0 and below 1, not {target!r}; 0.6 means 60%")
-    games = checked_count("games", games, 1, MOST_GAMES)
-    values = _values(vary)
-    if like is not None and heroes is None:
-        heroes = range(1, checked_count("like", like, 2, 99))
-    experiment = Experiment(mission, heroes, strategy, rules, set, pool)
-    models = [] if like is None else [experiment.only_cell("tune", heroes=checked_count("like", like, 1, 99))]
-    with reading() as inputs:
-        bases = _bases(experiment, like)
+def tune_settings(
+    experiment: Experiment,
+    bases: Sequence[Cell],
+    values: dict[str, list[str]],
+    aim: float | Cell,
+    runner: Runner,
+    games: int,
+    inputs: Collection[str],
+) -> "TunedSettings":
+    """`bases` differ in their number of heroes. `aim` is a win rate, or the cell whose odds are wanted."""
     fields = [_candidates(experiment, base, values) for base in bases]
-    note_caveats([base.label for base in bases])
-
-    varied = setting_texts({key: ",".join(own) for key, own in values.items()})
-    command = experiment.grid().command("tune", vary=varied, target=target, like=like, games=games, seed=seed)
-    runner = Runner(seed, jobs, scheduler, progress, command)
-    aim = target or Entrant(models[0])
-    races = [search(cells, runner, games, aim) for cells in fields]
-    chosen = [entrants[0].cell for entrants in races]
-    return Tuning(runner.play(chosen + models, range(games)), races, target, mission, rules, inputs)
+    models, target = ([aim], None) if isinstance(aim, Cell) else ([], aim)
+    mark = Entrant(aim) if isinstance(aim, Cell) else aim
+    races = [search(cells, runner, games, mark) for cells in fields]
+    results = runner.play([entrants[0].cell for entrants in races] + models, range(games))
+    return TunedSettings(results, races, target, experiment, inputs)
 
 
-def _values(vary: SettingsSpec) -> dict[str, list[str]]:
+def values_of(vary: SettingsSpec) -> dict[str, list[str]]:
     def expanded(text: str) -> list[str]:
         if not (ends := _RANGE.fullmatch(text)):
             return [text]
@@ -108,15 +74,6 @@ def _values(vary: SettingsSpec) -> dict[str, list[str]]:
     return values
 
 
-def _bases(experiment: Experiment, like: int | None) -> list[Cell]:
-    cells = experiment.grid().cells()
-    if len({cell.label.hero_count for cell in cells}) < len(cells) or len({cell.label.mission for cell in cells}) > 1:
-        raise InputError("tune takes one mission, bot and value for each setting, and one line-up of each size")
-    if not (bases := [cell for cell in cells if cell.label.hero_count != like]):
-        raise InputError(f"{like} heroes already have the odds of {like}; name another number of heroes to tune")
-    return bases
-
-
 def _candidates(experiment: Experiment, base: Cell, values: dict[str, list[str]]) -> list[Cell]:
     """The mission as it is, and each combination that differs from those before it."""
     cells = {base.label.content_hash: base}
@@ -128,48 +85,89 @@ def _candidates(experiment: Experiment, base: Cell, values: dict[str, list[str]]
 
 
 class Tuning(AnswerFromGames):
-    """`results` holds the games that confirm the choices, and with `like` those of the heroes to match."""
+    """What `tune` gives. `results` holds the games that confirm the choices; with `like`, those to match come last."""
 
-    FRAMES = ("choices", "trials")
+    FRAMES: ClassVar[tuple[str, ...]] = ("choices", "trials")
 
+    is_pack = False
+    """Whether `save` writes a pack. Keys that only a mission can change make it a mission that extends this one."""
+
+    def __init__(self, results: Results, target: float | None, experiment: Experiment, inputs: Collection[str]) -> None:
+        super().__init__(results)
+        self._target = target
+        self._mission = find_missions(as_list(experiment.missions)[0])[0]
+        self._inputs = inputs
+
+    @property
+    @abstractmethod
+    def choices(self) -> pl.DataFrame: ...
+
+    @property
+    @abstractmethod
+    def trials(self) -> pl.DataFrame: ...
+
+    @abstractmethod
+    def toml(self, folder: str | os.PathLike[str] = ".") -> str: ...
+
+    @abstractmethod
+    def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> list[Path]: ...
+
+    @property
+    def setting(self) -> str:
+        """For the layers above; not public."""
+        return self.names.shared(self.results.win_rates().drop("variant"))
+
+    def _judged(self, cell: str, other_rates: Sequence[float]) -> dict[str, Any]:
+        """A choice's confirmed win rate, and how it stands to the target. The other rates are from the search."""
+        rates = self.results.win_rates(["cell", "hero_count"])
+        rate, target = rates.filter(cell=cell).drop("cell").row(0, named=True), self._target or rates["win_rate"][-1]
+        if self._target is None:
+            won = wins_by_seed(self.results)
+            miss = paired(won[cell] - won[rates["cell"][-1]])
+        else:
+            miss = Difference(*(rate[name] - target for name in ("win_rate", "low", "high")))
+        return rate | {
+            "target": target,
+            "status": status(miss, [other - target for other in other_rates]),
+            **dict(zip(["miss", "miss_low", "miss_high"], miss, strict=True)),
+            "games_to_settle": games_to_settle(rate["games"], miss, near=NEAR_ENOUGH),
+        }
+
+    def _aim_words(self) -> str:
+        last = self.results.win_rates().row(-1, named=True)
+        aim = f"the odds of {self.names.part(last, 'lineup')}, who win {share_words(last)}"
+        aim = percent(self._target) if self._target else aim
+        return f"{self.names.part(last, 'mission')}, played by {last['strategy']}. The target is {aim}."
+
+
+class TunedSettings(Tuning):
     def __init__(
         self,
         results: Results,
         races: Sequence[Sequence[Entrant]],
         target: float | None,
-        mission: Reference,
-        rules: RulesSpec,
+        experiment: Experiment,
         inputs: Collection[str],
     ) -> None:
-        super().__init__(results)
+        super().__init__(results, target, experiment, inputs)
         self._races = races  # one for each number of heroes, with its winner first
-        self._target = target
-        self._mission = mission
-        self._inputs = inputs
         confirmed = [results.cell(label.id) for label in results.labels]
         self._pack = tuned_files.pack_of(confirmed)
-        self.is_pack = tuned_files.works_as_pack(self._pack, mission, rules, confirmed)
-        """Whether `save` writes a pack. Keys that only a mission can change make it a mission that extends this one."""
+        self.is_pack = tuned_files.works_as_pack(self._pack, self._mission, experiment.rules, confirmed)
 
     @cached_property
     def choices(self) -> pl.DataFrame:
         """For each number of heroes: the `settings`, their win rate on fresh seeds, the `target`, and a `status`.
 
-        The `miss` is the win rate less the target. The status is `on target`; `unclear`, if these games cannot tell;
-        `out of range`, if all that was tried fell on one side; or `between steps`.
+        The `miss` is the win rate less the target. The status is `on target`; `unclear`, if it would take
+        `games_to_settle` to tell; `out of range`, if all that was tried fell on one side; or `between steps`.
         """
-        rates = self.results.win_rates(["cell", "hero_count", "variant"]).rename({"variant": "settings"})
-        won = wins_by_seed(self.results)
-        target = self._target or rates["win_rate"][-1]
-        rows = []
-        for entrants, rate in zip(self._races, rates.iter_rows(named=True), strict=False):
-            if self._target is None:
-                miss = paired(won[rate["cell"]] - won[rates["cell"][-1]])
-            else:
-                miss = Difference(*(rate[name] - target for name in ("win_rate", "low", "high")))
-            rows.append((target, status(miss, [other.win_rate - target for other in entrants[1:]]), *miss))
-        judged = pl.DataFrame(rows, schema=["target", "status", "miss", "miss_low", "miss_high"], orient="row")
-        return rates.head(len(rows)).drop("cell").hstack(judged)
+        rows = [
+            {"hero_count": best.cell.label.hero_count, "settings": best.cell.label.variant}
+            | self._judged(best.cell.label.id, [other.win_rate for other in others])
+            for best, *others in self._races
+        ]
+        return pl.DataFrame(rows, schema_overrides={"games_to_settle": pl.Int64})
 
     @cached_property
     def trials(self) -> pl.DataFrame:
@@ -187,10 +185,11 @@ class Tuning(AnswerFromGames):
         comments = "".join(f"# {line}\n" for line in self.verdict.splitlines())
         return comments + tomli_w.dumps(tables)
 
-    def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> None:
+    def save(self, path: str | os.PathLike[str], overwrite: bool = False) -> list[Path]:
         """Even with `overwrite`, it spares the files that the tuning read."""
         text = self.toml(typed_path(path).parent)
         write_file(path, text.encode(), "any" if overwrite else "none", self._inputs)
+        return [typed_path(path)]
 
     # For the layers above; not public.
 
@@ -217,11 +216,7 @@ class Tuning(AnswerFromGames):
         ]
 
     def _findings(self) -> list[str]:
-        last = self.results.win_rates().row(-1, named=True)
-        aim = f"the odds of {self.names.part(last, 'lineup')}, who win {share_words(last)}"
-        aim = percent(self._target) if self._target else aim
-        findings = [f"{self.names.part(last, 'mission')}, played by {last['strategy']}. The target is {aim}."]
-        return findings + [self._finding(row) for row in self.choices.iter_rows(named=True)]
+        return [self._aim_words(), *(self._finding(row) for row in self.choices.iter_rows(named=True))]
 
     def _finding(self, choice: Row) -> str:
         heroes, settings = counted(choice["hero_count"], "hero"), settings_text(choice)
@@ -235,7 +230,7 @@ class Tuning(AnswerFromGames):
         finding = f"{heroes}: {miss[choice['status']]}{settings}, which wins {share_words(choice)} on fresh seeds."
         if choice["status"] == "unclear":
             reach = f"{points(choice['miss_low'])} points under the target to {points(choice['miss_high'])} over"
-            finding += f" That could be from {reach}; more games would tell."
+            finding += f" That could be from {reach}; {settle_words(choice['games_to_settle'])}."
         return finding
 
 

@@ -8,7 +8,7 @@ import polars as pl
 
 from simulator.analysis.statistics.estimates import Difference
 from simulator.analysis.wording.figures import SMALL_DIFFERENCE, counted
-from simulator.batch.intervals import z_score
+from simulator.batch.intervals import Z_95, z_score
 
 SETTLING_CHANCE: Final = 0.8
 
@@ -23,12 +23,15 @@ def games_to_settle(games: int, seen: Difference, comparisons: int = 1, near: fl
     """
     if seen.sign or (max(-seen.low, seen.high) <= SMALL_DIFFERENCE and abs(seen.difference) <= near + 1e-9):
         return None
-    reach, total = (seen.high - seen.low) / 2, float(games)
-    noise = (reach / z_score(comparisons)) ** 2
+    # The imaginary seeds of `paired` widen an interval by less and less, so they are set apart from the real spread.
+    z, total = z_score(comparisons), float(games)
+    imaginary = 2 * (z / Z_95) ** 2
+    variance = max((((seen.high - seen.low) / 2 / z * (games + imaginary)) ** 2 - imaginary) / games, 1 / games**2)
+    noise = variance / games
     trust = _USUAL_DIFFERENCE**2 / (_USUAL_DIFFERENCE**2 + noise)
     while True:
         total *= _STEP
-        narrower, new = reach * sqrt(games / total), 1 - games / total
+        narrower, new = z * sqrt(total * variance + imaginary) / (total + imaginary), 1 - games / total
         # The longer run includes these games, so its estimate strays from this one only by what the rest bring.
         spread = sqrt(noise * new * (new * trust + 1 - new))
         below = NormalDist(seen.difference * (1 - new + new * trust), spread).cdf

@@ -1,4 +1,4 @@
-"""`hordesim compare`: what a house rule does."""
+"""`hordesim compare`: what a house rule or a new version does."""
 
 import simulator as sim
 from simulator.cli import answers, options
@@ -23,12 +23,19 @@ def command(
     csv: answers.Csv = None,
     report: answers.Report = None,
 ) -> None:
-    """Say what a house rule or setting does to the win rate.
+    """Say what a house rule, a setting or a new version does to the win rate.
 
     Each --variant, and each value of a --set that has several, is played beside the baseline on the same seeds. With
-    neither, the settings are the variant.
+    neither, the settings are the variant. With no settings either, later missions are versions of the first, and
+    --chart draws what differs on their maps.
     """
     answers.plan_tables(sim.Comparison, csv)
     with resume_hint(out):
         answer = sim.compare(missions, **answers.keywords(locals()))
-        answers.show(answer, lambda: sim.plots.differences(answer), chart, csv, report)
+        answers.show(
+            answer,
+            lambda: (sim.plots.versions if answer.of_versions else sim.plots.differences)(answer),
+            chart,
+            csv,
+            report,
+        )

@@ -9,7 +9,7 @@ from simulator.cli import answers, options
 
 
 def command(
-    mission: options.Mission,
+    missions: options.Missions,
     heroes: Annotated[
         list[str] | None,
         typer.Option(
@@ -21,7 +21,18 @@ def command(
     settings: options.OneValueSettings = None,
     pool: options.Pool = None,
     games: Annotated[
-        int | None, typer.Option("--games", metavar="N", help="Games for each finalist. [default: 1000]")
+        int | None,
+        typer.Option(
+            "--games",
+            metavar="N",
+            help="Games for each finalist on each mission. [default: 1000 in all, but 200 or more on each]",
+        ),
+    ] = None,
+    precision: Annotated[
+        float | None,
+        typer.Option(
+            "--precision", metavar="P", help="Play until heroes and finalists are known this well: 0.03 is ±3 points."
+        ),
     ] = None,
     first_games: Annotated[
         int | None,
@@ -41,8 +52,12 @@ def command(
 ) -> None:
     """Find the best teams, and what each hero adds.
 
-    All teams race in stages, and the finalists are scored on fresh seeds.
+    All teams race in stages, and the finalists are scored on fresh seeds. Several missions are pooled, and
+    --chart then draws what each hero adds on each.
     """
     answers.plan_tables(sim.Lineups, csv)
-    answer = sim.lineups(mission, **answers.keywords(locals()))
-    answers.show(answer, lambda: sim.plots.teams(answer), chart, csv, report)
+    answer = sim.lineups(missions, **answers.keywords(locals()))
+    several = len(answer.missions) > 1
+    answers.show(
+        answer, lambda: (sim.plots.heroes_by_mission if several else sim.plots.teams)(answer), chart, csv, report
+    )

@@ -2,11 +2,11 @@
 
 import secrets
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from simulator.batch.outputs import write_file
+from simulator.batch.outputs import plan_file, write_file
 from simulator.cli import options
 from simulator.errors import InputError, unknown
 
@@ -20,6 +20,18 @@ def command(
     ] = None,
     random: Annotated[bool, typer.Option("--random", help="Deal a mission at random instead.")] = False,
     seed: Annotated[int | None, typer.Option(metavar="S", help="The seed for --random. [default: a new one]")] = None,
+    target: Annotated[
+        float | None,
+        typer.Option("--target", metavar="RATE", help="With --random: the win rate wanted. 0.6 is 60%. Takes minutes."),
+    ] = None,
+    heroes: Annotated[
+        int | None, typer.Option("--heroes", metavar="N", help="With --target: how many. [default: the game's own]")
+    ] = None,
+    strategy: options.OneStrategy = None,
+    games: Annotated[
+        int | None, typer.Option("--games", metavar="N", help="With --target: games that confirm it. [default: 1000]")
+    ] = None,
+    jobs: options.Jobs = None,
     force: options.Force = False,
 ) -> None:
     """Write a starter mission, pack or bot, copy a shipped one, or deal a random mission."""
@@ -36,15 +48,23 @@ def command(
         raise InputError("give --random or --from, not both" if shipped else f"--random deals a mission, not a {kind}")
     if seed is not None and not random:
         raise InputError("--seed is for a dealt mission; add --random")
+    tuning = {"target": target, "heroes": heroes, "strategy": strategy, "games": games, "jobs": jobs}
+    tuning = {flag: value for flag, value in tuning.items() if value is not None}
+    if tuning and not (random and "target" in tuning):
+        raise InputError(f"--{next(iter(tuning))} is for a mission that is dealt with --random and --target")
     game = game or next(iter(GAMES))
     if random:
         seed = secrets.randbelow(1_000_000) if seed is None else seed
-        text, name = _dealt(game, seed), f"random-{seed}"
+        name = f"random-{seed}"
     else:
-        text = copy_of(kind, shipped) if shipped else starter(kind, game)
         name = "my_bot" if kind == "bot" else f"my-{normalize_id(shipped or kind).rpartition('/')[2]}"
     path = file or Path(name)
     path = path if path.suffix or path.is_dir() else path.with_suffix(SUFFIXES[kind])
+    if random:
+        plan_file(path, "any" if force else "none")  # before any games
+        text = _dealt(game, seed or 0, tuning)
+    else:
+        text = copy_of(kind, shipped) if shipped else starter(kind, game)
     write_file(path, text.encode(), "any" if force else "none")
     if kind == "bot":
         mission = next(iter(game_missions(normalize_id(game)) or game_missions(game_and_packs(normalize_id(game))[0])))
@@ -54,10 +74,15 @@ def command(
     typer.echo(f"Wrote {path}. Next: {following}")
 
 
-def _dealt(game: str, seed: int) -> str:
-    from simulator.content.dealing import as_toml, random_mission
+def _dealt(game: str, seed: int, tuning: dict[str, Any]) -> str:
+    from simulator.analysis.questions.deals import random_mission
+    from simulator.batch.cells.commands import command as shell_command
+    from simulator.content.dealing import as_toml
     from simulator.names import normalize_id
 
-    text = as_toml(random_mission(game, seed))
-    dealt_by = f"hordesim new mission --random --game {normalize_id(game)} --seed {seed}"
-    return f"# Dealt by `{dealt_by}`, and never play-tested.\n{text}"
+    mission = random_mission(game, seed, **tuning)
+    if tuning:
+        typer.echo(mission["description"])
+    flags = {"game": normalize_id(game), "seed": seed} | tuning | {"jobs": None}
+    dealt_by = " ".join(shell_command("new", ["mission"], flags).replace("mission", "mission --random", 1).splitlines())
+    return f"# Dealt by `{dealt_by}`, and never play-tested.\n{as_toml(mission)}"

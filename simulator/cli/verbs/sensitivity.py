@@ -6,6 +6,7 @@ import typer
 
 import simulator as sim
 from simulator.cli import answers, options
+from simulator.cli.interrupts import resume_hint
 
 
 def command(
@@ -24,6 +25,7 @@ def command(
     precision: options.Precision = None,
     seed: options.Seed = 0,
     jobs: options.Jobs = None,
+    out: options.Out = None,
     scheduler: options.Scheduler = None,
     chart: options.Chart = None,
     csv: answers.Csv = None,
@@ -35,5 +37,6 @@ def command(
     What the mission, --rules or --set decides is left alone.
     """
     answers.plan_tables(sim.Sensitivity, csv)
-    answer = sim.sensitivity(mission, **answers.keywords(locals()))
-    answers.show(answer, lambda: sim.plots.tornado(answer), chart, csv, report)
+    with resume_hint(out):
+        answer = sim.sensitivity(mission, **answers.keywords(locals()))
+        answers.show(answer, lambda: sim.plots.tornado(answer), chart, csv, report)
