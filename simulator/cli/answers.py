@@ -45,7 +45,7 @@ Report = Annotated[
         metavar="FILE",
         parser=options.path,
         callback=planned_report,
-        help="Write an HTML page with all its charts.",
+        help="Write a page to post: HTML, or Markdown with PNGs.",
     ),
 ]
 

@@ -2,6 +2,7 @@
 
 from simulator.plots.alterations import edits, versions
 from simulator.plots.course import danger, deaths, goals, horde, lengths, losses, luck
+from simulator.plots.defeats import causes, draws, killers
 from simulator.plots.dice import kills
 from simulator.plots.maps import board
 from simulator.plots.one_game import chances
@@ -14,15 +15,18 @@ from simulator.plots.variants import differences, tornado, tuning
 
 __all__ = [
     "board",
+    "causes",
     "chances",
     "contributions",
     "danger",
     "deaths",
     "differences",
+    "draws",
     "edits",
     "goals",
     "heroes_by_mission",
     "horde",
+    "killers",
     "kills",
     "lengths",
     "losses",

@@ -20,8 +20,9 @@ from simulator.plots.atlas.floor import Floor
 from simulator.plots.atlas.shapes import Chip, Drawing
 from simulator.plots.maps import board, draw
 from simulator.plots.marks import Mark, as_shares, basis, draw_bars, draw_rows, marks_of
-from simulator.plots.style import LOST, WON, axes, heading, legend, series_look, styled
+from simulator.plots.style import LOST, WIDTH, WON, axes, heading, legend, series_look, styled
 
+_MEANS: Final = "Means over the games still going; bands are 95% intervals."
 _DEATHS: Final = "#6A1B9A"  # no piece has this colour
 
 
@@ -68,18 +69,18 @@ def lengths(answer: Difficulty, ax: Axes | None = None) -> Axes:
 @styled
 def horde(answer: Difficulty, ax: Axes | None = None) -> Axes:
     """The mean number of enemies on the board in each round."""
-    ax = _by_round(answer, ax, "enemies", "The horde")
-    ax.set(ylim=(0, None), ylabel="Enemies on the board")
-    return ax
+    ax = _by_round(answer, ax, "enemies")
+    ax.set_ylim(0, None)
+    return headed(ax, answer, "Enemies on the board", _MEANS)
 
 
 @styled
 def danger(answer: Difficulty, ax: Axes | None = None) -> Axes:
     """The mean danger level in each round."""
-    ax = _by_round(answer, ax, "danger_level", "Danger level")
+    ax = _by_round(answer, ax, "danger_level")
     ax.set_yticks(range(len(LEVELS)), [level.title() for level in LEVELS])
     ax.set_ylim(-0.1, len(LEVELS) - 0.9)
-    return ax
+    return headed(ax, answer, "Danger level", _MEANS)
 
 
 @styled
@@ -88,16 +89,18 @@ def deaths(answer: Difficulty, ax: Axes | None = None) -> Axes:
     if len(answer.scenarios) > 1:
         raise InputError(f"a map of deaths shows one cell, not {len(answer.scenarios)}; pick it with only(...)")
     (scenario,) = answer.scenarios.values()
-    ax, floor = board(scenario, ax, titled=False, tiles=False), Floor(scenario.map)
+    floor = Floor(scenario.map)
+    ax = axes(ax, height=1.2 + WIDTH * (floor.height + 1.2) / (floor.width + 0.6))
+    board(scenario, ax, titled=False, tiles=False).set_anchor("NW")
     shares = dict(answer.deaths.select("zone", "share").iter_rows())
     if not shares:
         return headed(ax, answer, "Where heroes die", "No hero died.")
     discs: Drawing = []
     for rank, (zone, share) in enumerate(shares.items()):
         # By area, in the corner of the cell, where it leaves the floor and the pieces in view.
-        (x, y), radius = floor.cells(zone)[0], 0.3 * sqrt(share / max(shares.values()))
-        figure = f"{share:.0%}" if radius > 0.17 and share >= 0.005 and rank < 10 else ""
-        discs += Chip("circle", _DEATHS, figure, edge="white").at(x + 0.95 - radius, y + 0.05 + radius, radius)
+        (x, y), radius = floor.cells(zone)[0], 0.25 * sqrt(share / max(shares.values()))
+        figure = f"{share:.0%}" if radius > 0.15 and share >= 0.005 and rank < 10 else ""
+        discs += Chip("circle", _DEATHS, figure, edge="white").at(x + 0.97 - radius, y + 0.03 + radius, radius)
     draw(ax, discs)
     top = answer.deaths.row(0, named=True)
     worst = f"Most often {spaced(top['zone'])}: {share_words(top, 'share')}."
@@ -152,7 +155,7 @@ def _marks(
     return marks_of(frame, value, place, lambda row: answer.names.of(row, others))
 
 
-def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Axes:
+def _by_round(answer: Difficulty, ax: Axes | None, value: str) -> Axes:
     """A line ends when under a tenth of its games are left, or under five, as those are no longer typical."""
     ax = axes(ax, height=3.2)
     played = pl.col("games").max().over(CELL_COLUMNS)
@@ -168,8 +171,7 @@ def _by_round(answer: Difficulty, ax: Axes | None, value: str, title: str) -> Ax
     ax.grid(axis="y")
     if len(handles) > 1:
         legend(ax, handles)
-    what = f"Means over the games still going, of {games_text(answer.win_rates['games'])}; bands are 95% intervals."
-    return headed(ax, answer, title, what)
+    return ax
 
 
 def headed(ax: Axes, answer: Difficulty, title: str, what: str = "") -> Axes:

@@ -5,8 +5,9 @@ from matplotlib import colormaps
 from matplotlib.axes import Axes
 
 from simulator.analysis.questions.odds import Odds
-from simulator.plots.marks import as_shares, label_rows
-from simulator.plots.style import FAINT, INK, axes, heading, legend, styled, with_conditions
+from simulator.analysis.wording.printed import respelling
+from simulator.plots.marks import as_shares, rows_axes
+from simulator.plots.style import FAINT, INK, heading, legend, styled, with_conditions
 
 MOST_KILLS = 6  # more are drawn as one
 
@@ -17,7 +18,9 @@ def kills(answer: Odds, ax: Axes | None = None) -> Axes:
     attacks = answer.attacks
     possible = answer.kills.filter(pl.col("chance") > 0)["kills"].to_list()
     top = min(max(possible), MOST_KILLS)
-    ax = axes(ax, 8, max(1.3 + 0.26 * len(attacks), 1.4 + 0.2 * top))
+    named = respelling(answer._street.scenario)
+    labels = [f"{named(name)} ({mean:.2f})" for name, mean in attacks.select("attack", "mean_kills").iter_rows()]
+    ax, room = rows_axes(labels, 1, ax)
     handles = {}
     for count in range(top, -1, -1):
         own = answer.kills.filter(kills=count)
@@ -25,11 +28,10 @@ def kills(answer: Odds, ax: Axes | None = None) -> Axes:
         lefts = own["at_least"] - widths
         shade = count / max(top, 1)
         color = colormaps["viridis_r"](0.1 + 0.8 * shade) if count else FAINT
-        bars = ax.barh(range(len(own)), widths.to_list(), 0.75, lefts.to_list(), color=color, edgecolor="white")
+        bars = ax.barh(range(len(own)), widths.to_list(), room, lefts.to_list(), color=color, edgecolor="white")
         texts = [f"{width:.0%}" if width >= 0.07 else "" for width in widths]
         ax.bar_label(bars, texts, label_type="center", fontsize=8, color="white" if shade > 0.45 else INK)
         handles[f"{count}{' or more' * (count == top < max(possible))} kill{'s' * (count != 1)}"] = bars
-    label_rows(ax, [f"{name}  ({mean:.2f})" for name, mean in attacks.select("attack", "mean_kills").iter_rows()])
     as_shares(ax.xaxis, "Chance")
     legend(ax, handles)
     subtitle = f"Exact chances{', on stand-in figures' * bool(answer.stand_ins)}; mean kills are in brackets."

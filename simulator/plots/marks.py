@@ -12,7 +12,7 @@ from matplotlib.ticker import FuncFormatter, PercentFormatter
 from simulator.analysis.wording.figures import Row, games_text, percent
 from simulator.batch.notes import conditions
 from simulator.batch.results import Results
-from simulator.plots.style import BAND, GREY, INK, LABELS_ABOVE, axes, legend, series_look, with_conditions
+from simulator.plots.style import BAND, GREY, INK, axes, legend, series_look, with_conditions
 
 
 class Mark(NamedTuple):
@@ -80,8 +80,9 @@ def rows_axes(labels: Sequence[str], marks_per_row: int, ax: Axes | None = None)
         ax.axhspan(row - room / 2, row + room / 2, color=BAND, zorder=0, linewidth=0)
     ticks = [row - room / 2 - 0.02 / pitch for row in range(len(labels))]
     ax.set_yticks(ticks, labels, ha="left", va="bottom", fontsize=9.5, bbox={"color": "white", "pad": 0})
-    ax.set(ylim=(max(len(labels), 1) - 1 + room / 2 + 0.06 / pitch, room / 2 - 1), gid=LABELS_ABOVE)
+    ax.set(ylim=(max(len(labels), 1) - 1 + room / 2 + 0.06 / pitch, room / 2 - 1))
     ax.tick_params(axis="y", length=0, pad=0)
+    ax.yaxis.set_zorder(2.5)  # so that no upright line runs through a label
     ax.spines["left"].set_visible(False)
     ax.grid(axis="x")
     return ax, room

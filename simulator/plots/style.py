@@ -2,6 +2,7 @@
 
 import io
 import os
+import warnings
 from collections.abc import Callable
 from functools import wraps
 from math import ceil
@@ -38,7 +39,6 @@ BAND: Final = "#F5F5F5"
 
 WIDTH: Final = 5.6  # inches; at this, the letters can still be read on a phone
 
-LABELS_ABOVE: Final = "labels-above"  # marks Axes that have no labels to their left
 _OURS: Final = "hordesim"  # marks a figure that we made, and so may resize
 _LETTERS_AN_INCH: Final = 15.0  # at 9 points
 
@@ -113,8 +113,12 @@ def heading(ax: Axes, title: str, subtitle: str) -> None:
     lines = [part for line in subtitle.splitlines() for part in wrap(line, letters, break_on_hyphens=False)]
     _make_taller(ax, 0.17 * (len(lines) - len(subtitle.splitlines())))
     subtitle = "\n".join(lines)
-    ax.set_title(title, pad=10 + 12 * len(subtitle.splitlines()), parse_math=False)
-    note = ax.annotate(subtitle, (0, 1), (0, 7), xycoords="axes fraction", textcoords="offset points", va="bottom")
+    left = -_overhang(ax)  # every chart's heading starts at its edge
+    text = ax.set_title(title, pad=10 + 12 * len(lines), parse_math=False)
+    text.set_transform(text.get_transform() + ScaledTranslation(left, 0, ax.figure.dpi_scale_trans))
+    note = ax.annotate(
+        subtitle, (0, 1), (72 * left, 7), xycoords="axes fraction", textcoords="offset points", va="bottom"
+    )
     note.set(color=GREY, fontsize=9)
 
 
@@ -133,19 +137,25 @@ def legend(ax: Axes, entries: dict[str, Any]) -> None:
     names = [fill(name, letters - 8) for name in entries]
     columns = max(1, letters // (8 + max(map(len, entries), default=0)))
     _make_taller(ax, 0.1 + 0.21 * ceil(len(names) / columns))
-    below = ax.transAxes + ScaledTranslation(0, -0.5, figure.dpi_scale_trans)
+    below = ax.transAxes + ScaledTranslation(-_overhang(ax), -0.5, figure.dpi_scale_trans)
     place: dict[str, Any] = {"loc": "upper left", "bbox_to_anchor": (0, 0), "bbox_transform": below, "borderaxespad": 0}
     ax.legend(entries.values(), names, ncols=columns, handlelength=1.2, borderpad=0, **place)
 
 
 def _letters_across(ax: Axes) -> int:
-    """Of small print, from the plot's left edge to the figure's right."""
+    """Of small print."""
     figure = ax.figure.figure
     if figure.get_gid() != _OURS:
         return 90
-    ticks = max(map(len, "\n".join(tick.get_text() for tick in ax.get_yticklabels()).split("\n")))
-    margin = 0.3 if not ax.axison or ax.get_gid() == LABELS_ABOVE else 0.6 + 0.08 * ticks
-    return max(int(_LETTERS_AN_INCH * (figure.get_figwidth() - margin)), 40)
+    return max(int(_LETTERS_AN_INCH * (figure.get_figwidth() - 0.4)), 40)
+
+
+def _overhang(ax: Axes) -> float:
+    """The inches by which the y axis stands out to the left, in a figure of ours."""
+    figure = ax.figure.figure
+    with warnings.catch_warnings(action="ignore"):  # a letter that the font lacks is reported when it is drawn
+        box = ax.yaxis.get_tightbbox() if figure.get_gid() == _OURS and ax.axison else None
+    return max(ax.bbox.x0 - box.x0, 0) / figure.dpi if box else 0.0
 
 
 def _make_taller(ax: Axes, inches: float) -> None:

@@ -1,18 +1,21 @@
 """What a report rests on."""
 
 import re
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 
 from simulator.analysis.answer import TextTable
 from simulator.analysis.experiments.changes import from_base_game, mixed_in
-from simulator.analysis.wording.figures import listed
+from simulator.analysis.questions.difficulty import Difficulty
+from simulator.analysis.wording.figures import counted, listed
+from simulator.analysis.wording.printed import printed_name, spaced
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import stand_ins_by_table
 from simulator.batch.results import Results
 from simulator.core.map.board import has_towers
 from simulator.games.registry import GAMES
-from simulator.report.sections import Section
+from simulator.model.scenario import Scenario
+from simulator.report.parts import Section
 
 
 def caveats(runs: Sequence[Results]) -> list[str]:
@@ -31,7 +34,7 @@ def caveats(runs: Sequence[Results]) -> list[str]:
     return found
 
 
-def basis_section(runs: Sequence[Results]) -> Section:
+def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty]) -> Section:
     labels = [label for run in runs for label in run.labels]
     baselines = [(run, label) for run in runs for label in _baselines(run)]
     given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
@@ -46,9 +49,13 @@ def basis_section(runs: Sequence[Results]) -> Section:
     if packs := _distinct(pack for scenario in scenarios.values() for pack in mixed_in(scenario)):
         facts.append(["Expansions", packs])
     edits: dict[tuple[str, ...], list[str]] = {}
-    for (mission, _), scenario in scenarios.items():
+    for scenario in scenarios.values():
         for change in from_base_game(scenario):
-            edits.setdefault((mission, change.path, change.before, change.after), []).append(str(scenario.hero_count))
+            edits.setdefault((scenario.name, change.path, change.before, change.after), []).append(
+                str(scenario.hero_count)
+            )
+    every = [run.scenario(label) for run in runs for label in {it.mission: it for it in run.labels}.values()]
+    stand_ins = stand_ins_by_table(labels).items()
     tables = [
         TextTable("The run", ["fact", "value"], facts),
         TextTable(
@@ -58,16 +65,18 @@ def basis_section(runs: Sequence[Results]) -> Section:
         ),
         TextTable(
             "Stand-ins, in whole or in part",
-            ["table", "ids"],
-            [[table.replace("_", " "), ", ".join(ids)] for table, ids in stand_ins_by_table(labels).items()],
+            ["kind", "names"],
+            [[spaced(table), ", ".join(_named(every, key) for key in ids)] for table, ids in stand_ins],
         ),
     ]
     paragraphs = [
         "Ranges in brackets are 95% intervals. They cover the luck of the games played, and nothing else.",
+        *dict.fromkeys(note for answer in difficulties for note in _notes(answer)),
         *_remaking(runs),
     ]
-    commands = list(dict.fromkeys(_report_command(run.command) for run in runs))
-    return Section("What this rests on", paragraphs, (), [table for table in tables if table.rows], commands)
+    flags = {id(answer.results): answer.skill_flags for answer in difficulties}
+    commands = list(dict.fromkeys(_report_command(run.command) + flags.get(id(run), "") for run in runs))
+    return Section("Method", paragraphs=paragraphs, commands=commands, tables=[table for table in tables if table.rows])
 
 
 def title_of(runs: Sequence[Results]) -> str:
@@ -77,6 +86,20 @@ def title_of(runs: Sequence[Results]) -> str:
         listed(missions if len(missions) <= 3 else dict.fromkeys(games.get(game, game) for game in missions.values()))
         or "Odds"
     )
+
+
+def _notes(answer: Difficulty) -> list[str]:
+    notes = list(answer.skill_notes)
+    if timeouts := int(answer.win_rates["timeouts"].sum()):
+        notes.append(f"A safety cap stopped {counted(timeouts, 'game')}, counted here as not won.")
+    if not set(answer.NEEDS.values()) <= set(answer.results.tables):
+        notes.append("A run was made without --tables heroes,rounds, so some charts are missing.")
+    return notes
+
+
+def _named(scenarios: Collection[Scenario], key: str) -> str:
+    names = [scenario.name if scenario.id == key else printed_name(scenario, key) for scenario in scenarios]
+    return next((name for name in names if name != spaced(key)), spaced(key))
 
 
 def _remaking(runs: Sequence[Results]) -> list[str]:

@@ -96,8 +96,10 @@ def death_news(scenario: Scenario, hero: str, cause: str, killer: str) -> tuple[
 
 
 def ending_news(scenario: Scenario, outcome: str, reason: str) -> tuple[int, str] | None:
-    """A death that ends the game has been told already."""
-    return None if reason == "hero-died" else (8 if outcome == "win" else -8, reason_text(scenario, reason))
+    """A death or a goal that ends the game has been told already."""
+    return (
+        None if reason in ("hero-died", "goals-met") else (8 if outcome == "win" else -8, reason_text(scenario, reason))
+    )
 
 
 def _drift(swing: float, before: int, after: int) -> str:

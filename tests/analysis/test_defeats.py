@@ -5,7 +5,6 @@ import polars as pl
 import pytest
 
 import simulator as sim
-from simulator.analysis.questions.defeats import Defeats
 from simulator.analysis.statistics import defeats
 from simulator.batch.result_tables import empty_frame
 from simulator.content import load_scenario
@@ -14,8 +13,8 @@ from tests.batch.test_old_runs import FORMAT_1, FORMAT_2
 LONG = [{"type": "survive", "rounds": 8}]
 
 
-def why(results, early=3):
-    return Defeats(results, results.labels, early)
+def why(results):
+    return sim.difficulty(results).defeats
 
 
 def rows(**columns):

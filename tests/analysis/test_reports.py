@@ -9,6 +9,7 @@ import pytest
 
 import simulator as sim
 from simulator.batch.cells.hashes import engine_id
+from simulator.report import writing
 
 
 class Page(HTMLParser):
@@ -27,6 +28,17 @@ class Page(HTMLParser):
         return [attributes[name] for _, attributes in self.tags if name in attributes]
 
 
+@pytest.fixture
+def _undrawn(monkeypatch):
+    """Drawing is slow."""
+    monkeypatch.setattr(writing, "_drawn", lambda chart, *_: writing._Picture(chart.name, chart.name, 1, False))
+
+
+def markdown(about, folder):
+    sim.write_report(about, folder / "report.md")
+    return (folder / "report.md").read_text("utf-8")
+
+
 def test_a_report_is_one_page_that_keeps_names_as_text(odd_name, odd_results, tmp_path):
     sim.write_report(odd_results, tmp_path / "report.html")
     page = Page(tmp_path / "report.html")
@@ -37,7 +49,7 @@ def test_a_report_is_one_page_that_keeps_names_as_text(odd_name, odd_results, tm
     pictures = [
         base64.b64decode(source.removeprefix("data:image/svg+xml;base64,")) for source in page.attributes("src")
     ]
-    assert len(pictures) == 8
+    assert len(pictures) == len(page.attributes("alt")) > 8
     assert all(b"<svg" in picture for picture in pictures)
     win, loss = page.attributes("srcdoc")
     assert "Won in round 2" in win
@@ -52,7 +64,7 @@ def test_a_markdown_report_has_its_pictures_beside_it(odd_name, gamble, quick, t
     text = (tmp_path / "my report.md").read_text(encoding="utf-8")
     assert text.startswith(r"# =\$\\frac\$ \<b\>\[red\]\|\*")
     assert "rest on stand-ins" in text
-    assert re.findall(r"!\[.*]\((.*)\)", text) == ["my%20report/differences.png"]
+    assert re.findall(r"!\[.*]\((.*)\)", text) == ["my%20report/map.png", "my%20report/differences.png"]
     assert (tmp_path / "my report" / "differences.png").read_bytes().startswith(b"\x89PNG")
 
 
@@ -63,6 +75,7 @@ def test_a_markdown_report_has_its_pictures_beside_it(odd_name, gamble, quick, t
         ({"type": "reach-level", "level": "red"}, "timeout", ": timed out ("),
     ],
 )
+@pytest.mark.usefixtures("_undrawn")
 def test_a_report_on_games_that_all_end_alike_replays_that_ending(gamble, quick, tmp_path, goal, typical, ending):
     sim.write_report(sim.run(gamble(goals=[goal]), set="max_rounds=2", games=2, **quick), tmp_path / "report.html")
     page = Page(tmp_path / "report.html")
@@ -89,13 +102,13 @@ def test_a_saved_run_is_reported_without_running_its_bot(odd_mission, saved_as, 
     assert f"wins {re.search(r'(.[0-9]).0%', table)[1].strip()}% of 10 games" in verdict
     assert "needs the run's own bot" in page.text
     assert page.attributes("srcdoc") == []
-    remake = shlex.split(re.search("hordesim (report .*)", page.text)[1])
-    assert hordesim("difficulty", *remake[1:], "--jobs", 1)[1].endswith(verdict.rpartition("Report:")[0])
+    remake = shlex.split(re.findall("hordesim (report .*)", page.text)[-1])
+    assert verdict.splitlines()[0] in hordesim("difficulty", *remake[1:], "--jobs", 1)[1]
 
 
 @pytest.mark.parametrize("name", ["report.html", "report.md"])
+@pytest.mark.usefixtures("_undrawn")
 def test_a_report_on_another_versions_run_promises_no_replay(odd_mission, quick, tmp_path, monkeypatch, name):
-    monkeypatch.setattr("simulator.report.writing.difficulty_sections", lambda _: [])  # drawing is slow
     sim.run(odd_mission, games=10, out=tmp_path / "run", **quick)
 
     def report():
@@ -110,3 +123,55 @@ def test_a_report_on_another_versions_run_promises_no_replay(odd_mission, quick,
     assert [words for words in promises if words in text] == []
     for words in (f"hordesim {engine_id()}", "A typical win", "cannot be replayed", "Only the version that played"):
         assert words in text
+
+
+@pytest.mark.usefixtures("_undrawn")
+@pytest.mark.parametrize(("mission", "name"), [("the-evil-temple", "Dragon Bile"), ("stop-the-presses", "Lois Lane")])
+def test_it_opens_with_the_mission_and_ends_with_the_method_in_peoples_words(mission, name, quick, tmp_path):
+    text = markdown(sim.difficulty(mission, games=4, skill_games=0, **quick), tmp_path)
+    opening, *_ = text.split("\n## ")
+    assert len(re.findall("^> ", opening, re.MULTILINE)) == 3
+    assert [
+        part for part in ("![map]", "**To win**", "**Set-up**", "**Special rules**", name) if part not in opening
+    ] == []
+    titles = re.findall("^## (.*)", text, re.MULTILINE)
+    assert (titles[:2], titles[-1]) == (["Why games are lost", "What to change"], "Method")
+    prose = re.sub(r"(?s)```.*?```|!\[.*?\n", "", text.partition("## Method")[0])
+    assert set(re.findall(r"\b[a-z]+(?:-[a-z]+)+\b|\bcells?\b|\bbaseline\b", prose)) <= {
+        "face-down",
+        "stand-in",
+        "stand-ins",
+        "play-tested",
+    }
+    assert "\n| " not in prose
+
+
+@pytest.mark.usefixtures("_undrawn")
+def test_a_mission_is_told_at_its_own_hero_count_and_says_what_it_is_printed_for(quick, tmp_path):
+    text = markdown(sim.run("danse-macabre", heroes=[2, 4, 6], set="actions=3,4", games=2, **quick), tmp_path)
+    assert "> With 4 heroes, the idle bot wins 0% of 2 games" in text
+    assert text.count("however few people play") == 1
+    assert text.index("## What the changes do") < text.index("## How hard, and for whom")
+
+
+def test_several_missions_each_have_a_chapter_and_a_second_answer_adds_its_rates(gamble, quick, tmp_path):
+    missions = [gamble(name="Sure", difficulty="easy"), gamble((1, 3), name="Doomed", difficulty="hard")]
+    runs = [sim.run(missions, heroes=heroes, games=2, **quick) for heroes in (3, [1, 2])]
+    text = markdown(runs, tmp_path)
+    assert "wins from 100% on Sure down to 0% on Doomed" in text
+    assert "100% on those labelled Easy and 0% on those labelled Hard" in text
+    assert re.findall("^### (.*)", text, re.MULTILINE) == ["Sure", "Doomed"]
+    assert "report/win-rates-by-setup.png" in text.partition("## Other ways to play")[2]
+
+
+@pytest.mark.usefixtures("_undrawn")
+def test_a_target_puts_the_edits_in_the_report(gamble, saved_as, hordesim, tmp_path):
+    mission = saved_as("m.toml", gamble((0.5, 3), format=1))
+    flags = ["--strategy", "idle", "--games", 10, "--jobs", 1, "--skill-games", 0, "--to", tmp_path / "r.md"]
+    status, printed, _ = hordesim("report", mission, "--target", 0.5, *flags)
+    text = (tmp_path / "r.md").read_text("utf-8").partition("## What to change")[2]
+    assert status == 0
+    assert printed.splitlines()[0] in text
+    assert "No change has been tried" not in text
+    status, _, error = hordesim("report", mission, "famine", "--target", 0.5, *flags)
+    assert (status, "--target needs one mission" in error) == (2, True)

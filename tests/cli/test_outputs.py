@@ -36,7 +36,7 @@ def _among_a_users_files(dash, monkeypatch):
 
 @pytest.fixture
 def _no_drawing(monkeypatch):
-    monkeypatch.setattr("simulator.report.writing.difficulty_sections", lambda _: [])
+    monkeypatch.setattr("simulator.report.outline._on_missions", lambda *_: [])
 
 
 def files():

@@ -90,3 +90,18 @@ def test_a_turning_point_leads_to_its_event_and_the_curve_to_a_round(show, sudde
         expect(page.locator("#chance")).to_contain_text("→ 0% in round 2")
     page.locator("#curve svg").click(position={"x": 20, "y": 40})
     expect(page.locator("#moment")).to_contain_text("Round 1")
+
+
+def test_a_report_fits_a_phone_and_prints_without_its_controls(show, sudden_death, tmp_path):
+    sim.write_report(sim.run(sudden_death, heroes="1-2", games=2, jobs=1, tables="heroes,rounds"), tmp_path / "r.html")
+    page = show((tmp_path / "r.html").read_text("utf-8"))
+    page.set_viewport_size({"width": 360, "height": 700})
+    assert page.evaluate("document.documentElement.scrollWidth") == 360
+    boxes = [figure.bounding_box() for figure in page.locator("figure img").all()]
+    assert len(boxes) > 5
+    assert len({(box["x"], box["width"]) for box in boxes}) == 1
+    page.get_by_text("Watch it on the map").click()
+    expect(page.frame_locator("iframe").locator("#curve")).to_be_visible()
+    page.emulate_media(media="print")
+    expect(page.locator("nav")).to_be_hidden()
+    expect(page.locator("iframe")).to_be_hidden()

@@ -59,14 +59,12 @@ class Defeats:
         """Of a single cell: one sentence, or none if no game was lost."""
         if self.causes.is_empty():
             return ""
-        top = self.causes.row(0, named=True)
-        return f"The commonest way to lose is that {top['text']}, in {_of_losses(top)}."
+        return _ranked("commonest", self.causes.row(0, named=True))
 
     def details(self) -> list[str]:
-        """Of a single cell: what follows `main_cause`."""
-        found = [f"Next, {row['text']}, in {_of_losses(row)}." for row in self.causes.slice(1, 1).to_dicts()]
-        for row in self.killers.head(1).iter_rows(named=True):
-            found.append(f"The fatal blow comes most often from {row['text']}, in {_of_losses(row)}.")
+        """Of a single cell: the main killer, the flags, and the draws that clearly matter."""
+        killers = self.killers.head(1).iter_rows(named=True)
+        found = [f"The fatal blow comes most often from {row['text']}, in {_of_losses(row)}." for row in killers]
         found += self.flags()
         for row in self.draws.filter(ABOVE_ZERO | BELOW_ZERO, ~pl.col("decisive")).head(2).iter_rows(named=True):
             found.append(f"When {_swing(row)}.")
@@ -91,7 +89,9 @@ class Defeats:
 
     def findings(self) -> list[str]:
         """For a verdict."""
-        return [*filter(None, [self.main_cause()]), *self.details()] if len(self._keys) == 1 else self.flags()
+        if len(self._keys) > 1:
+            return self.flags()
+        return [*map(_ranked, ["commonest", "next commonest"], self.causes.iter_rows(named=True)), *self.details()]
 
     def tables(self) -> list[TextTable]:
         cell = self._names.columns(varying(self._keys))
@@ -123,6 +123,13 @@ class Defeats:
             texts = [text(self._scenarios[row["cell"]], row) for row in frame.iter_rows(named=True)]
             frame = frame.with_columns(text=pl.Series(texts, dtype=pl.String))
         return self._keys.join(frame, on="cell", maintain_order="left_right").drop("cell")
+
+
+def _ranked(rank: str, cause: Row) -> str:
+    if cause["outcome"] == "timeout":
+        share = share_words({**cause, "games": cause["lost"]}, "share")
+        return f"Of the games that are not won, a safety cap stops {share}: {cause['text']}."
+    return f"The {rank} way to lose is that {cause['text']}, in {_of_losses(cause)}."
 
 
 def _of_losses(row: Row) -> str:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Final
 
+from simulator.analysis.wording.printed import spaced
 from simulator.core.map.board import WALL, Board
 from simulator.model.mission import Map
 from simulator.model.value import NONE
@@ -132,7 +133,7 @@ class Floor:
     def word(self, zone: int) -> str:
         """What is written at the top of a zone's first cell."""
         if zone in self.vaults:
-            return f"V{self.vaults.index(zone) + 1} {self.plan.zones[zone].name}"
+            return f"V{self.vaults.index(zone) + 1} {spaced(self.plan.zones[zone].name)}"
         if (word := self.plan.zones[zone].label.lstrip(".")) and parse_cell(word) is None:
             return word
         parts = {"tower": self.plan.tower_tops, "stairs": self.plan.stairs, "guard room": self.plan.guard_rooms}
