@@ -1,8 +1,14 @@
-"""Remakes the report on each game: `make reports`."""
+"""Remakes the report on each box, and prints the README's figures: `make reports`.
+
+Games are saved as they finish, so the same command resumes, and once all are played it only draws the pages again.
+After a change to the engine or the bots, delete the folder of runs.
+"""
 
 import argparse
 import shutil
+import sys
 from pathlib import Path
+from typing import Any, NamedTuple
 
 import polars as pl
 
@@ -10,29 +16,53 @@ import simulator as sim
 
 HERE = Path(__file__).parent
 SEED = 1
+GAMES = 1070  # good to 3 points either way at any win rate
+OTHER_COUNTS = 100 / GAMES  # the share of those games for each other number of heroes
+EACH_DOUBT = 150 / GAMES
 
-# Each game's title, and its usual number of heroes.
-GAMES = {"black-plague": ("Zombicide: Black Plague", 6), "wulfsburg": ("Wulfsburg", 6), "dceased": ("DCeased", 4)}
+
+class Box(NamedTuple):
+    title: str
+    heroes: int
+    # A step in a stand-in moves a win rate far enough to show in few games. A ruling seldom does.
+    has_stand_ins: bool = False
 
 
-def remake(game: str, games: int, jobs: int | None, folder: Path) -> None:
-    title, usual = GAMES[game]
-    played = {"games": games, "seed": SEED, "jobs": jobs}
-    difficulty = sim.difficulty(game, heroes=range(1, 7), **played)
-    # A win rate near a half has most room to move, so it is the hardest test of the rulings.
-    # Luck helped to pick it, so it is played on a new seed.
-    closest = difficulty.only(hero_count=usual).win_rates.sort((pl.col("win_rate") - 0.5).abs(), maintain_order=True)
-    sensitivity = sim.sensitivity(closest["mission"][0], heroes=usual, **played | {"seed": SEED + 1})
-    shutil.rmtree(folder / game, ignore_errors=True)
-    sim.write_report([difficulty, sensitivity], folder / f"{game}.md", title=title)
-    print(f"{title}\n{difficulty}\n{sensitivity}\n")
+BOXES = {
+    "black-plague": Box("Zombicide: Black Plague", 6),
+    "wulfsburg": Box("Wulfsburg", 6),
+    "dceased": Box("DCeased", 4, has_stand_ins=True),
+}
+
+
+def remake(name: str, games: int, jobs: int | None, folder: Path, runs: Path) -> None:
+    box = BOXES[name]
+
+    def played(part: str, share: float = 1, seed: int = SEED) -> dict[str, Any]:
+        return {"games": max(round(share * games), 1), "seed": seed, "jobs": jobs, "out": runs / f"{name}-{part}"}
+
+    printed = sim.difficulty(name, **played("printed"))
+    counts = [count for count in range(1, 7) if count != box.heroes]
+    answers: list[Any] = [printed, sim.difficulty(name, heroes=counts, skill_games=0, **played("counts", OTHER_COUNTS))]
+    if box.has_stand_ins:
+        # A win rate near a half has most room to move. Luck helped to pick it, so it is played on a new seed.
+        closest = printed.win_rates.sort((pl.col("win_rate") - 0.5).abs(), maintain_order=True)["mission"][0]
+        answers.append(sim.sensitivity(closest, **played("doubts", EACH_DOUBT, SEED + 1)))
+    shutil.rmtree(folder / name, ignore_errors=True)
+    sim.write_report(answers, folder / f"{name}.md", title=box.title)
+    page = (folder / f"{name}.md").read_text("utf-8")
+    print(box.title, *[line for line in page.partition("\n## ")[0].splitlines() if line.startswith(">")], sep="\n")
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--games", type=int, default=60, help="for each cell (default: 60)")
+    parser.add_argument("--games", type=int, default=GAMES, help=f"at a mission's own hero count (default: {GAMES})")
     parser.add_argument("--jobs", type=int, help="worker processes (default: one for each core)")
-    parser.add_argument("--only", choices=GAMES, action="append", help="repeatable (default: all)")
+    parser.add_argument("--only", choices=BOXES, action="append", help="repeatable (default: all)")
+    parser.add_argument("--runs", type=Path, default=HERE.parent / "runs/reports", help="default: runs/reports")
     options = parser.parse_args()
-    for name in options.only or GAMES:
-        remake(name, options.games, options.jobs, HERE)
+    try:
+        for box_name in options.only or BOXES:
+            remake(box_name, options.games, options.jobs, HERE, options.runs)
+    except sim.InputError as error:
+        sys.exit(str(error))
