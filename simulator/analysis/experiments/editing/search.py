@@ -172,7 +172,7 @@ class Search:
         known = _with_shorter(drafts)
         chances = dict(zip(known, np.exp(self._merits(known)[0] + _SIZE_COST * _sizes(known)), strict=True))
         padded = [any(chances[own] > chance for own in _shorter(draft) if own) for draft in drafts]
-        return _PADDING_COST * np.array(padded, dtype=float)
+        return np.array([_PADDING_COST * own for own in padded], dtype=float)
 
     def _drafts(self) -> list[Draft]:
         """Those played, every single edit, and longer drafts grown from the most promising of each length."""
