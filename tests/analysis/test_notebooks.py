@@ -15,6 +15,9 @@ def test_it_runs_at_a_small_size(path, monkeypatch):
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")
     notebook = runpy.run_path(str(FOLDER / "execute.py"))["executed"](path)
     assert any(cell.get("outputs") for cell in notebook.cells)
+    *_, heading, finding = notebook.cells
+    assert heading.source.startswith("## The finding")
+    assert "%" in "".join(output.get("text", "") for output in finding.outputs)
     for cell in notebook.cells:
         if cell.cell_type == "code" and "sim.plots." in cell.source:
             assert any("image/png" in output.get("data", {}) for output in cell.outputs), cell.source
