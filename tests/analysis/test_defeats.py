@@ -6,6 +6,7 @@ import pytest
 
 import simulator as sim
 from simulator.analysis.statistics import defeats
+from simulator.analysis.wording.endings import ending_text
 from simulator.batch.result_tables import empty_frame
 from simulator.content import load_scenario
 from tests.batch.test_old_runs import FORMAT_1, FORMAT_2
@@ -136,3 +137,18 @@ def test_the_intervals_on_draws_hold_at_once_and_seldom_flag_at_the_mark(trials)
     assert by_cell["len"].to_list() == [2] * len(scenarios)
     assert 0.935 < by_cell["holds"].mean() < 0.98
     assert by_cell["flagged"].mean() < 0.03
+
+
+@pytest.mark.parametrize(
+    ("reason", "cause", "words"),
+    [
+        ("struck-down", "fire", "a hero dies in a fire that the heroes lit (struck down)"),
+        ("occupy", None, "3 enemies are in B1"),
+        ("out-of-luck", None, "a house rule ends the game (out of luck)"),
+        ("necromancer-escaped", None, "a necromancer escapes with too many spawn tokens out"),
+    ],
+)
+def test_every_kind_of_reason_reads_as_a_clause(gamble, reason, cause, words):
+    mission = gamble()
+    mission["losses"].append({"type": "occupy", "who": "enemies", "count": 3, "at": "B1"})
+    assert ending_text(load_scenario(mission), reason, cause) == words

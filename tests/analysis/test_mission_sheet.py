@@ -3,13 +3,16 @@
 import re
 
 import pytest
+from hypothesis import given
+from hypothesis import strategies as st
 
 from simulator.analysis.wording.special_rules import EFFECT_WORDS, EVENT_WORDS, special_rules
 from simulator.content import load_scenario
 from simulator.content.finding import shipped_missions
-from simulator.games.registry import RESULTS
+from simulator.games.registry import GAMES, RESULTS
 from simulator.model.script import EVENTS
 from simulator.report.mission_sheet import setup_lists
+from simulator.testing import generators
 
 pytestmark = pytest.mark.filterwarnings("ignore::simulator.content.ContentWarning")
 
@@ -90,3 +93,9 @@ def test_an_action_a_bar_and_changed_rules(gamble):
         "Take Axe out of the deck.",
     ]
     assert found["To win"][-1] == "The game is lost if a hero dies."
+
+
+@given(st.sampled_from(list(GAMES)).flatmap(generators.missions))
+def test_any_mission_is_told_in_whole_sentences(mission):
+    for sentence in (item for items in sheet(mission).values() for item in items):
+        assert not re.search(r"  | [.,;:]|[:,]\.|[{}]|\bNone\b.", sentence.removeprefix("None.")), sentence

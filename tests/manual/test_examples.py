@@ -52,6 +52,12 @@ def test_the_example_of_answers_gives_a_verdict_a_chart_and_a_report(run_example
     assert {path.name for path in tmp_path.iterdir()} == {"goals.png", "famine.html"}
 
 
+@pytest.mark.parametrize(("page", "file"), [("reports.md", "macabre.html"), ("why-we-lose.md", "causes.png")])
+def test_the_examples_of_reports_and_losses_write_their_files(run_examples, tmp_path, page, file):
+    run_examples(DOCS / page)
+    assert (tmp_path / file).exists()
+
+
 def test_the_examples_of_testing_pass_their_own_assertions(run_examples):
     assert "Position" in run_examples(DOCS / "testing.md")
 

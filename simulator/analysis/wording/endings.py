@@ -3,6 +3,7 @@
 from typing import Final
 
 from simulator.analysis.wording.printed import enemies_text, printed_name, spaced
+from simulator.analysis.wording.special_rules import conditions_text
 from simulator.core.rules import deaths
 from simulator.model.scenario import Scenario
 
@@ -43,21 +44,27 @@ def fatal_reasons(scenario: Scenario) -> list[str]:
 
 
 def reason_text(scenario: Scenario, reason: str) -> str:
-    """A game's `reason`, such as `time runs out`. One that a mission or house rule names keeps its author's words."""
+    """A game's `reason`, such as `time runs out`. A name that an author gave it follows in brackets."""
     for enemy in scenario.enemies:
         if reason == f"{enemy.id}-escaped":
             return f"{enemies_text(scenario, enemy.id, 1)} escapes with too many spawn tokens out"
-    return _DEATHS.get(reason) or _OTHERS.get(reason) or spaced(reason)
+    if known := _DEATHS.get(reason) or _OTHERS.get(reason):
+        return known
+    if losses := [loss for loss in scenario.losses if reason == (loss.name or loss.type)]:
+        terms = " or ".join(conditions_text(scenario, [loss]) for loss in losses)
+        return terms + f" ({spaced(reason)})" * bool(losses[0].name)
+    return f"a house rule ends the game ({spaced(reason)})"
 
 
 def ending_text(scenario: Scenario, reason: str, cause: str | None) -> str:
     """With the cause of the death behind it, if there is one: `a hero dies of friendly fire`."""
     if cause is None:
         return reason_text(scenario, reason)
-    if reason == "hero-died":
-        return f"a hero dies {CAUSES[cause]}"
+    text = reason_text(scenario, reason)
+    if text.partition(" (")[0] == (one := _DEATHS["hero-died"]):
+        return f"{one} {CAUSES[cause]}{text.removeprefix(one)}"
     link = "the first" if reason == "all-heroes-dead" else "after a death"
-    return f"{reason_text(scenario, reason)}, {link} {CAUSES[cause]}"
+    return f"{text}, {link} {CAUSES[cause]}"
 
 
 def death_text(scenario: Scenario, hero: str, cause: str, killer: str) -> str:

@@ -8,7 +8,7 @@ from simulator.analysis.wording.figures import counted, listed, percent
 from simulator.analysis.wording.goals import goal_text, measure_text
 from simulator.analysis.wording.printed import an, capitalized, enemies_text, places_text, printed_name, spaced
 from simulator.model.mission import Door
-from simulator.model.scenario import Scenario
+from simulator.model.scenario import Scenario, consequences_of
 from simulator.model.script import Condition, Consequence, MissionAction, Trigger
 from simulator.model.value import NONE, RANKS
 from simulator.names import cell_name
@@ -82,10 +82,13 @@ def special_rules(scenario: Scenario) -> list[str]:
         if door.needs or door.locked:
             locks.setdefault((door.needs, door.locked), []).append(door)
     rules = [_lock(scenario, doors, needs, locked) for (needs, locked), doors in locks.items()]
+    placed = [effect.color for effect in consequences_of(scenario) if effect.type == "place-objective"]
+    colors = {"red", *plan.hidden_colors, *placed, *(objective.color for objective in plan.objectives)} - {""}
     for point in plan.spawns:
         token = f"the spawn token in {places_text(scenario, [point.zone])}"
         if not point.active:
-            rules.append(f"{token} sleeps" + f" until the {point.wakes_on} objective is taken" * bool(point.wakes_on))
+            waking = f"{_objective(point.wakes_on)} is taken" if point.wakes_on in colors else "a rule wakes it"
+            rules.append(f"{token} sleeps until {waking}")
     if fixed := [point.zone for point in plan.spawns if point.fixed]:
         rules.append(f"only these rules can remove a spawn token from {places_text(scenario, fixed)}")
     for bar in scenario.bars:
