@@ -20,7 +20,8 @@ from bot_maps import SHAPES, generated_mission, mirrored
 from joblib import Parallel, delayed
 
 import simulator as sim
-from simulator.analysis.statistics.estimates import paired
+from simulator.analysis.skill.reference import PRINTED_ORDER
+from simulator.analysis.statistics.estimates import paired, rank_correlation
 from simulator.analysis.wording.figures import points_figures, share_figures
 from simulator.batch.intervals import wilson
 from simulator.content import GAMES, ContentWarning, find_missions, load_box, load_scenario
@@ -31,14 +32,24 @@ from strategies import Tactician
 
 Counts = dict[tuple[str, str], tuple[int, int]]  # by group and item: times offered and used
 
-# Tuning used seeds 1 and 1001 to 2001.
 SEED = 77_777
 PARTY = {"black-plague": 6, "dceased": 4}
-RUNGS = ["random", "novice", "tactician", "planner"]
+RUNGS = ["random", "player:skill=0", "player:skill=0.5", "novice", "player:skill=1.5", "tactician"]
+SLOW_RUNGS = ["player:skill=2.5", "planner"]
 
 # Games for each row, or for each mission of a row, at --scale 1.
-SIZES = {"calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40}
+SIZES = {"calm": 100, "timeouts": 20, "ladder": 60, "usage": 25, "mirrors": 100, "maps": 40, "helps": 40, "labels": 200}
 PLANNER_GAMES = {"black-plague": 12, "dceased": 22}
+
+PRINTED = ["black-plague", "wulfsburg"]
+HELPED_QUESTS = 10
+HELPS: list[str | dict[str, object]] = [
+    *("better-weapon", "healing-food", "no-friendly-fire", "no-shortage", "no-split", "spare-miniatures"),
+    *({"actions": 4}, {"backpack": 7}, {"searches": 2}, {"escape_tokens": 8}, {"leaving_cost": 0}),
+    *({"max_spawn_cards": 1}, {"building_spawns": "none"}, {"spare_hits_pass": True}, {"hits_add_up": True}),
+    *({"enemies.runner.actions": 1}, {"enemies.fatty.toughness": 1}, {"enemies.abomination.toughness": 2}),
+    *({"equipment.short-sword.attack.dice": 2}, {"equipment.short-sword.door": 2}),
+]
 
 # Effects that work without being chosen or noticed, so that the usage table cannot count them.
 UNCOUNTED = {
@@ -112,14 +123,12 @@ def ladder(bench: Bench) -> None:
         few = max(round(PLANNER_GAMES[game] * bench.planner_scale), 1)
         games = pl.concat(
             [
-                bench.pooled(game, bench.size("ladder"), heroes=heroes, strategy=RUNGS[:-1]),
-                bench.pooled(game, few, heroes=heroes, strategy=RUNGS[-1]),
+                bench.pooled(game, bench.size("ladder"), heroes=heroes, strategy=RUNGS),
+                bench.pooled(game, few, heroes=heroes, strategy=SLOW_RUNGS),
             ]
         )
-        won = games.with_columns(won=(pl.col("outcome") == "win").cast(int)).pivot(
-            "strategy", index=["mission", "index"], values="won"
-        )
-        for lower, upper in pairwise(RUNGS):
+        won = games.with_columns(pl.col("won").cast(int)).pivot("strategy", index=["mission", "index"], values="won")
+        for lower, upper in pairwise([*RUNGS, *SLOW_RUNGS]):
             below, above = won.select(lower, upper).drop_nulls().to_numpy().T
             gain = paired(above - below)
             lines.append(
@@ -127,10 +136,40 @@ def ladder(bench: Bench) -> None:
                     "Game": game,
                     "Bots": f"{upper} over {lower}",
                     "Pairs": len(above),
+                    "Won": f"{below.mean():.0%} to {above.mean():.0%}",
                     "Gain, in points": points_figures(gain._asdict()),
                 }
             )
     show(lines)
+
+
+def labels(bench: Bench) -> None:
+    """The tactician's losses against the printed difficulties, with six heroes"""
+    games = pl.concat(bench.pooled(box, bench.size("labels"), heroes=6) for box in PRINTED)
+    rates = games.group_by("mission", maintain_order=True).agg(pl.mean("won"))
+    printed = [PRINTED_ORDER.index(load_scenario(mission).difficulty) for mission in rates["mission"]]
+    correlation, chance = rank_correlation(printed, -rates["won"])
+    print(f"Over {len(rates)} quests the rank correlation is {correlation:+.2f} (p = {chance:.2f}).\n")
+
+
+def helps(bench: Bench) -> None:
+    """Changes that can only help the heroes, on quests that were not learned from"""
+    quests = [sim.random_mission("black-plague", seed) for seed in range(HELPED_QUESTS)]
+
+    def won(**changes: Any) -> np.ndarray:
+        games = Parallel(bench.jobs)(
+            delayed(rows_of)("games", quest, games=bench.size("helps"), seed=seed, heroes=4, **changes)
+            for seed, quest in enumerate(quests, bench.seed)
+        )
+        return pl.concat(games)["won"].cast(int).to_numpy()
+
+    usual, lines = won(), []
+    for change in HELPS:
+        gain = paired((won(rules=change) if isinstance(change, str) else won(set=change)) - usual)
+        name = change if isinstance(change, str) else ", ".join(f"{key}={value}" for key, value in change.items())
+        lines.append({"Change": f"`{name}`", "Gain, in points": points_figures(gain._asdict()), "Harm": gain.sign < 0})
+    show(lines)
+    print(f"{sum(line['Harm'] for line in lines)} of {len(lines)} are clearly harmful, in {len(usual)} pairs each.\n")
 
 
 class Dabbler(Tactician):
@@ -244,7 +283,7 @@ def show(lines: Sequence[dict[str, object]]) -> None:
 
 
 SECTIONS: dict[str, Callable[[Bench], None]] = {
-    section.__name__: section for section in (ladder, maps, calm, timeouts, mirrors, usage)
+    section.__name__: section for section in (ladder, labels, helps, maps, calm, timeouts, mirrors, usage)
 }
 
 

@@ -2,11 +2,12 @@
 
 from simulator.play.bots.strategy import Recipe
 from strategies.brains.novice import NoviceBrain
-from strategies.fitted import SCALING, UNITS
+from strategies.learned import networks
 from strategies.tactician import Tactician, require_between, scaled
 
 # What a casual table overlooks, or is too fond of.
 _HABITS = {
+    "trust": 0.0,
     "extra_activation": 0.01,
     "door_activations": 0.01,
     "base_risk_activations": 0.01,
@@ -17,8 +18,6 @@ _HABITS = {
     "to_yellow": 0.01,  # the danger level
     "to_orange": 0.01,
     "lead": 0.01,
-    "fitted_level": 0.01,
-    "fitted_lead": 0.01,
     "catch_up": 0.01,
     "tour_length": 0.01,  # it goes for whatever is nearest
     "party_distance": 0.3,
@@ -49,4 +48,4 @@ class Novice(Tactician):
         self._haze = float(haze)
 
     def _recipe(self) -> Recipe:
-        return NoviceBrain, (self._weights, (UNITS, SCALING), self._horizon, self._haze)
+        return NoviceBrain, (self._weights, networks(), self._horizon, self._haze)

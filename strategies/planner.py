@@ -2,33 +2,47 @@
 
 from simulator.play.bots.strategy import Recipe
 from strategies.brains.planner import PlannerBrain
-from strategies.fitted import SCALING, UNITS
+from strategies.learned import TIME_PRICE, networks
 from strategies.tactician import Tactician, scaled, whole_number
 
-# Ways to play a round, as factors on the tactician's weights.
-_STYLES: dict[str, dict[str, float]] = {
-    "as usual": {},
-    "press on": {"step": 3.0, "fitted_step": 3.0, "search": 0.5, "search_gear": 0.5, "door_risk": 0.5},
-    "stand and fight": {"step": 0.3, "fitted_step": 0.3, "door_risk": 3.0, "door_activations": 2.0, "exit": 0.5},
-    "take care": {
-        "death": 3.0,
-        "fatal_death": 4.0,
-        "wound": 3.0,
-        "with_monster": 2.0,
-        "trapped": 2.0,
-        "door_activations": 2.0,
+# Ways to play a round, as factors on the tactician's weights, by the occasion for them.
+_STYLES: dict[str, dict[str, dict[str, float]]] = {
+    "always": {
+        "as usual": {},
+        "press on": {"step": 3, "search": 0.5, "search_gear": 0.5, "door_risk": 0.5},
+        "take risks": {"death": 0.3, "fatal_death": 0.3, "wound": 0.4, "load": 0.4, "with_monster": 0.4},
+        "stand and fight": {"step": 0.3, "door_risk": 3, "door_activations": 2, "exit": 0.5},
+        "thin the horde": {"kill": 2.5, "kill_anywhere": 2.5, "power": 0.6},
+        "take care": {"death": 3, "fatal_death": 3, "wound": 3, "with_monster": 2, "trapped": 2, "door_activations": 2},
+        "split up": {
+            "near_done": 0.3,
+            "beside_done": 0.3,
+            "far_done": 0.1,
+            "far_waiting": 0.2,
+            "isolation": 0.3,
+            "party_distance": 0.1,
+            "task_taken": 60,
+            "lagging": 0.2,
+            "other_task": 0.2,
+        },
     },
-    "arm": {"search": 3.0, "search_gear": 3.0, "sought": 2.5, "fire_sought": 2.5, "trade": 2.0, "trait": 2.0},
-    "hunt": {
-        "fugitive": 4.0,
-        "last_fugitive": 3.0,
-        "chasers": 3.0,
-        "chase_slack": 2.5,
-        "last_slack": 2.5,
-        "goal_kill": 2.0,
+    "a fugitive": {
+        "hunt": {"fugitive": 3, "last_fugitive": 3, "chasers": 3, "chase_slack": 2.5, "last_slack": 2.5},
+        "a small chase": {
+            "chasers": 0.3,
+            "level_chasers": 0.3,
+            "last_chasers": 0.4,
+            "chase_slack": 2,
+            "other_task": 0.2,
+        },
+        "let it go": {"chase": 30, "chase_now_distance": 0.5},
     },
-    "keep to the task": {"chase": 8.0, "chase_now_distance": 0.5, "kill": 0.4, "fitted_kill": 0.5, "detour": 3.0},
-    "go for another task": {"commitment": 30.0},
+    "a monster": {"set a fire": {"fire_hunt": 4, "fire_meet": 4, "monster": 2.5, "fire_range": 2, "fire": 0.3}},
+    "a door": {
+        "open it now": {"door_risk": 0.1, "door_activations": 0.3, "door_opened": 4, "task": 2},
+        "leave it shut": {"door_risk": 30, "door_activations": 10},
+    },
+    "another task": {"go for it": {"commitment": 30}},
 }
 
 
@@ -36,7 +50,7 @@ class Planner(Tactician):
     """Before each round it plays several distinct plans forward on forks of the game, all under the same samples of
     luck, and follows the one with the best prospects.
 
-    `simulations` is the budget of trial runs for each round, and `rounds` is how far each runs. The other parameters
+    `simulations` is the most trials that it makes for a round, and `rounds` is how far each runs. The other parameters
     are the tactician's.
     """
 
@@ -48,11 +62,16 @@ class Planner(Tactician):
         greed: float = 1.0,
         horizon: int = 5,
         simulations: int = 80,
-        rounds: int = 2,
+        rounds: int = 1,
     ) -> None:
         super().__init__(caution, haste, cohesion, greed, horizon)
-        self._styles = tuple(scaled(self._weights, style) for style in _STYLES.values())
+        self._styles = tuple(
+            (occasion, scaled(self._weights, style))
+            for occasion, styles in _STYLES.items()
+            for style in styles.values()
+        )
         self._budget = whole_number("simulations", simulations, 1, 100_000), whole_number("rounds", rounds, 1, 100)
+        self._time_price = TIME_PRICE * haste
 
     def _recipe(self) -> Recipe:
-        return PlannerBrain, (self._styles, (UNITS, SCALING), self._horizon, *self._budget)
+        return PlannerBrain, (self._styles, networks(), self._horizon, *self._budget, self._time_price)

@@ -1,19 +1,23 @@
 """The default bot."""
 
 from collections.abc import Mapping
-from typing import NamedTuple, cast
+from typing import NamedTuple
 
 from simulator.errors import InputError, unknown
 from simulator.play.bots.strategy import Recipe, Strategy
 from simulator.play.bots.view import View
-from strategies.brains.facts.weights import Style, tuned
+from simulator.tactics.gear import Appraiser
+from strategies.brains.facts.memory import Memory
+from strategies.brains.facts.weights import Style, Weights, tuned
+from strategies.brains.mission.situation import Situation
 from strategies.brains.tactician import TacticianBrain
-from strategies.fitted import SCALING, UNITS
+from strategies.brains.valuation.evaluation import Evaluation
+from strategies.learned import networks
 
 # The weights that each public parameter scales.
 _SCALED = {
-    "caution": ("wound", "fitted_wound", "death", "fatal_death", "fitted_death", "load", "with_monster", "door_risk"),
-    "haste": ("step", "fitted_step"),
+    "caution": ("wound", "death", "fatal_death", "load", "with_monster", "door_risk"),
+    "haste": ("step",),
     "cohesion": ("near_done", "beside_done", "far_done", "near_waiting", "far_waiting", "isolation", "party_distance"),
     "greed": ("search", "search_gear", "gear", "loot", "trade", "trait"),
 }
@@ -56,13 +60,16 @@ class Tactician(Strategy):
         self._horizon = whole_number("horizon", horizon, 1, 8)
 
     def evaluate(self, view: View) -> Prospects:
-        """How the game stands, if the tactician plays on. It is most exact at the start of a round."""
-        brain = cast(TacticianBrain, view._seat.brain(Tactician._recipe(self)))
-        prices = brain.prices(view._state)
-        return Prospects(prices.chance, prices.situation.rounds_left)
+        """How the game stands, if the tactician as shipped plays on. It is most exact at the start of a round."""
+        state = view._state
+        if state.over:
+            return Prospects(float(state.outcome == "win"), 0.0)
+        knowledge = view._seat.table.knowledge
+        evaluation = Evaluation(Situation(state, Memory(knowledge, Weights(), Appraiser(knowledge))), networks())
+        return Prospects(evaluation.chance, evaluation.rounds)
 
     def _recipe(self) -> Recipe:
-        return TacticianBrain, (self._weights, (UNITS, SCALING), self._horizon)
+        return TacticianBrain, (self._weights, networks(), self._horizon)
 
 
 def scaled(style: Style, factors: Mapping[str, float]) -> Style:

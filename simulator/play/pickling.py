@@ -6,6 +6,7 @@ their own. What a table shares between its games is rebuilt from the scenario.
 
 from __future__ import annotations
 
+import copyreg
 import ctypes
 import pickle
 from typing import TYPE_CHECKING, Any
@@ -56,7 +57,7 @@ class _Pickler(SnapshotPickler):
             return _shared_part, (table, self.shared[id(thing)])
         if isinstance(thing, vec):
             return _vec, (repr(thing[:0]), list(thing))
-        if isinstance(thing, Value) or not hasattr(kind, "__mypyc_attrs__"):
+        if isinstance(thing, Value) or kind in copyreg.dispatch_table or not hasattr(kind, "__mypyc_attrs__"):
             return super().reducer_override(thing)
         # Pickle alone would drop the attributes of a Python subclass.
         attributes = thing.__getstate__() | getattr(thing, "__dict__", {})

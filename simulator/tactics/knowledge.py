@@ -57,6 +57,7 @@ class Knowledge:
         self.horde_hears = catalog.has(Noise)
         self.searches = catalog.has(Searching) and "search" not in catalog.rules.banned_actions
         self.attacks_burn = any(it.effect.type == "burn" and it.moment & AFTER_ATTACK for it in catalog.abilities)
+        self.has_fugitives = any(enemy.flees and self.shares[kind] > 0.0 for kind, enemy in enumerate(catalog.enemies))
         self.has_levels = any(catalog.card_levels)
         self.has_power = catalog.has(Power)
         self.has_traits = catalog.has(Traits) and "gain-trait" not in catalog.rules.banned_actions

@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from librt.vecs import append, vec
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice, Luck
@@ -14,139 +14,157 @@ from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.weights import Style, Weights, weights_of
 from strategies.brains.mission.situation import Situation
-from strategies.brains.tactician import Fit, TacticianBrain
-from strategies.brains.valuation.features import features_of
+from strategies.brains.search.racing import Race, RoundPlan
+from strategies.brains.search.rounds import finish_round
+from strategies.brains.tactician import TacticianBrain
+from strategies.brains.valuation.evaluation import Evaluation, Networks
 from strategies.interrupts import allow_interrupts
 
-_ENEMY_PHASES: Final = 5  # played after each round of a trial
-_USUAL_PLAN_MARGIN: Final = 0.003  # how much better than the usual plan another must look, as a chance to win
-
-
-class Candidate:
-    """A style of play for one round, perhaps with everyone sent to one task, or told to end in one zone."""
-
-    def __init__(self, weights: Weights, heading: Zone = NONE, rally: Zone = NONE) -> None:
-        self.weights = weights
-        self.heading = heading
-        self.rally = rally
-        self.total = 0.0
+_ENEMY_PHASES: Final = 3  # played after the last round of a trial
+# As chances to win. Outside the last two, only the first three styles are tried.
+_NEGLIGIBLE: Final = 0.006
+_HOPELESS: Final = 0.015
+_SAFE: Final = 0.97
 
 
 class PlannerBrain(TacticianBrain):
-    """The first style is the tactician's own. The last is the one that sticks to a heading."""
+    """Each style comes with the occasion for it. The first is the tactician's own."""
 
     def __init__(
         self,
         knowledge: Knowledge,
         dice: Dice,
-        styles: tuple[Style, ...],
-        fit: Fit,
+        styles: tuple[tuple[str, Style], ...],
+        networks: Networks,
         horizon: i64,
         simulations: i64,
         rounds: i64,
+        time_price: float,
     ) -> None:
-        super().__init__(knowledge, dice, styles[0], fit, horizon)
-        self.styles = [weights_of(style) for style in styles]
+        super().__init__(knowledge, dice, styles[0][1], networks, horizon)
+        self.usual: Weights = self.weights
+        self.styles = [(occasion, weights_of(style)) for occasion, style in styles]
         self.simulations = simulations
         self.rounds = rounds
-        self.planned: i64 = NONE
-        self.trial_player = TacticianBrain(knowledge, dice, styles[0], fit, horizon)  # plays the trials
-        self.evaluator = TacticianBrain(knowledge, Dice(dice.luck), styles[0], fit, horizon)  # and judges them
+        self.time_price = time_price
+        self.planned: i64 = NONE  # the round
+        self.revised = False
+        self.trial_player = TacticianBrain(knowledge, dice, styles[0][1], networks, horizon)
+        self.trial_player.tries_skills = False
+        self.judge = TacticianBrain(knowledge, Dice(dice.luck), styles[0][1], networks, horizon)
 
     def act(self, state: State, actions: list[Option]) -> Option:
-        self._plan_round(state)
+        if self.planned != state.round:
+            self._plan(state)
         return super().act(state, actions)
 
     def answer(self, state: State, question: Question) -> Option:
-        if question.topic == "hero":
-            self._plan_round(state)
+        if question.topic == "hero" and (self.planned != state.round or self._is_half_time(state)):
+            self._plan(state)
         return super().answer(state, question)
 
-    def _plan_round(self, state: State) -> None:
-        """Successive halving: all candidates share each sample of luck, and the worse half drops out at each stage."""
-        if self.planned == state.round or not isinstance(state, Game) or not state.settled:
-            return
-        self.planned = state.round
-        self.adopt(self.styles[0], self.memory)
-        candidates = self._candidates(state)
-        stages: i64 = 0
-        while 1 << stages < len(candidates):
-            stages += 1
-        usual = candidates[0]
-        for stage in range(stages):
-            for _ in range(max(self.simulations // (stages * len(candidates)), 1)):
-                luck = self.dice.fresh_luck()
-                for candidate in candidates:
-                    candidate.total += self._try(state, candidate, luck) + (
-                        _USUAL_PLAN_MARGIN if candidate is usual else 0.0
-                    )
-            candidates.sort(key=lambda candidate: -candidate.total)
-            candidates = candidates[: (len(candidates) + 1) // 2]
-            if stage < stages - 1 and usual not in candidates:
-                candidates[-1] = usual  # it is the best on average, so a few bad samples must not put it out
-        self._follow(self, candidates[0])
+    def _is_half_time(self, state: State) -> bool:
+        """By then the dice and doors have told much, and the rest of the round is quick to try."""
+        party = [hero for hero in state.heroes if hero.on_board]
+        return not self.revised and 2 * len([hero for hero in party if hero.acted]) >= len(party)
 
-    def _candidates(self, state: Game) -> list[Candidate]:
-        candidates = [Candidate(style) for style in self.styles[:-1]]
-        agenda = self.prices(state).situation.agenda
+    def _plan(self, state: State) -> None:
+        if not isinstance(state, Game) or not state.settled:
+            return
+        self.revised, self.planned = self.planned == state.round, state.round
+        so_far = [RoundPlan(self.weights, rally=self.memory.rally)] if self.revised else []
+        self.adopt(self.usual, self)
+        race = Race(so_far + self._plans(state), _NEGLIGIBLE)
+        trials: i64 = 0
+        while race.in_doubt and trials < self.simulations:
+            luck = self.dice.fresh_luck()
+            for plan in race.plans:
+                plan.record(self._try(state, plan, luck))
+            trials += len(race.plans)
+            race.take_stock()
+        self._follow(self, race.plans[0])
+
+    def _plans(self, state: Game) -> list[RoundPlan]:
+        prices = self.prices(state)
+        situation, agenda = prices.situation, prices.situation.agenda
+        if not _HOPELESS < prices.outlook.evaluation.chance < _SAFE:
+            return [RoundPlan(weights) for _, weights in self.styles[:3]]
+        occasions = ["always"]
+        occasions += ["a fugitive"] if situation.escapes else []
+        occasions += ["a monster"] if situation.monster != NONE and (situation.has_bile or situation.has_torch) else []
+        occasions += ["a door"] if self._near_shut_door(situation) else []
+        plans = [RoundPlan(weights) for occasion, weights in self.styles if occasion in occasions]
         others = [task for task in agenda.tasks if task.zone not in self.memory.headings]
         others.sort(key=lambda task: agenda.way_to(task.zone))
-        candidates += [Candidate(self.styles[-1], heading=task.zone) for task in others[:1]]
-        return candidates + [Candidate(self.styles[0], rally=zone) for zone in self._rallies(state, candidates[0])]
+        for occasion, weights in self.styles:
+            if occasion == "another task" and others:
+                plans.append(RoundPlan(weights, heading=others[0].zone))
+        return plans + [RoundPlan(self.usual, rally=zone) for zone in self._rallies(state, situation, plans[0])]
 
-    def _rallies(self, state: Game, usual: Candidate) -> vec[Zone]:
-        """Where most heroes would end the round anyway, and the zones next to it."""
+    def _near_shut_door(self, situation: Situation) -> bool:
+        board, paths = situation.state.catalog.board, situation.state.paths
+        for door in range(len(board.doors)):
+            for side in board.doors[door].zones:
+                sealed = not paths.is_open[door] and situation.travel.rooms[board.across(door, side)] > 0
+                if sealed and situation.distance_to_party(side) <= 2:
+                    return True
+        return False
+
+    def _rallies(self, state: Game, situation: Situation, usual: RoundPlan) -> list[int]:
+        """Where most heroes would end the round anyway, the zones before and after it, and where most are now."""
         trial = self._fork(state, usual, self.dice.fresh_luck())
         trial.play(state.round)
-        busiest: Zone = NONE
-        for hero in trial.heroes:
-            if hero.on_board and (busiest == NONE or len(trial.heroes_in(hero.zone)) > len(trial.heroes_in(busiest))):
-                busiest = hero.zone
-        return vec[i64]() if busiest == NONE else append(state.paths.neighbours[busiest][:], busiest)
+        busiest, start = _busiest(trial), _busiest(state)
+        if busiest == NONE:
+            return []
+        zones = [int(busiest), int(start)]
+        if situation.next_task != NONE:
+            way = situation.travel.to(situation.next_task)
+            steps = [(way[step], self.dice.below(1000), int(step)) for step in state.paths.neighbours[busiest]]
+            zones += [step for _, _, step in sorted(steps)[:1]]
+        steps = [
+            (float(state.paths.distance(step, start)), self.dice.below(1000), int(step))
+            for step in state.paths.neighbours[busiest]
+            if step not in zones
+        ]
+        return list(dict.fromkeys(zones + [step for _, _, step in sorted(steps)[:1]]))
 
-    def _follow(self, brain: TacticianBrain, candidate: Candidate) -> None:
-        brain.adopt(candidate.weights, self.memory)
-        brain.memory.rally = candidate.rally
-        if candidate.heading != NONE:
-            brain.memory.headings = vec[i64]([candidate.heading] * len(brain.memory.headings))
+    def _follow(self, brain: TacticianBrain, plan: RoundPlan) -> None:
+        brain.adopt(plan.weights, self)
+        brain.memory.rally = plan.rally
+        if plan.heading != NONE:
+            brain.memory.headings = vec[i64]([plan.heading] * len(brain.memory.headings))
 
-    def _fork(self, state: Game, candidate: Candidate, luck: Luck) -> Game:
+    def _fork(self, state: Game, plan: RoundPlan, luck: Luck) -> Game:
         self.trial_player.dice = Dice(luck.branch(0, 0))
-        self._follow(self.trial_player, candidate)
+        self._follow(self.trial_player, plan)
         return state.fork(luck, self.trial_player)
 
-    def _try(self, state: Game, candidate: Candidate, luck: Luck) -> float:
-        """The chance of winning where the trial ends, less the luck of its enemy phases."""
+    def _try(self, state: Game, plan: RoundPlan, luck: Luck) -> float:
+        """The worth of where the trial ends, less the luck of its enemy phases."""
         allow_interrupts()
-        trial = self._fork(state, candidate, luck)
-        chance = total_luck = 0.0
+        trial = self._fork(state, plan, luck)
+        worth = good_luck = 0.0
         while not trial.over and trial.round < state.round + self.rounds:
-            chance, luckier = self._play_round(trial, luck.branch(1, trial.round))
-            total_luck += luckier
-            self.trial_player.adopt(self.styles[0], self.trial_player.memory)
-        return chance - total_luck
+            ends = finish_round(trial, self.judge, luck.branch(1, trial.round), _ENEMY_PHASES)
+            worths = [self._worth(end, state.round) for end in ends]
+            worth = worths[0]
+            good_luck += worth - sum(worths) / float(len(worths))
+            self.trial_player.adopt(self.usual, self.trial_player)
+        return worth - good_luck
 
-    def _play_round(self, trial: Game, luck: Luck) -> tuple[float, float]:
-        """The chance after it, and how much better than on average its enemy phase went, which is quick to repeat."""
-        begun = trial.round
-        while not trial.over and trial.round == begun:
-            offered = trial.legal_actions()
-            if not offered or trial.round != begun:
-                break
-            action = self.trial_player.act(trial, offered)
-            if action.kind == "end-turn" and len([h for h in trial.heroes if h.on_board and not h.acted]) == 1:
-                total = 0.0
-                for sample in range(i64(_ENEMY_PHASES) - 1):
-                    other = trial.fork(luck.branch(0, sample), self.evaluator)
-                    other.apply(action)
-                    total += self._chance(other)
-                trial.apply(action)
-                actual = self._chance(trial)
-                return actual, actual - (total + actual) / float(_ENEMY_PHASES)
-            trial.apply(action)
-        return self._chance(trial), 0.0
+    def _worth(self, end: Game, begun: i64) -> float:
+        """The chance of a win, which counts for less the later it comes."""
+        chance, rounds = 1.0 if end.outcome == "win" else 0.0, float(end.round - begun)
+        if not end.over:
+            evaluation = Evaluation(Situation(end, self.judge.memory), self.networks)
+            chance, rounds = evaluation.chance, rounds + evaluation.rounds - 1.0
+        return chance / (1.0 + self.time_price * rounds)
 
-    def _chance(self, trial: Game) -> float:
-        if trial.over:
-            return 1.0 if trial.outcome == "win" else 0.0
-        return self.network.evaluate(features_of(Situation(trial, self.evaluator.memory)), vec[float]())
+
+def _busiest(game: Game) -> Zone:
+    busiest: Zone = NONE
+    for hero in game.heroes:
+        if hero.on_board and (busiest == NONE or len(game.heroes_in(hero.zone)) > len(game.heroes_in(busiest))):
+            busiest = hero.zone
+    return busiest

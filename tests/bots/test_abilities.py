@@ -9,11 +9,11 @@ CLUB = {"type": "melee", "dice": 2, "accuracy": 4}
 BOW = {"type": "ranged", "range": [0, 2], "dice": 1, "accuracy": 4}
 
 
-def position(game, effects, heroes, attack=CLUB, grid=". . . . .", **keys):
+def position(game, effects, heroes, attack=CLUB, grid=". . . . .", bot="tactician", **keys):
     """`one` has the effects."""
     pack = {"heroes": {name: {"new": True, "attack": attack} for name in ("one", "two")}}
     skills = {"knack": {"new": True, "effects": read_effects(effects)}}
-    p = Position.on_grid(game, grid, heroes, strategy="tactician", skills=skills, rules=[pack], **keys)
+    p = Position.on_grid(game, grid, heroes, strategy=bot, skills=skills, rules=[pack], **keys)
     return p.set_hero("one", skills=["knack"])
 
 
@@ -146,8 +146,9 @@ def test_weighs_the_friendly_fire_of_an_attack_that_must_follow(friend, uses):
     assert (turn(p)[0].kind == "use") == uses
 
 
-def test_does_not_pay_a_wound_for_steps_that_are_worth_less():
-    street = {"grid": ". " * 12, "exit": "L1", "goals": [{"type": "reach-exit"}]}
+@pytest.mark.parametrize(("haste", "pays"), [(0.1, False), (10, True)])
+def test_pays_a_wound_only_for_steps_that_are_worth_more(haste, pays):
+    street = {"grid": ". " * 12, "exit": "L1", "goals": [{"type": "reach-exit"}], "bot": f"tactician:haste={haste}"}
     taken = kinds(turn(position("black-plague", "gain-action amount=2 action=any once and wound", "one", **street)))
     assert "move" in taken
-    assert "use" not in taken
+    assert ("use" in taken) == pays

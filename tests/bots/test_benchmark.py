@@ -1,6 +1,7 @@
 """benchmarks/bots.py runs, and the maps that it makes are what it says."""
 
 import random
+import sys
 from importlib import import_module
 from pathlib import Path
 
@@ -50,7 +51,8 @@ def test_generated_maps_can_be_walked_from_end_to_end(script, game):
 @pytest.mark.parametrize(
     ("section", "printed"),
     [
-        ("ladder", "| dceased | planner over tactician | 1 |"),
+        ("ladder", "| dceased | planner over player:skill=2.5 | 1 |"),
+        ("helps", "of 20 are clearly harmful, in 1 pairs"),
         ("maps", "| dceased | odd shapes | 1 |"),
         ("calm", "of the 1 missions"),
         ("timeouts", "0 of 6 games time out"),
@@ -63,6 +65,22 @@ def test_each_section_prints_its_figures(script, monkeypatch, capsys, section, p
     monkeypatch.setattr(bots, "GAMES", ["dceased"])
     monkeypatch.setattr(bots, "PARTY", {"dceased": 2})
     monkeypatch.setattr(bots, "find_missions", lambda game: ["no-one-left-behind"])
+    monkeypatch.setattr(bots, "HELPED_QUESTS", 1)
     monkeypatch.setattr(bots, "hush", lambda: None)
     bots.main([section, "--scale", "0", "--planner-scale", "0", "--jobs", "1"])
     assert printed in capsys.readouterr().out
+
+
+def test_all_the_printed_quests_are_ranked(script, monkeypatch, capsys):
+    bots = script("bots")
+    monkeypatch.setattr(bots, "hush", lambda: None)
+    bots.main(["labels", "--scale", "0.01", "--jobs", "1"])
+    assert "Over 21 quests the rank correlation is" in capsys.readouterr().out
+
+
+def test_an_installation_gains_nothing_over_itself(script, capsys):
+    options = "--scale 0.04 --random 1 --shipped first-night --bots Tactician"
+    script("versus").main([sys.executable, *options.split()])
+    rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:]]
+    assert {"| 1 random, black-plague", "| 1 random, dceased", "| first-night"} <= {row[0] for row in rows}
+    assert all(row[4].startswith("+0.0") for row in rows)

@@ -23,7 +23,7 @@ def stories(strategy, **keywords):
         ("novice:", "haze=10"),
         ("novice:", "haste=20"),
         ("planner:rounds=1,simulations=4,", "haste=20"),
-        ("planner:simulations=4,", "rounds=1"),
+        ("planner:simulations=4,", "rounds=2"),
     ],
 )
 def test_each_parameter_changes_play(bot, parameter):
@@ -55,6 +55,7 @@ def test_parameters_are_the_same_typed_or_passed(hordesim, tmp_path):
         ("tactician:weights=3", "weights"),
         ("novice:haze=-1", "haze must be a number"),
         ("planner:simulations=0", "simulations must be a number"),
+        ("player:skill=3.5", "skill must be a number from 0 to 3"),
         ("random:caution=2", "caution"),
         ("tactitian", "tactician"),
     ],

@@ -1,11 +1,9 @@
 """The bots' arithmetic, against slower ways of getting the same numbers."""
 
 import math
-import random
 from itertools import product
 
 import pytest
-from librt.vecs import vec
 from scipy.stats import binom
 
 from simulator.content import load_scenario
@@ -14,11 +12,8 @@ from simulator.mechanisms.slots import arranged, loadouts
 from simulator.play import Table
 from simulator.tactics.gear import Appraisal
 from simulator.tactics.strength import merits, strength_of
-from strategies import Random, Tactician
+from strategies import Random
 from strategies.brains.facts.spawn_risk import at_least
-from strategies.brains.valuation.features import FEATURES, features_of
-from strategies.brains.valuation.network import ValueNetwork
-from strategies.fitted import UNITS
 
 
 @pytest.mark.parametrize("rule", ["once", "per-figure", "none"])
@@ -51,34 +46,6 @@ def positions(mission, bot, games):
         while not state.over:
             yield table, state, seat
             state.play(state.round)
-
-
-def test_the_slopes_of_the_fitted_odds_are_its_own():
-    network, dice = ValueNetwork(UNITS), random.Random(0)
-
-    def log_odds(features):
-        chance = network.evaluate(vec[float](features), vec[float]())
-        return math.log(chance / (1 - chance))
-
-    for _, state, seat in positions("famine", Tactician(), 1):
-        features, slopes = list(features_of(seat.players.prices(state).situation)), vec[float]([0.0] * FEATURES)
-        network.evaluate(vec[float](features), slopes)
-        place, before = dice.randrange(FEATURES), log_odds(features)
-        features[place] += 1e-6
-        assert (log_odds(features) - before) / 1e-6 == pytest.approx(slopes[place], rel=0.04, abs=1e-3)
-
-
-def test_the_fitted_odds_foretell_unseen_games():
-    table = Table(load_scenario("trial-by-fire", hero_count=5), strategy=Tactician())
-    chances = {"win": [], "loss": [], "timeout": []}
-    for index in range(16):
-        state, seat = table.start(0, index)
-        seen = []
-        while not state.over:
-            seen.append(seat.players.prices(state).chance)
-            state.play(state.round)
-        chances[state.outcome].append(seen[-3])
-    assert sum(chances["win"]) / len(chances["win"]) > sum(chances["loss"]) / len(chances["loss"]) + 0.2
 
 
 def test_a_loadout_appraised_in_parts_is_as_strong_as_the_whole():

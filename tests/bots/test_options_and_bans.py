@@ -94,7 +94,8 @@ def test_a_ban_in_python_plays_like_the_same_ban_by_parameter(mission, kind):
 def test_nobody_walks_back_for_a_banned_trade(ban):
     def first_step(**keys):
         heroes = {"hero": "B1", "friend": "A1"}
-        p = Position.on_grid("black-plague", ". " * 9, heroes, strategy="tactician", exit="I1", goals=EXIT, **keys)
+        bot = "tactician:haste=0.1"
+        p = Position.on_grid("black-plague", ". " * 9, heroes, strategy=bot, exit="I1", goals=EXIT, **keys)
         game = p.set_hero("friend", hands=["great-sword", "crossbow"], backpack=["inferno", "plate-armor"]).game
         game.step()
         return game.hero("hero").zone

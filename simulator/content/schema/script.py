@@ -198,4 +198,4 @@ class ActionTable(Scripted):
     power: Amount = 0
     """Its cost in Power."""
     worth: float = Field(0.0, ge=0, le=100)
-    """What it gains, in ordinary actions. Bots go by it where no goal needs the action."""
+    """A hint to the bots, in ordinary actions, of what it gains that a trial cannot show."""

@@ -36,6 +36,10 @@ class Use(ActionKind):
         assert option.ability is not None
         return option.ability.cost(state, hero)
 
+    def worth(self, state: State, hero: Hero, option: Option) -> float:
+        assert option.ability is not None
+        return option.ability.worth(state, hero, option)
+
     def perform(self, state: State, hero: Hero, option: Option) -> None:
         assert option.ability is not None
         use(state, hero, option.ability, option, OWN_TURN)
@@ -134,6 +138,9 @@ class DoHouseAction(ActionKind):
 
     def cost(self, state: State, hero: Hero, option: Option) -> Cost:
         return Cost(ANY, option.actions)
+
+    def worth(self, state: State, hero: Hero, option: Option) -> float:
+        return option.worth
 
     def perform(self, state: State, hero: Hero, option: Option) -> None:
         assert state.house is not None

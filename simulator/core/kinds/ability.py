@@ -168,7 +168,7 @@ class Ability(Kind):
         return True
 
     def worth(self, state: State, hero: Hero, option: Option) -> float:
-        """What this use gains, in ordinary actions. Bots go by it where they have no valuation of their own."""
+        """A hint, in ordinary actions, for bots that try it on a fork as they have no price for it."""
         return 0.0
 
     def apply(self, stats: Stats) -> None:

@@ -52,7 +52,7 @@ class ActionKind(Kind):
         return False
 
     def worth(self, state: State, hero: Hero, option: Option) -> float:
-        """What it gains, in ordinary actions. Bots go by it where they have no valuation of their own."""
+        """A hint, in ordinary actions, for bots that try it on a fork as they have no price for it."""
         return 0.0
 
     def chance(self, state: State, hero: Hero, option: Option) -> float:

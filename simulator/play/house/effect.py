@@ -33,7 +33,7 @@ class HouseAction:
     cost: int = 1
     """In ordinary actions. It is offered only to a hero who can pay, and is paid before `perform`."""
     worth: float = 0.0
-    """What it gains just now, in ordinary actions. A shipped bot takes it when nothing else is worth more."""
+    """A hint, in ordinary actions, for what a trial on a fork cannot show. Below 0, no shipped bot takes it."""
     zone: str | None = None
     hero: str | None = None
     card: str | None = None

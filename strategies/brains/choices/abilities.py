@@ -1,7 +1,4 @@
-"""The worth of using an ability now, and of the best turn that could follow.
-
-A type that is not known here is taken at the `worth` that it gives itself.
-"""
+"""The worth of using an ability now, and of the best turn that could follow."""
 
 from typing import Final
 
@@ -38,9 +35,20 @@ from strategies.brains.turn.plan import (
     Plan,
 )
 
+_ON_FRIENDS: Final = ("push-friend", "heal", "give-action", "give-power", "hide", "hasten")
+_KNOWN: Final = frozenset(
+    {"ignite", "spill", "burn", "taunt", "slay", "trample", "push-enemies", "shift-enemies", "stun", "counter-attack"}
+    | {"gain-action", "gain-power", "power-up", "break-door", "draw-trait", "draw-card", "swap-card", "gain-xp"}
+    | {"wound", *_ON_FRIENDS}
+)
 # In kills: a further effect that is not planned through, and giving enemies an activation for nothing.
 _SOME_USE: Final = 0.3
 _TAUNT_RISK: Final = 0.1
+
+
+def is_known(ability: Ability) -> bool:
+    """Any other is tried on a fork."""
+    return ability.effect.type in _KNOWN or isinstance(ability, (Modifier, Walk, Grant))
 
 
 def ability_worth(lookahead: Lookahead, start: Plan, action: Option, ability: Ability) -> float:
@@ -310,7 +318,7 @@ def _side_benefit(lookahead: Lookahead, plan: Plan, action: Option, ability: Abi
         return weights.gear * lookahead.situation.game_left * gain * float(amount)
     if kind == "gain-xp":
         return lookahead.experience.worth(plan.xp + float(amount)) - lookahead.experience.worth(plan.xp)
-    if kind not in ("push-friend", "heal", "give-action", "give-power", "hide", "hasten"):
+    if kind not in _ON_FRIENDS:
         return ability.worth(state, lookahead.hero, action) * lookahead.prices.kill
     if action.hero == NONE:
         return _shift_bystander(lookahead, plan, action)

@@ -11,11 +11,16 @@ from simulator.core.state.profile import AttackProfile
 from simulator.mechanisms.reloading import all_loaded
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
-from strategies.brains.choices.abilities import ability_worth, weapon_for
+from strategies.brains.choices.abilities import ability_worth, is_known, weapon_for
+from strategies.brains.mission.agenda import Agenda
 from strategies.brains.mission.scripts import useful_targets
 from strategies.brains.turn.lookahead import Lookahead
 from strategies.brains.turn.plan import DRAWN, DREW_TRAIT, IMPOSSIBLE, RELOADED, Plan
 
+_KNOWN: Final = frozenset(
+    {"move", "attack", "end-turn", "search", "open-door", "trade", "reorganize", "discard", "reload", "make-noise"}
+    | {"take-objective", "collect", "rescue", "power-up", "gain-trait", "pause"}
+)
 # Between equal plans, do first what reveals something.
 _REVEALS: Final = 0.02
 # An attack that looks this good beside the best one on its target is planned through as well.
@@ -50,7 +55,7 @@ def action_worth(lookahead: Lookahead, start: Plan, action: Option) -> float:
         loaded = all_loaded(hero.dashboard)
         plan.weapons = [weapon_for(lookahead, profile) for profile in loaded.stats.profiles]
         return lookahead.best_finish(plan)
-    if kind == "house-rule":
+    if kind == "house-rule":  # or any action that has been tried
         cost = min(start.actions, action.actions)
         reserve = _RESERVE * float(cost) if lookahead.can_fight(start) else 0.0
         return (action.worth - reserve) * lookahead.prices.kill + lookahead.best_finish(start.then(cost))
@@ -86,13 +91,18 @@ def _interaction(lookahead: Lookahead, start: Plan, action: Option) -> float:
                 return _REVEALS * 1.5 + lookahead.do(start, interaction, interaction.actions)
             chance = lookahead.state.catalog.actions[action.kind].chance(lookahead.state, lookahead.hero, action)
             return _REVEALS * chance + lookahead.do(start, interaction, lookahead.hero.actions_for(OPEN_DOOR))
-    state, hero = lookahead.state, lookahead.hero
-    kind = state.catalog.actions[action.kind]
-    worth = kind.worth(state, hero, action)
-    if worth <= 0.0 or 2 * hero.turn_length >= state.rules.max_turn_actions:  # a free one could fill the turn
-        return IMPOSSIBLE
-    cost = hero.ordinary_actions(kind.cost(state, hero, action))
-    return worth * lookahead.prices.kill + lookahead.best_finish(start.then(cost))
+    return IMPOSSIBLE
+
+
+def has_no_price(agenda: Agenda, action: Option) -> bool:
+    """Whether `action_worth` knows nothing of what it does."""
+    if action.ability is not None:
+        return not is_known(action.ability)
+    if action.kind in _KNOWN:
+        return False
+    if action.kind == "mission":
+        return not any(task.kind == "mission" and task.number == action.number for task in agenda.tasks)
+    return not any(counted.kind == action.kind for counted in agenda.counted_actions)
 
 
 def is_half_a_pair(action: Option, offered: list[Option]) -> bool:

@@ -8,12 +8,12 @@ from simulator.core.state.options import Option
 from simulator.core.state.state import State
 
 
-def worth_considering(state: State, hero: Hero, actions: list[Option]) -> list[Option]:
-    """Leaves out what a house rule says is worthless, and what would use up the turn's limit on actions."""
+def worth_considering(state: State, hero: Hero, actions: list[Option], any_tried: bool) -> list[Option]:
+    """Leaves out what proved worthless, and what would use up the turn's limit on actions."""
     # Half of the limit is kept for free attacks, and for what the extras themselves bring.
     length: i64 = state.rules.max_turn_actions
     room = (length + 1) // 2 - hero.turn_length - hero.left(ANY) - hero.left(MOVE)
-    if room > 0 and state.house is None:
+    if room > 0 and not any_tried:
         return actions
     return [action for action in actions if _is_useful(hero, action, room, length)] or actions
 

@@ -1,5 +1,6 @@
 """Who should act next."""
 
+from librt.vecs import extend, vec
 from mypy_extensions import i64
 
 from simulator.core.rules.gains import has_reached
@@ -10,19 +11,33 @@ from simulator.mechanisms.interleaving import last_break
 from simulator.model.value import NONE
 from strategies.brains.choices.loadouts import at_door, expects_fire
 from strategies.brains.mission.situation import Situation
+from strategies.brains.valuation.features import flag
+from strategies.brains.valuation.hero_features import hero_features
+from strategies.brains.valuation.prices import Prices
 
 
-def best_next_hero(situation: Situation, options: list[Option]) -> Option:
+def best_next_hero(prices: Prices, options: list[Option]) -> Option:
     best = options[0]
     highest = -1e18
     for option in options:
-        score = _priority(situation, situation.state.heroes[option.hero])
+        hero = prices.state.heroes[option.hero]
+        score = priority(prices.situation, hero)
+        if prices.trust > 0.0:
+            features = order_features(prices.situation, hero, score)
+            score += prices.trust * prices.outlook.networks.order.outputs(prices.outlook.for_order, features)[0]
         if score > highest + 1e-9:
             best, highest = option, score
     return best
 
 
-def _priority(situation: Situation, hero: Hero) -> float:
+def order_features(situation: Situation, hero: Hero, score: float) -> vec[float]:
+    """`score` is the hero's `priority`."""
+    door = flag(at_door(situation.state, situation.memory, hero))
+    aside = flag(situation.memory.assigned[hero.seat] == NONE)
+    return extend(hero_features(situation, hero), vec[float]([door, aside, max(min(score / 4.0, 3.0), -3.0)]))
+
+
+def priority(situation: Situation, hero: Hero) -> float:
     state, weights, memory = situation.state, situation.weights, situation.memory
     capabilities = memory.capabilities(hero)
     score = _xp_priority(situation, hero)

@@ -103,6 +103,8 @@ class Cluster:
         self.threat = Threat()  # before any losses
         self.danger = 0.0  # and its price
         self.last_losses: Loss | None = None  # that it was priced for, as many plans share theirs
+        self.last_felt = False  # whether they changed the threat
+        self.last_threat = Threat()
         self.last_danger = 0.0
         self.frailty = 0.0  # the share of a death that one wound is
         self.early = 0.0  # how much of that is felt at once

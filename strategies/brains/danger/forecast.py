@@ -44,7 +44,6 @@ class Forecast:
             + self.weights.base_risk_activations * self.twice
         )
         self.base_risk *= 1.0 if situation.risk.cards else 0.0
-        self._scratch = Threat()
         self.me = self.ally(self.hero)
         self.allies = [self.ally(other) for other in situation.party if other is not self.hero]
         for ally in self.allies:
@@ -216,7 +215,7 @@ class Forecast:
 
     def _danger_after(self, cluster: Cluster, losses: Loss | None) -> float:
         felt = False
-        threat = self._scratch
+        threat = cluster.last_threat
         while losses is not None:
             distance = losses.group.stats.paths.distance(cluster.zone, losses.group.zone) + losses.group.delay
             if distance < losses.group.stats.horizon:
@@ -225,7 +224,12 @@ class Forecast:
                     threat.copy_from(cluster.threat)
                 self._add(threat, cluster, losses.group, distance, -losses.dead)
             losses = losses.earlier
+        cluster.last_felt = felt
         return self._price(cluster, threat) if felt else cluster.danger
+
+    def threat_to(self, cluster: Cluster, losses: Loss | None) -> Threat:
+        self.danger(cluster, losses)
+        return cluster.last_threat if losses is not None and cluster.last_felt else cluster.threat
 
     def danger_to_others(self, losses: Loss | None) -> float:
         total = 0.0
@@ -251,11 +255,7 @@ class Forecast:
             more = wounds + lump * through
             after_extra = self._price_with_activations(cluster, threat, more, through, self._wound_price(cluster, more))
             total += threat.other_mean / lump * (after_extra - total)
-        work = (
-            threat.load * unhelped
-            + self.prices.monster_factor * weights.load_monster * threat.monsters
-            + cluster.spawn_load
-        )
+        work = threat.load * unhelped + weights.load_monster * threat.monsters + cluster.spawn_load
         undone = work * work / (work + weights.capacity * (cluster.kill_rate + 1.0))
         # Those in the zone can be fought only hand to hand, and hold everyone up until they are dead.
         arriving = max(threat.arriving * unhelped + cluster.spawn_arrivals, 0.0)
@@ -268,9 +268,7 @@ class Forecast:
         total += weights.overrun * (self._wound_price(cluster, wounds + undone) - calm)
         total += weights.held_up * engaged * cluster.members
         crowding = 1.0 + weights.load_each * max(cluster.members - 1.0, 0.0)
-        total += crowding * (
-            self.prices.load * weights.load * work + self.prices.monster_factor * weights.with_monster * threat.cornered
-        )
+        total += crowding * (weights.load * work + weights.with_monster * threat.cornered)
         if threat.stuck > 1e-3:
             held = (threat.stuck + engaged + weights.trap_margin - float(cluster.actions)) / 2.0
             total += weights.trapped * cluster.death * min(threat.stuck, 1.0) * max(min(held, 1.0), 0.0)

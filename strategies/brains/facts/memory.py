@@ -64,7 +64,7 @@ class Memory:
         if weights is not self.weights:
             self.weights = weights
             self.approaches = approaches(self.knowledge, weights)
-        self._travel = None
+        self._travel = other._travel  # no style changes the weights that it rests on
         self.rally = NONE
         self.headings = other.headings[:]
         self.assigned = other.assigned[:]

@@ -1,6 +1,7 @@
-"""The tactician's one set of weights, for every mission of both games. `benchmarks/tune_bots.py` rewrites the values.
+"""The tactician's one set of weights, for every mission of both games.
 
-Unless a comment says otherwise, a weight is a price. All prices share one scale, and only their ratios matter.
+The learned corrections are fitted on top of these, so train them again after a change. Unless a comment says
+otherwise, a weight is a price. All prices share one scale, and only their ratios matter.
 """
 
 from typing import Final
@@ -13,7 +14,7 @@ class Weights:
     """No dataclass, since compiled code would then check at every use that the field is set."""
 
     # Getting on
-    step: float = 0.445  # one move nearer the task
+    step: float = 8.5  # one move nearer the task, over the number of heroes plus two
     impatience: float = 0.137  # more for each step, for each round without progress
     task: float = 11.3  # in steps
     task_early: float = 0.702  # more for each hero yet to act
@@ -24,10 +25,12 @@ class Weights:
     next_task_step: float = 0.341  # times `step`, for a follower's way to the task after this one
     door_opened: float = 1.92  # in steps, besides the way that it opens
     exit: float = 5.09
-    finish_haste: float = 1.63  # more for each step as the end comes within reach
-    deadline: float = 3.23  # more for each step when time is as short as the way is long
-    race_haste: float = 3.63  # more for each step when the game can be won before the last escape
-    flight_haste: float = 0.39  # more for each step with an enemy at their heels that they cannot kill
+    finish_haste: float = 1.9  # more for each step as the end comes within reach
+    hurry: float = 2.0  # more for each step when the win is sure
+    safe: float = 0.6  # the chance to win at which that starts
+    deadline: float = 2.0  # more for each step when time is as short as the way is long
+    race_haste: float = 1.8  # more for each step when the game can be won before the last escape
+    flight_haste: float = 0.2  # more for each step with an enemy at their heels that they cannot kill
     pace: float = 4.81  # moves that the party makes good in a round
     urgent_step: float = 1.37  # times `step`, on the way to a rescue or a fire
     chase_step: float = 0.137  # share of a fugitive's price for each step of a chase
@@ -90,7 +93,7 @@ class Weights:
     other_task: float = 0.979  # share of them for a friend on another task
 
     # Danger
-    wound: float = 1.83
+    wound: float = 3.7
     death: float = 13.4
     fatal_death: float = 49.8  # where one death loses the game
     bystander: float = 4.35
@@ -154,11 +157,12 @@ class Weights:
 
     # Killing
     kill: float = 4.31  # for each point of menace
+    kill_anywhere: float = 2.2  # and more, however far off it is
     kill_tough: float = 1.23  # times that, for an enemy that not every weapon kills
     kill_fast: float = 0.708  # and for one with several actions
     behind: float = 0.646  # times `kill`, for one that is not in the way
     shortage: float = 0.376  # more, as the miniatures run out
-    shortage_activation: float = 4.91  # an extra activation for want of miniatures
+    shortage_activation: float = 6.5  # an extra activation for want of miniatures
     kill_fade: float = 0.375  # how fast `kill` fades with each zone from the heroes
     kill_confidence: float = 0.992  # share of the expected kills to count on
     quick_menace: float = 0.729  # for each point of menace, in choosing a weapon or a target
@@ -166,7 +170,7 @@ class Weights:
     line_of_fire: float = 0.139  # times `kill`, for enemies that will come into the hero's sights
     goal_kill: float = 35.1
     monster: float = 42.7
-    fugitive: float = 11.9
+    fugitive: float = 27.0
     last_fugitive: float = 43.5  # one whose escape loses the game
     race_margin: float = 1.7  # rounds in hand at which the last fugitive is left to run
     token_rounds: float = 9.84  # rounds still to play at which a spawn token has its full price
@@ -188,9 +192,10 @@ class Weights:
     catch_up: float = 0.193  # one XP for a hero below the danger level
     first_skill: float = 2.89  # reaching Yellow
     later_skill: float = 2.07
-    lead: float = 10.4  # going all the way from one danger level to the brink of the next
-    to_yellow: float = 7.62  # raising the danger level while the others have no XP
-    to_orange: float = 7.23  # or to Red
+    lead: float = 14.0  # going all the way from one danger level to the brink of the next
+    to_yellow: float = 20.0  # raising the danger level while the others have no XP
+    to_orange: float = 15.0  # or to Red
+    skill_turns: float = 8.0  # in choosing a skill: turns of what it gained in trials, beside its strength
     goal_xp: float = 2.2  # one XP for the hero who must reach a level
     early_goal_xp: float = 0.2  # the same while other tasks remain
     goal_xp_way: float = 8.71  # in moves: with less than this to go, they no longer count
@@ -206,8 +211,9 @@ class Weights:
     for_friends: float = 0.723  # share of that for what it may find for them
     indoors: float = 0.106  # times `search`, for starting the next turn in a room
     sought: float = 32.7  # finding a card that a goal needs
-    sought_draw: float = 3.66  # any card drawn in looking for one
-    fire_sought: float = 6.86  # finding bile or a torch with a monster about
+    sought_draw: float = 5.4  # any card drawn in looking for one
+    fire_part: float = 6.7  # finding the bile or torch that the party lacks
+    fire_sought: float = 6.86  # more with a monster about
     trade: float = 15.1  # one point of strength gained by a trade
     rescue: float = 4.69
     power: float = 0.782
@@ -241,19 +247,7 @@ class Weights:
     token_run: float = 0.186  # for each zone that the next fugitive must run
     token_catch: float = 0.338  # that run ends near the party's way
 
-    # How much of what the fitted odds of winning say about a thing is added to its price
-    fitted_step: float = 0.546
-    fitted_death: float = 0.497
-    fitted_wound: float = 0.27
-    fitted_kill: float = 0.761
-    fitted_activations: float = 0.357
-    fitted_greed: float = 0.25
-    fitted_sought: float = 0.58
-    fitted_fire: float = 0.419
-    fitted_monster: float = 0.377
-    fitted_fugitive: float = 0.34
-    fitted_level: float = 0.523
-    fitted_lead: float = 0.38
+    trust: float = 1.0  # how much of the learned corrections is added
 
 
 # A bot plays game after game in one style, and hashing a style takes as long as setting the weights.

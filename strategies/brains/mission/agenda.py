@@ -142,6 +142,7 @@ class Agenda(TaskList):
 
     def _want_level(self, test: Test, level: i64) -> None:
         self.xp_for_all = 0 if test.condition.who in ("any", "self") and test.condition.count <= 1 else level
+        self.goal_level = level
         self.wants_xp = self.waits = True
 
     def pursue(self, test: Test) -> None:

@@ -67,8 +67,11 @@ class Situation:
             self._add_fallback_task()
         measure_tours(self.agenda)
         self.way_left = UNREACHABLE if self.agenda.tasks else 0.0  # to finish every task, in moves
+        self.next_task: Zone = NONE  # where the shortest such way leads first
         for task in self.agenda.tasks:
-            self.way_left = min(self.way_left, task.tour + self.mean_way(task.zone))
+            way = task.tour + self.mean_way(task.zone)
+            if way < self.way_left:
+                self.way_left, self.next_task = way, task.zone
         # How much of the game is still to come, from 0 to 1.
         self.game_left = 1.0 if self.agenda.waits else min(0.15 + self.way_left / self.weights.long_way, 1.0)
         pace = self.weights.pace

@@ -67,6 +67,7 @@ class TaskList:
         self.fire_zones = vec[Zone]()  # where a goal wants a fire
         self.saves_fire = False  # a goal needs bile and torch
         self.wants_xp = False
+        self.goal_level: i64 = 3
         self.xp_for_all: i64 = 0  # the level that everyone must reach
         self.waits = False  # some goal needs time or luck, not only legwork
         self.finish: Zone = NONE  # where everyone must end up

@@ -138,7 +138,7 @@ class Assignment:
     def _chasers_wanted(self, escape: Escape) -> float:
         weights = self.weights
         wanted = weights.last_chasers if self.situation.escapes_left <= 0 else weights.chasers
-        wanted = self.prices.chase_factor * wanted + weights.level_chasers * float(self.situation.risk.level)
+        wanted += weights.level_chasers * float(self.situation.risk.level)
         return wanted + weights.escort_chasers * float(self.state.crowd[escape.route[0]] - 1)
 
     def _chasers_ahead(self, hero: Hero, escape: Escape, intercept: Zone) -> float:
@@ -177,11 +177,7 @@ class Assignment:
         last = self.situation.escapes_left <= 0
         if intercept == NONE:
             return escape.route[-1] if last and self.prices.fugitive >= weights.last_fugitive else NONE
-        return (
-            intercept
-            if spare <= self.prices.chase_factor * (weights.last_slack if last else weights.chase_slack)
-            else NONE
-        )
+        return intercept if spare <= (weights.last_slack if last else weights.chase_slack) else NONE
 
     def _chase_length(self, hero: Hero, zone: Zone, main: Task | None) -> float:
         there = self.situation.way_to(hero.zone)[zone]

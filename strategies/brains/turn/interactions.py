@@ -1,9 +1,13 @@
 """The actions of fixed worth that a zone allows the hero whose turn it is."""
 
+from typing import Final
+
 from mypy_extensions import i64, mypyc_attr
 
+from simulator.core.map.paths import FAR
+from simulator.core.state.costs import ANY
 from simulator.core.state.hero import Hero
-from simulator.mechanisms.bystanders import LOOSE
+from simulator.mechanisms.bystanders import LOOSE, UNREVEALED
 from simulator.mechanisms.searching import can_search, has_search_left, search_cost
 from simulator.model.numbers import Seat, Zone
 from simulator.model.value import NONE
@@ -13,6 +17,8 @@ from strategies.brains.facts.travel import UNREACHABLE
 from strategies.brains.mission.hazards import forbidden_conditions
 from strategies.brains.team.course import Course
 from strategies.brains.valuation.experience import Experience
+
+_READY: Final = 0.75
 
 
 @mypyc_attr(acyclic=True)
@@ -27,6 +33,7 @@ class Interaction:
         self.power: i64 = 0
         self.needs_clear = False
         self.needs_tool = False
+        self.rooms: i64 = NONE  # that a door makes spawn
         self.arrives = False  # it is the hero's task, or opens the way to it: nothing beyond can be planned
         self.progress = 0.0  # the progress that it then leaves the hero with
         self.haste = 0.0  # its price when the hero has no action left after it
@@ -48,9 +55,7 @@ class Interactions:
         for ally in forecast.allies:
             steps += 0.0 if ally.acted else self.weights.task_early
         aside = self.situation.memory.assigned[self.hero.seat] == NONE
-        self._task_worth = (
-            self.prices.task_factor * self.prices.step * (steps + (self.weights.task_aside if aside else 0.0))
-        )
+        self._task_worth = self.prices.step * (steps + (self.weights.task_aside if aside else 0.0))
         self._search = -1.0
         self._serial: i64 = 1
 
@@ -133,14 +138,38 @@ class Interactions:
             interaction.needs_tool = True
             if on_the_way:
                 interaction.arrives = True
-                interaction.progress = (
-                    self.course.progress(zone, length)
-                    + self.weights.door_opened * self.prices.task_factor * self.course.step
-                )
+                interaction.progress = self.course.progress(zone, length) + self.weights.door_opened * self.course.step
             self._price_opening(interaction, zone, travel.rooms[beyond])
+            if self._exposes_escort(beyond):
+                interaction.worth -= self._unreadiness(zone) * self.weights.needed_bystander
+
+    def _exposes_escort(self, beyond: Zone) -> bool:
+        """Whether a bystander whom the mission cannot lose is shut in there."""
+        state, knowledge = self.state, self.situation.knowledge
+        for bystander in (*UNREVEALED.of(state), *LOOSE.of(state)):
+            behind = state.paths.distance(beyond, bystander.zone) < FAR
+            needed = bystander.card != "" and knowledge.wanted[state.catalog.card_number[bystander.card]] > 0
+            if needed and behind and self.situation.distance_to_party(bystander.zone) >= FAR:
+                return True
+        return False
+
+    def _unreadiness(self, zone: Zone) -> float:
+        """How far the party falls short of having most of a round's actions to spend at this door.
+
+        It fades as the rounds go by, since the party may never gather.
+        """
+        everything = at_hand = 0.0
+        for hero in self.situation.party:
+            actions = self.situation.memory.capabilities(hero).actions
+            left = hero.left(ANY) if hero is self.hero else 0 if hero.acted else actions
+            everything += float(actions)
+            at_hand += float(max(left - self.state.paths.distance(hero.zone, zone), 0))
+        patience = max(1.0 - float(self.situation.memory.rounds_stalled(self.state)) / 8.0, 0.0)
+        return patience * max(_READY - at_hand / max(everything, 1.0), 0.0)
 
     def _price_opening(self, interaction: Interaction, zone: Zone, rooms: i64) -> None:
         """A building is best opened early in a round, with everyone at hand."""
+        interaction.rooms = rooms
         if rooms == 0:
             return
         ready = expected = 1.0
@@ -150,8 +179,8 @@ class Interactions:
             expected += 1.0 if distance <= 5 else 0.2
         let_out = self.weights.door_risk * float(rooms) * self.situation.risk.menace / expected
         activations = self.weights.door_activations * self.forecast.activation_risk(zone, rooms)
-        interaction.worth -= self.prices.doors * (let_out * (expected - ready) + activations)
-        interaction.haste = self.prices.doors * let_out
+        interaction.worth -= let_out * (expected - ready) + activations
+        interaction.haste = let_out
 
     def _add_search(self, interactions: list[Interaction], zone: Zone) -> None:
         state, hero = self.state, self.hero

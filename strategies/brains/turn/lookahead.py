@@ -1,5 +1,6 @@
 """Planning the rest of a turn: every sensible order of moves, attacks and interactions, on expected results."""
 
+from librt.vecs import vec
 from mypy_extensions import i64
 
 from simulator.core.rules.movement import cost_per_enemy
@@ -10,13 +11,17 @@ from simulator.mechanisms.fire import POOLS
 from simulator.mechanisms.traits import traits_held
 from simulator.model.numbers import Zone
 from simulator.model.value import NONE
-from strategies.brains.danger.enemies import Loss, undo
+from strategies.brains.danger.enemies import Loss, NearbyEnemies, undo
+from strategies.brains.danger.forecast import Forecast
+from strategies.brains.facts.bans import Bans
 from strategies.brains.facts.watch import Watch
 from strategies.brains.facts.weapons import Weapon, counts_on_pool
 from strategies.brains.mission.inputs import hero_changed
+from strategies.brains.team.course import Course
 from strategies.brains.turn.attacks import AttackEstimator
 from strategies.brains.turn.circumstances import weapons_at
-from strategies.brains.turn.interactions import Interaction
+from strategies.brains.turn.corrections import Corrections, Ending
+from strategies.brains.turn.interactions import Interaction, Interactions
 from strategies.brains.turn.plan import (
     ATTACKED,
     BURNED,
@@ -32,6 +37,8 @@ from strategies.brains.turn.plan import (
 )
 from strategies.brains.turn.transpositions import TranspositionTable
 from strategies.brains.turn.zone_values import ZoneValue, ZoneValues
+from strategies.brains.valuation.experience import Experience
+from strategies.brains.valuation.prices import Prices
 
 
 class Lookahead:
@@ -68,6 +75,15 @@ class Lookahead:
         self._table = table
         self.situational = self.state.catalog.situational
         self._weapons_at: dict[int, list[Weapon]] = {}
+        self.corrections = Corrections(zones) if self.prices.trust > 0.0 else None
+        self.best_ending: Ending | None = None  # kept only after `trace`
+
+    def trace(self) -> Plan:
+        """Like `start`, but the best ending that is thought of from now on is kept in `best_ending`."""
+        start = self.start()
+        self._table.forget()
+        self.best_ending = Ending(IMPOSSIBLE, 0.0, NONE, vec[float](), vec[float]())
+        return start
 
     def start(self) -> Plan:
         """The turn as it stands. A move reveals nothing, so the plans made before it still hold."""
@@ -128,11 +144,24 @@ class Lookahead:
         if plan.others < 0.0:
             plan.others = max(self.forecast.danger_to_others(plan.losses), 0.0)
         worth = (plan.progress if plan.arrived else here.progress) - plan.others + self.power_worth(plan.power)
+        danger = 0.0
         if here.leaves and self.enemies.crowd(plan.zone) < 0.3:
-            return worth + self.weights.exit
-        if here.others is not None:
-            worth += self.forecast.danger(here.others, plan.losses)
-        return worth + here.positional - self.forecast.danger(here.cluster, plan.losses)
+            worth += self.weights.exit
+        else:
+            danger = self.forecast.danger(here.cluster, plan.losses)
+            danger -= 0.0 if here.others is None else self.forecast.danger(here.others, plan.losses)
+            worth += here.positional - here.from_rally - danger
+        corrections = self.corrections
+        if corrections is None:
+            return worth
+        correction = self.prices.trust * corrections.of(plan, here, danger)
+        worth += correction
+        if self.best_ending is not None:
+            total = worth + self._spare(plan) + plan.gained + self.experience.worth(plan.xp)
+            if total > self.best_ending.total:
+                features, terms = corrections.zone_features(here), corrections.terms(plan, here, danger)
+                self.best_ending = Ending(total, correction, plan.zone, features, terms)
+        return worth
 
     def _spare(self, plan: Plan) -> float:
         """What the actions left over would buy."""
@@ -282,6 +311,13 @@ class Lookahead:
             after.arrived = True
             after.progress = interaction.progress
         worth = interaction.worth - interaction.haste * max(1.0 - float(after.actions) / 2.0, 0.0)
+        after.gained += worth
+        if interaction.rooms != NONE:
+            after.rooms = max(after.rooms, 0) + interaction.rooms
+        elif interaction.kind in ("trade", "collect"):
+            after.trades += 1
+        elif interaction.serial:
+            after.objectives += 1
         return worth + self.best_finish(after)
 
     def attack_cost(self, plan: Plan, weapon: Weapon) -> i64:
@@ -350,6 +386,7 @@ class Lookahead:
                 after.xp += group.kills * float(group.stats.enemy.xp)
                 after.kill(group, group.kills)
             group = group.next
+        after.gained += gain
         return gain + self.after_losses(after, plan)
 
     def burn(self, plan: Plan, target: Zone) -> float:
@@ -388,6 +425,7 @@ class Lookahead:
             group = group.next
         keep = self.situation.monster != NONE and self.situation.monster != target
         gain -= self.situation.game_left * (self.weights.kept_fire if keep else self.weights.fire)
+        after.gained += gain
         return gain + self.after_losses(after, plan)
 
     def _fire_to_spare(self) -> bool:
@@ -397,3 +435,10 @@ class Lookahead:
             for item in hero.dashboard.items:
                 bile += 1 if self.situation.knowledge.spills[item.card] else 0
         return bile > 1
+
+
+def new_lookahead(prices: Prices, hero: Hero, may_leave: bool, horizon: i64, table: TranspositionTable) -> Lookahead:
+    course = Course(prices, hero)
+    forecast = Forecast(NearbyEnemies(prices, hero, course.way))
+    interactions = Interactions(forecast, course, Experience(prices, hero), Bans(prices.state))
+    return Lookahead(ZoneValues(interactions, may_leave), horizon, table)

@@ -72,6 +72,10 @@ class Plan:
         self.emptied = False  # a weapon that needs reloading has fired
         self.arrived = False
         self.progress = 0.0  # once arrived
+        self.gained = 0.0  # the worth of its kills and interactions
+        self.rooms: i64 = NONE  # that the doors which it opens make spawn
+        self.objectives: i64 = 0  # and rescues and mission actions
+        self.trades: i64 = 0  # and cards picked up
         self.others = -1.0  # the danger to everyone else, once it is known
 
     def then(self, actions: i64) -> "Plan":
@@ -98,6 +102,10 @@ class Plan:
         plan.emptied = self.emptied
         plan.arrived = self.arrived
         plan.progress = self.progress
+        plan.gained = self.gained
+        plan.rooms = self.rooms
+        plan.objectives = self.objectives
+        plan.trades = self.trades
         plan.others = self.others
         return plan
 

@@ -25,7 +25,10 @@ class ZoneValue:
         self.cluster = cluster  # with the hero in it
         self.others = others  # and without
         self.progress = 0.0
-        self.positional = 0.0  # for company, for next turn, and for standing where a goal wants
+        self.cohesion = 0.0
+        self.positional = 0.0  # with that; and for next turn, and for standing where a goal wants
+        self.from_rally = 0.0
+        self.term_prices = vec[float]()  # see `Corrections`
         self.leaves = False  # the hero would go out by the exit
         self.interactions = interactions
         self.version: i64 = NONE  # of the interactions
@@ -74,11 +77,12 @@ class ZoneValues:
                 others = cluster
         here = ZoneValue(zone, forecast.cluster_at(zone, forecast.me), others, self._none)
         here.progress = self.course.progress(zone, 0.0)
-        here.positional = self._cohesion(zone) + self._lead(zone) + self._next_turn(here) + self._gathering(zone)
+        here.cohesion = self._cohesion(zone)
+        here.positional = here.cohesion + self._lead(zone) + self._next_turn(here) + self._gathering(zone)
         if state.catalog.situational:
             here.positional += standing_worth(forecast, here.cluster, self._usual_save)
         rally = forecast.situation.memory.rally
-        here.positional -= 0.0 if rally == NONE else _RALLY * float(min(state.paths.distance(zone, rally), 8))
+        here.from_rally = 0.0 if rally == NONE else _RALLY * float(min(state.paths.distance(zone, rally), 8))
         here.leaves = self.may_leave and zone in state.catalog.exits
         for seen in state.paths.in_sight[zone]:
             if forecast.enemies.first[seen] is not None and (seen == zone or not is_shielded(state, seen)):
@@ -140,21 +144,19 @@ class ZoneValues:
         if self._is_searchable(here.zone):
             worth += weights.indoors * self.interactions.search
         distance = situation.monster_distance(here.zone)
-        return worth + (
-            self.prices.monster_factor * self._facing_monster(here.zone, distance) if distance <= 4 else 0.0
-        )
+        return worth + (self._facing_monster(here.zone, distance) if distance <= 4 else 0.0)
 
     def _facing_monster(self, zone: Zone, distance: i64) -> float:
         """A fire needs the monster one zone off at the start of a turn, with nobody in its zone."""
         weights, situation = self.weights, self.forecast.situation
         if not (situation.has_bile and situation.has_torch):
-            cramped = float(_ROOM_TO_RUN - self._furthest_from_monster(zone, distance)) / float(_ROOM_TO_RUN)
+            cramped = float(_ROOM_TO_RUN - self.furthest_from_monster(zone, distance)) / float(_ROOM_TO_RUN)
             return -weights.dead_end * cramped - weights.monster_near / float(1 + distance * distance)
         if situation.memory.capabilities(self.forecast.hero).carries_fire:
             return weights.fire_stance if distance == 2 else -weights.fire_stance if distance < 2 else 0.0
         return -weights.fire_clear if distance < 2 else 0.0
 
-    def _furthest_from_monster(self, zone: Zone, distance: i64) -> i64:
+    def furthest_from_monster(self, zone: Zone, distance: i64) -> i64:
         """How far a hero could get by always walking away from it. A shut door counts for a little more."""
         situation, paths = self.forecast.situation, self.state.paths
         furthest = distance
@@ -163,7 +165,7 @@ class ZoneValues:
                 furthest = distance + 2
         for step in paths.neighbours[zone]:
             if furthest < _ROOM_TO_RUN and situation.monster_distance(step) > distance:
-                furthest = max(furthest, self._furthest_from_monster(step, distance + 1))
+                furthest = max(furthest, self.furthest_from_monster(step, distance + 1))
         return min(furthest, _ROOM_TO_RUN)
 
     def _gathering(self, zone: Zone) -> float:

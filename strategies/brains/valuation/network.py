@@ -1,45 +1,63 @@
-"""The chance of winning from a position, as a small network fitted to the tactician's games judges it."""
+"""The layers of the learned networks. They use only arithmetic that every machine rounds alike."""
 
 from librt.vecs import vec
 from mypy_extensions import i64
 
-from strategies.brains.valuation.features import FEATURES
 
+class Layer:
+    """`rows` has the weights of each input, and then the biases."""
 
-class ValueNetwork:
-    """The log odds are a sum of units. Each has a weight for every feature, a bias and a height, and is an S-curve."""
+    def __init__(self, rows: list[list[float]]) -> None:
+        self.inputs: i64 = len(rows) - 1
+        self.units: i64 = len(rows[-1])
+        self.biases = vec[float]([bias for bias in rows[-1]])
+        self.weights = vec[float]([weight for row in rows[:-1] for weight in row])
+        if self.units % 4:
+            raise ValueError("a layer's units must come in fours")
 
-    def __init__(self, units: tuple[float, ...]) -> None:
-        self.units = vec[float]([weight for weight in units])
+    def feed(self, inputs: vec[float]) -> vec[float]:
+        if len(inputs) != self.inputs:
+            raise ValueError("the networks were fitted to other features: train them again")
+        return self.add(self.biases, inputs, 0)
 
-    def evaluate(self, features: vec[float], slopes: vec[float]) -> float:
-        """The chance. It also adds to `slopes`, if there are any, how the log odds change with each feature."""
-        units = self.units
-        log_odds = 0.0
-        present = nonzero(features)
-        first: i64 = 0
-        while first < len(units):
-            total = units[first + FEATURES]
+    def add(self, totals: vec[float], inputs: vec[float], first: i64) -> vec[float]:
+        """The totals with a run of its inputs added, so that those which stay the same are fed only once."""
+        weights, units = self.weights, self.units
+        present = vec[i64]([place for place in range(len(inputs)) if inputs[place] != 0.0])
+        totals = totals[:]
+        unit: i64 = 0
+        while unit < units:  # four at a time, as one sum would wait for each addition
+            one, two, three, four = totals[unit], totals[unit + 1], totals[unit + 2], totals[unit + 3]
             for place in present:
-                total += units[first + place] * features[place]
-            squeeze = 1.0 / (1.0 + abs(total))
-            height = units[first + FEATURES + 1] * squeeze
-            log_odds += height * total
-            steepness = height * squeeze
-            for place in range(len(slopes)):
-                slopes[place] += steepness * units[first + place]
-            first += FEATURES + 2
-        odds = exponential(max(min(log_odds, 12.0), -12.0))
-        return odds / (1.0 + odds)
+                signal, weight = inputs[place], (first + place) * units + unit
+                one += signal * weights[weight]
+                two += signal * weights[weight + 1]
+                three += signal * weights[weight + 2]
+                four += signal * weights[weight + 3]
+            totals[unit], totals[unit + 1], totals[unit + 2], totals[unit + 3] = one, two, three, four
+            unit += 4
+        return totals
 
 
-def nonzero(features: vec[float]) -> vec[i64]:
-    return vec[i64]([place for place in range(len(features)) if features[place] != 0.0])
+def rectified(totals: vec[float]) -> vec[float]:
+    return vec[float]([max(total, 0.0) for total in totals])
 
 
 def exponential(power: float) -> float:
-    """Near enough, and by arithmetic alone, which every machine rounds alike."""
-    result = 1.0 + power / 256.0
+    """Near enough for a power from -12 to 12."""
+    small = power / 256.0
+    result = 1.0 + small + 0.5 * small * small
     for _squaring in range(i64(8)):
         result *= result
     return result
+
+
+class Corrector:
+    """A network that corrects hand-made scores. Its first inputs are the position's, and the rest the choice's."""
+
+    def __init__(self, layers: list[list[list[float]]]) -> None:
+        self.hidden = Layer(layers[0])
+        self.output = Layer(layers[1])
+
+    def outputs(self, totals: vec[float], last_inputs: vec[float]) -> vec[float]:
+        return self.output.feed(rectified(self.hidden.add(totals, last_inputs, self.hidden.inputs - len(last_inputs))))

@@ -1,0 +1,1 @@
+"""Trying things out on forks of the game."""
