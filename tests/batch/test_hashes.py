@@ -1,8 +1,12 @@
 """The hashes that tell whether two runs would play the same games."""
 
+import re
+from importlib.util import find_spec
+from pathlib import Path
+
 import pytest
 
-from simulator.batch.cells.hashes import code_hash, engine_id
+from simulator.batch.cells.hashes import _ENGINE, code_hash, engine_id
 
 BOT = """
 import collections, functools, pydantic, threading
@@ -75,8 +79,9 @@ def test_a_bots_hash_follows_what_it_runs(old, new, matters):
     assert (hash_of(BOT.replace(old, new)) != hash_of(BOT)) == matters
 
 
-def test_an_edit_to_the_engines_source_is_another_version(tmp_path, monkeypatch):
-    source = tmp_path / "some_engine" / "games" / "rules.py"
+@pytest.mark.parametrize("name", ["rules.py", "networks.json"])
+def test_an_edit_to_the_engines_source_is_another_version(name, tmp_path, monkeypatch):
+    source = tmp_path / "some_engine" / "games" / name
     source.parent.mkdir(parents=True)
     monkeypatch.syspath_prepend(tmp_path)
     monkeypatch.setattr("simulator.batch.cells.hashes._ENGINE", ["some_engine"])
@@ -86,3 +91,13 @@ def test_an_edit_to_the_engines_source_is_another_version(tmp_path, monkeypatch)
         return engine_id.__wrapped__()
 
     assert version_with("ACTIONS = 3") == version_with("ACTIONS = 3") != version_with("ACTIONS = 4")
+
+
+def test_the_version_covers_every_package_that_the_engine_imports():
+    imported = {
+        package
+        for folder in find_spec("simulator.games").submodule_search_locations
+        for source in Path(folder).rglob("*.py")
+        for package in re.findall(r"^from (simulator\.\w+)\.", source.read_text("utf-8"), re.MULTILINE)
+    }
+    assert {"simulator.core"} < imported <= {*_ENGINE}

@@ -17,11 +17,13 @@ from simulator.play.code.packing import Packer, Scaffold, instructions, is_code,
 _ENGINE = (
     "simulator.model",
     "simulator.core",
+    "simulator.mechanisms",
     "simulator.games",
     "simulator.tactics",
     "simulator.play",
     "strategies",
 )
+_ENGINE_FILES = ("*.py", "*.json")  # the bots' networks are data
 _SCALARS = (bool, int, float, complex, str, bytes, bytearray, range, type(None), type(...))
 # Members of a class, function or module that say where or how it was written, or that Python adds when it is used.
 _INCIDENTAL = frozenset(
@@ -50,7 +52,12 @@ def engine_id() -> str:
     folders = [
         folder for name in _ENGINE if (spec := find_spec(name)) for folder in spec.submodule_search_locations or ()
     ]
-    files = [path for folder in folders for path in sorted(Path(folder).rglob("*.py"), key=Path.as_posix)]
+    files = [
+        path
+        for folder in folders
+        for pattern in _ENGINE_FILES
+        for path in sorted(Path(folder).rglob(pattern), key=Path.as_posix)
+    ]
     return f"{hordesim_version()} ({short_hash(*[path.read_text('utf-8') for path in files])})"
 
 
