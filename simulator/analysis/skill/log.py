@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Callable, Iterable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Final, NamedTuple, TypeAlias, TypeVar
@@ -113,6 +114,13 @@ def _is_header(row: Sequence[object]) -> bool:
     return all(headings.intersection(_HEADINGS[column]) for column in ("quest", "result"))
 
 
+def _is_game(row: Sequence[object], columns: dict[str, int]) -> bool:
+    """A row with `Scenario` in some other column and `Won` as its result has the words of a header too."""
+    cells = {column: _heading(row[x]) for column, x in columns.items() if x < len(row)}
+    is_result = cells.get("result") in _HEADINGS["result"]
+    return is_result and all(cells.get("quest") not in names for names in _HEADINGS.values())
+
+
 class _Reader:
     def __init__(self, quests: QuestFinder, file: str) -> None:
         self.log = Log(file)
@@ -122,8 +130,9 @@ class _Reader:
 
     def read(self, sheet: files.Sheet) -> None:
         header: list[files.Cell] = []
+        columns: dict[str, int] = {}
         for y, row in enumerate(sheet.rows):
-            if _is_header(row):
+            if _is_header(row) and not _is_game(row, columns):
                 header, columns = row, _columns(row, f"{sheet.label}:{y + 1}")
             elif header and any(row):
                 try:
@@ -186,7 +195,12 @@ class _Row:
 
     @property
     def is_total(self) -> bool:
-        return _heading(next(filter(None, self.cells))) in _TOTALS
+        """A game may start with such a word too, under a heading such as `How it felt`."""
+        if _heading(first := next(filter(None, self.cells))) not in _TOTALS:
+            return False
+        with suppress(ContentError):
+            return self.read("quest", lambda cell: cell in (first, "")) or self.read("result", result_of) is None
+        return True
 
     def minutes_of(self, cell: files.Cell) -> float | None:
         """The heading may give the unit. Under a bare `time`, a clock's reading is passed over."""

@@ -41,6 +41,9 @@ def typed(tmp_path):
         'Quest,Heroes,Outcome,Hours\nThe Black Book,6,Won!,1.5\nFamine,"Ann, Silas, Nelly and Clovis",Lost (wolves),?',
         "quest,heroes,result,time,minutes\nThe Black Book,6,1,19:30,90\nFamine,4,0,20:00,0\nTotal,,1,,90\nA fine year",
         "#,quest,heroes,result,time\n#1,The Black Book,6,won,90\n#2,Famine,4,lost,7:30",
+        "felt,quest,heroes,result,minutes\nAverage,The Black Book,6,won,90\nHard,Famine,4,lost,\nTotal,2 games,,1 of 2",
+        "quest,mode,heroes,result,minutes\nThe Black Book,Scenario,6,Won,90\nFamine,Campaign,4,Lost,",
+        CLEAN.replace("famine,4,lost,", "\nheroes,quest,won\n4,famine,no"),
         CLEAN.replace("famine", "quest,heroes,result,minutes\nfamine"),
     ],
 )
