@@ -10,10 +10,9 @@ from numpy.typing import NDArray
 
 from simulator.analysis.experiments.experiment import Runner
 from simulator.analysis.experiments.race import MOST_GAMES, Entrant, play_stage
-from simulator.analysis.statistics.estimates import Difference, paired
+from simulator.analysis.statistics.estimates import Difference, Floats, paired
 from simulator.batch.intervals import wilson
 
-Floats = NDArray[np.float64]
 Groups = Sequence[tuple[NDArray[np.bool_], int]]  # sets of teams, each with the sign of its mean in a contrast
 
 _STEP: Final = 10  # seeds

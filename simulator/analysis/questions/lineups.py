@@ -15,9 +15,9 @@ from simulator.analysis.answer import AnswerFromGames, TextTable
 from simulator.analysis.experiments import team_race
 from simulator.analysis.experiments.experiment import Experiment, Runner
 from simulator.analysis.experiments.race import MOST_GAMES, Entrant
-from simulator.analysis.experiments.team_race import Floats, Groups, Team, contrast, pooled_rate, seats_of, seeds_for
+from simulator.analysis.experiments.team_race import Groups, Team, contrast, pooled_rate, seats_of, seeds_for
 from simulator.analysis.sources import wins_by_seed
-from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, paired
+from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO, Floats, paired
 from simulator.analysis.statistics.settling import games_to_settle, settle_words, with_settling
 from simulator.analysis.wording.cell_names import cell_keys
 from simulator.analysis.wording.figures import (

@@ -20,7 +20,9 @@ _SPLIT: Final = {"games_with": int, "wins_with": int, "games_without": int, "win
 
 def endings(games: pl.LazyFrame, scenarios: Mapping[str, Scenario]) -> pl.DataFrame:
     """The `count` of games not won, by reason, cause and killer. A death counts only if it is why the game was lost."""
-    counts = _sum(games.filter(~WON), ["cell", "outcome", "reason", "death_cause", "killer"], count=pl.len())
+    counts = summaries.totals_by(
+        games.filter(~WON), ["cell", "outcome", "reason", "death_cause", "killer"], count=pl.len()
+    )
     fatal = [reason in fatal_reasons(scenarios[cell]) for cell, reason in counts.select("cell", "reason").iter_rows()]
     counts = counts.with_columns(cause=pl.when(pl.Series(fatal, dtype=pl.Boolean)).then("death_cause"))
     counts = counts.with_columns(killer=pl.when(~pl.col("cause").is_in(BY_HEROES)).then("killer"))
@@ -39,7 +41,7 @@ def openings(games: pl.LazyFrame, scenarios: Mapping[str, Scenario], early: int)
     fatal = [f"{cell} {reason}" for cell, scenario in scenarios.items() for reason in fatal_reasons(scenario)]
     by_deaths = pl.concat_str("cell", "reason", separator=" ").is_in(fatal)
     death = (pl.col("first_death_round") <= early).fill_null(value=False)
-    sums = _sum(
+    sums = summaries.totals_by(
         games,
         ["cell"],
         played=pl.len(),
@@ -73,14 +75,12 @@ def draws(games: pl.LazyFrame, scenarios: Mapping[str, Scenario], early: int) ->
 
 def _first_objectives(games: pl.LazyFrame) -> pl.DataFrame:
     """Among the games that turned one over. Red is left out, as it is only the other side of the hidden colors."""
-    colors = _sum(games.drop_nulls("first_turned"), ["cell", "first_turned"], games_with=pl.len(), wins_with=WON.sum())
+    colors = summaries.totals_by(
+        games.drop_nulls("first_turned"), ["cell", "first_turned"], games_with=pl.len(), wins_with=WON.sum()
+    )
     return colors.with_columns(
         games_without=pl.sum("games_with").over("cell") - pl.col("games_with"),
         wins_without=pl.sum("wins_with").over("cell") - pl.col("wins_with"),
         draw=pl.lit("objective"),
         subject="first_turned",
     ).filter(pl.col("subject") != "red", pl.min_horizontal("games_with", "games_without") >= summaries.LEAST_GAMES)
-
-
-def _sum(rows: pl.LazyFrame, by: list[str], **figures: pl.Expr) -> pl.DataFrame:
-    return rows.group_by(by).agg(**figures).collect(engine="streaming").cast({pl.UInt32: pl.Int64})

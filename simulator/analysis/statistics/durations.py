@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from scipy.special import stdtrit
 
-from simulator.analysis.statistics.skill import Floats
+from simulator.analysis.statistics.estimates import Floats
 
 # Assumed, as no people's times exist to measure them by. Each is a standard deviation.
 _PACE_SPREAD: Final = 0.4  # between tables

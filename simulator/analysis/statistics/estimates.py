@@ -5,10 +5,12 @@ from typing import Final, NamedTuple
 
 import numpy as np
 import polars as pl
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 from scipy.special import stdtrit
 
 from simulator.batch.intervals import Z_95, wilson, z_score
+
+Floats = NDArray[np.float64]
 
 # For a frame of differences: the rows whose interval lies to one side of zero.
 ABOVE_ZERO: Final = pl.col("low") > 0

@@ -12,9 +12,9 @@ from numpy.typing import NDArray
 from scipy.optimize import isotonic_regression, minimize
 from scipy.special import expit, log_expit, logsumexp
 
+from simulator.analysis.statistics.estimates import Floats
 from simulator.batch.intervals import SeedSums, pooled
 
-Floats = NDArray[np.float64]
 Wins = NDArray[np.bool_]  # by level and seed
 
 # What is assumed before any game is seen. Spreads are standard deviations of log-odds.

@@ -29,7 +29,7 @@ _LUCK_COLUMNS: Final = {
 
 
 def totals(games: pl.LazyFrame) -> pl.DataFrame:
-    return _sum(
+    return totals_by(
         games,
         ["cell"],
         games=pl.len(),
@@ -40,7 +40,7 @@ def totals(games: pl.LazyFrame) -> pl.DataFrame:
 
 
 def losses(games: pl.LazyFrame, sizes: pl.DataFrame) -> pl.DataFrame:
-    counts = _sum(games.filter(~WON), ["cell", "outcome", "reason"], count=pl.len())
+    counts = totals_by(games.filter(~WON), ["cell", "outcome", "reason"], count=pl.len())
     return _commonest_first(counts.join(sizes, on="cell"), "reason")
 
 
@@ -52,8 +52,8 @@ def goals(games: pl.LazyFrame, sizes: pl.DataFrame, scenarios: Mapping[str, Scen
     )
     each = games.select("cell", "goal_rounds", goal=pl.int_ranges(pl.col("goal_rounds").list.len()))
     when = pl.col("goal_rounds")
-    met = _sum(each.explode("goal_rounds", "goal"), ["cell", "goal"], met=when.count(), median_round=when.median())
-    stops = _sum(games.filter(~WON).rename({"stopped_at": "goal"}), ["cell", "goal"], stops=pl.len())
+    met = totals_by(each.explode("goal_rounds", "goal"), ["cell", "goal"], met=when.count(), median_round=when.median())
+    stops = totals_by(games.filter(~WON).rename({"stopped_at": "goal"}), ["cell", "goal"], stops=pl.len())
     frame = wording.join(met, on=["cell", "goal"]).join(stops, on=["cell", "goal"], how="left").join(sizes, on="cell")
     frame = frame.select("cell", "goal", "text", "games", "met", "median_round", pl.col("stops").fill_null(0))
     return with_share(frame, "met").sort("goal")
@@ -62,20 +62,20 @@ def goals(games: pl.LazyFrame, sizes: pl.DataFrame, scenarios: Mapping[str, Scen
 def lengths(games: pl.LazyFrame) -> pl.DataFrame:
     rounds = pl.col("rounds")
     spread = {"p10": rounds.quantile(0.1), "median": rounds.median(), "p90": rounds.quantile(0.9)}
-    frame = _sum(games, ["cell", "outcome"], games=pl.len(), **spread, **mean_and_error("rounds", "mean"))
+    frame = totals_by(games, ["cell", "outcome"], games=pl.len(), **spread, **mean_and_error("rounds", "mean"))
     return with_mean_interval(frame, "mean").sort(~WON, "outcome")
 
 
 def rounds(table: pl.LazyFrame) -> pl.DataFrame:
     means = mean_and_error("enemies", "enemies") | mean_and_error("danger_level", "danger_level")
-    frame = with_mean_interval(_sum(table, ["cell", "round"], games=pl.len(), **means), "enemies", "enemies_")
+    frame = with_mean_interval(totals_by(table, ["cell", "round"], games=pl.len(), **means), "enemies", "enemies_")
     return with_mean_interval(frame, "danger_level", "danger_level_", most=len(LEVELS) - 1).sort("round")
 
 
 def deaths(heroes: pl.LazyFrame, sizes: pl.DataFrame) -> pl.DataFrame:
     """The share is of games, since the deaths of one game are not independent."""
     dead = heroes.drop_nulls("death_zone").rename({"death_zone": "zone"})
-    counts = _sum(dead, ["cell", "zone"], deaths=pl.len(), count=pl.col("index").n_unique())
+    counts = totals_by(dead, ["cell", "zone"], deaths=pl.len(), count=pl.col("index").n_unique())
     return _commonest_first(counts.join(sizes, on="cell"), "zone")
 
 
@@ -88,8 +88,8 @@ def luck(games: pl.LazyFrame, scenarios: Mapping[str, Scenario], early: int) -> 
     any_boss = (
         arrivals.filter(pl.col("enemy").is_in(bosses)).unique(["cell", "index"]).with_columns(enemy=pl.lit("boss"))
     )
-    unlucky = _sum(pl.concat([arrivals, any_boss]), ["cell", "enemy"], games_with=pl.len(), wins_with=WON.sum())
-    splits = unlucky.join(_sum(lasting, ["cell"], games=pl.len(), wins=WON.sum()), on="cell").filter(
+    unlucky = totals_by(pl.concat([arrivals, any_boss]), ["cell", "enemy"], games_with=pl.len(), wins_with=WON.sum())
+    splits = unlucky.join(totals_by(lasting, ["cell"], games=pl.len(), wins=WON.sum()), on="cell").filter(
         pl.col("games_with").is_between(LEAST_GAMES, pl.col("games") - LEAST_GAMES)
     )
     tried = Counter(splits["cell"])
@@ -112,5 +112,5 @@ def _commonest_first(counts: pl.DataFrame, name: str) -> pl.DataFrame:
     return shares.sort("count", name, descending=[True, False])
 
 
-def _sum(rows: pl.LazyFrame, by: list[str], **figures: pl.Expr) -> pl.DataFrame:
+def totals_by(rows: pl.LazyFrame, by: list[str], **figures: pl.Expr) -> pl.DataFrame:
     return rows.group_by(by).agg(**figures).collect(engine="streaming").cast({pl.UInt32: pl.Int64})

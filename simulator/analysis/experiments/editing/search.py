@@ -9,12 +9,11 @@ from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from typing import Final
 
 import numpy as np
-from numpy.typing import NDArray
 from scipy.special import expit, log_ndtr, logit
 
 from simulator.analysis.experiments.editing.edit import Draft, Edit, size_of, touched_by
+from simulator.analysis.statistics.estimates import Floats
 
-Floats = NDArray[np.float64]
 Tally = tuple[int, int]  # wins and games
 # Plays more games of some drafts, and gives the wins among those.
 Play = Callable[[Mapping[Draft, int]], Mapping[Draft, int]]
