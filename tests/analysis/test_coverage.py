@@ -11,10 +11,12 @@ import polars as pl
 import pytest
 from scipy.stats import binom
 
+from simulator.analysis.experiments import team_race
 from simulator.analysis.experiments.race import Entrant, standings
+from simulator.analysis.experiments.team_race import Team
 from simulator.analysis.experiments.tuning_search import search, status
 from simulator.analysis.questions.difficulty import Difficulty
-from simulator.analysis.questions.lineups import Lineups, _race
+from simulator.analysis.questions.lineups import Lineups, _final
 from simulator.analysis.statistics import summaries
 from simulator.analysis.statistics.estimates import Difference, paired, unpaired
 from simulator.analysis.wording.figures import points_range, share_figures, share_words
@@ -69,8 +71,8 @@ def made_up_games(monkeypatch, rng):
             own.won = np.append(own.won, rng.random(total - len(own.won)) < rates[own.cell.label.id])
             own.stages += 1
 
-    for module in ("questions.lineups", "experiments.tuning_search"):
-        monkeypatch.setattr(f"simulator.analysis.{module}.play_stage", play_stage)
+    for module in ("team_race", "tuning_search"):
+        monkeypatch.setattr(f"simulator.analysis.experiments.{module}.play_stage", play_stage)
 
 
 @pytest.mark.parametrize("games", [20, 100, 1000])
@@ -166,7 +168,7 @@ def test_a_hero_who_rarely_matters_but_then_saves_every_team(cell, rng):
     hits = []
     for _ in range(200):
         saved = rng.random(100) < 0.01
-        entrants = [Entrant(team, saved * ("a" in team.label.named_heroes)) for team in teams]
+        entrants = [Team([Entrant(team, saved * ("a" in team.label.named_heroes))]) for team in teams]
         hits += covered(Lineups(None, entrants, 100).contributions.filter(hero="a"), 0.01).tolist()
     assert np.mean(hits) >= 0.95
 
@@ -174,11 +176,35 @@ def test_a_hero_who_rarely_matters_but_then_saves_every_team(cell, rng):
 @pytest.mark.usefixtures("made_up_games")
 def test_the_winner_of_a_race_between_equals(cell, rng):
     cells = [like(cell, named_heroes=(f"h{number}",)) for number in range(30)]
-    races = [_race(cells, {own.label.id: 0.5 for own in cells}, 20, 100, 5) for _ in range(100)]
-    assert np.mean([covered(standings(entrants), 0.5).all() for entrants in races]) >= 0.95
-    final = results_of([own.cell for own in races[0][:5]], rng.random((5, 100)) < 0.5)
+    rates, races = {own.label.id: 0.5 for own in cells}, []
+    for _ in range(100):
+        team_race.play(teams := [Team([Entrant(own)]) for own in cells], rates, 20)
+        races.append(team_race.race(teams, rates, 100, 5))
+    assert np.mean([covered(Lineups(None, teams, 20).teams, 0.5).all() for teams in races]) >= 0.95
+    assert np.mean([covered(standings([own.entrants[0] for own in teams]), 0.5).all() for teams in races]) >= 0.95
+    final = results_of([own.entrants[0].cell for own in races[0][:5]], rng.random((5, 100)) < 0.5)
     best = Lineups(final, races[0], 20).finalists.row(0, named=True)
     assert (best["low"], best["high"]) == wilson(best["wins"], 100, 5)
+
+
+def finalists_coverage(cell, rng, rates, precision, trials):
+    """How often the intervals of five equal finalists all hold, when the final is played to a precision."""
+    cells = [like(cell, named_heroes=(hero,), mission=f"m{n}") for hero in "abcde" for n in range(len(rates))]
+    holds = []
+    for _ in range(trials):
+        raced, fresh = (shared_luck(rng, rates * 5, seeds, 0.3) for seeds in (50, 5000))
+        entrants = [Entrant(*pair) for pair in zip(cells, raced.astype(int), strict=True)]
+        teams = [Team(entrants[first : first + len(rates)]) for first in range(0, len(cells), len(rates))]
+        runner = SimpleNamespace(play=lambda cells, seeds, won=fresh: results_of(cells, won[:, : len(seeds)]))
+        finalists = Lineups(_final(teams, runner, 0, precision), teams, 50).finalists
+        assert (finalists["high"] - finalists["low"]).max() <= 2 * precision
+        holds.append(covered(finalists, np.mean(rates)).all())
+    return np.mean(holds)
+
+
+@pytest.mark.parametrize("rates", [[0.9], [0.2, 0.6, 0.95]])
+def test_finalists_hold_at_once_after_a_stop_at_a_precision(cell, rng, rates):
+    assert finalists_coverage(cell, rng, rates, 0.05, 100) >= 0.92
 
 
 def tuned(cell, monkeypatch, candidates, games, target):

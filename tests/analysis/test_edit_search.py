@@ -5,7 +5,8 @@ import pytest
 from scipy.special import expit, logit
 
 from simulator.analysis.experiments.editing.edit import Edit, size_of
-from simulator.analysis.experiments.editing.search import Search
+from simulator.analysis.experiments.editing.search import WAVES, Search
+from simulator.batch.intervals import wilson
 
 GUESSES = {"add": [-1.1] * 5, "remove": [1.1] * 4, "move": [0.1, 0.2, -0.1, 0.3, -0.3, 0.1, -0.1, 0.2]}
 GUESSES |= {"token": [0.4] * 4, "extra": [-0.4] * 2, "door": [0.2, 0.2, 0.2, 0.1, 0.1, -0.1, -0.1, -0.2]}
@@ -51,6 +52,18 @@ def test_offers_are_small_and_truly_near_the_target(base, most_edits):
         sizes += map(size_of, offers)
     assert np.mean(np.array(misses) <= 0.05) >= 0.75
     assert np.mean(sizes) <= most_edits
+
+
+def trials_hold(seed, base, budget=6110):
+    """Whether the intervals of all the drafts that a search played hold, as `Suggestions.trials` widens them."""
+    world = World(seed, base)
+    world.search(0.6, budget=budget)
+    ends = {draft: wilson(*tally, WAVES * len(world.tallies)) for draft, tally in world.tallies.items()}
+    return all(low <= world.rate(draft) <= high for draft, (low, high) in ends.items())
+
+
+def test_the_intervals_of_the_drafts_hold_at_once():
+    assert all(trials_hold(seed, base) for seed, base in enumerate((0.1, 0.45, 0.9)))
 
 
 def test_a_mission_on_target_is_left_alone_and_costs_few_games():
