@@ -23,6 +23,15 @@ def path(text: str) -> Path:
         raise BadParameter(str(error)) from None
 
 
+def share(text: str) -> float:
+    """Parses a rate or a precision: `0.6`, `0,6` or `60%`."""
+    figure = text.strip().replace(",", ".")
+    try:
+        return float(figure[:-1]) / 100 if figure.endswith("%") else float(figure)
+    except ValueError:
+        raise BadParameter(f"{text!r} is not a share; write it as 0.6 or 60%") from None
+
+
 Mission = Annotated[str, Argument(metavar="MISSION", help="A shipped mission's id, or a file.")]
 Missions = Annotated[
     list[str], Argument(metavar="MISSION", help="A shipped mission's id, a file, or a game's id for all of its own.")
@@ -66,10 +75,12 @@ Pool = Annotated[
     str | None,
     Option("--pool", metavar="HEROES", help="Who a hero count draws from. [default: the game's base box]"),
 ]
-Games = Annotated[int | None, Option("--games", metavar="N", help="Games for each cell of the grid.")]
+Games = Annotated[int | None, Option("--games", metavar="N", help="Games for each mission, team, bot and variant.")]
 Precision = Annotated[
     float | None,
-    Option("--precision", metavar="P", help="Play each cell until its 95% interval is this narrow: 0.02 is ±2 points."),
+    Option(
+        "--precision", metavar="P", parser=share, help="Play until each 95% interval is this narrow: 0.02 is ±2 points."
+    ),
 ]
 Plays = Annotated[
     Path | None,

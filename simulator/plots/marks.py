@@ -9,6 +9,7 @@ from matplotlib.axes import Axes
 from matplotlib.axis import Axis
 from matplotlib.ticker import FuncFormatter, PercentFormatter
 
+from simulator.analysis.wording.cell_names import Names
 from simulator.analysis.wording.figures import Row, games_text, percent
 from simulator.batch.notes import conditions
 from simulator.batch.results import Results
@@ -133,4 +134,4 @@ def basis(setting: str, what: str | Iterable[int], results: Results) -> str:
     marks = what if isinstance(what, str) else f"{games_text(what)} for each mark, with 95% intervals."
     caveat = "Bots' games, on stand-in figures." if results.stand_ins else "Bots' games, not people's."
     text = f"{setting}. {caveat}\n{marks}" if setting else f"{caveat} {marks}"
-    return with_conditions(text, conditions(results.labels))
+    return with_conditions(text, Names(results).worded(conditions(results.labels)))

@@ -1,5 +1,7 @@
 """What changing the game does: the charts of a comparison, a tuning and a sensitivity."""
 
+import re
+
 import polars as pl
 from matplotlib.axes import Axes
 
@@ -10,6 +12,7 @@ from simulator.analysis.questions.suggestions import Suggestions
 from simulator.analysis.questions.tuning import TunedSettings, Tuning, settings_text
 from simulator.analysis.wording.cell_names import varying
 from simulator.analysis.wording.figures import SMALL_DIFFERENCE, Row, counted, games_text, percent, share_words
+from simulator.analysis.wording.settings import setting_words
 from simulator.plots.marks import Mark, as_points, as_shares, basis, dodge, draw_rows, marks_of, rows_axes
 from simulator.plots.style import BLUE, GREEN, INK, ORANGE, heading, legend, styled
 
@@ -44,7 +47,9 @@ def tuning(answer: Tuning, ax: Axes | None = None) -> Axes:
 
     def place(row: Row) -> str:
         heroes = counted(row["hero_count"], "hero")
-        return settings_text(row) if len(answer.choices) == 1 else f"{heroes}: {settings_text(row)}"
+        (scenario,) = answer.names.scenarios.values()
+        text = " and ".join(setting_words(scenario, it) for it in re.split(r" (?=[\w.-]+=)", settings_text(row)))
+        return text if len(answer.choices) == 1 else f"{heroes}: {text}"
 
     marks: list[Mark] = marks_of(answer.furthest_trials, "win_rate", place, lambda _: "in the search")
     ax = draw_rows(ax, marks + marks_of(answer.choices, "win_rate", place, lambda _: "chosen, on fresh seeds"))

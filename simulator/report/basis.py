@@ -7,7 +7,8 @@ from simulator.analysis.answer import TextTable
 from simulator.analysis.experiments.changes import from_base_game, mixed_in
 from simulator.analysis.questions.difficulty import Difficulty
 from simulator.analysis.wording.figures import counted, listed
-from simulator.analysis.wording.printed import printed_name, spaced
+from simulator.analysis.wording.printed import printed_name, respelling, spaced
+from simulator.analysis.wording.settings import key_words
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import stand_ins_by_table
@@ -34,7 +35,7 @@ def caveats(runs: Sequence[Results]) -> list[str]:
     return found
 
 
-def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty]) -> Section:
+def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty], notes: Sequence[str]) -> Section:
     labels = [label for run in runs for label in run.labels]
     baselines = [(run, label) for run in runs for label in _baselines(run)]
     given = [text for _, label in baselines for text in (*label.flags.rules, *label.flags.settings)]
@@ -51,7 +52,8 @@ def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty]) -
     edits: dict[tuple[str, ...], list[str]] = {}
     for scenario in scenarios.values():
         for change in from_base_game(scenario):
-            edits.setdefault((scenario.name, change.path, change.before, change.after), []).append(
+            values = map(respelling(scenario), (change.before, change.after))
+            edits.setdefault((scenario.name, key_words(scenario, change.path), *values), []).append(
                 str(scenario.hero_count)
             )
     every = [run.scenario(label) for run in runs for label in {it.mission: it for it in run.labels}.values()]
@@ -60,7 +62,7 @@ def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty]) -
         TextTable("The run", ["fact", "value"], facts),
         TextTable(
             "Changes from the base game, by packs, settings and the missions themselves",
-            ["mission", "key", "base game", "here", "with heroes"],
+            ["mission", "what", "base game", "here", "with heroes"],
             [[*edit, _distinct(counts)] for edit, counts in edits.items()],
         ),
         TextTable(
@@ -72,6 +74,7 @@ def basis_section(runs: Sequence[Results], difficulties: Sequence[Difficulty]) -
     paragraphs = [
         "Ranges in brackets are 95% intervals. They cover the luck of the games played, and nothing else.",
         *dict.fromkeys(note for answer in difficulties for note in _notes(answer)),
+        *dict.fromkeys(notes),
         *_remaking(runs),
     ]
     flags = {id(answer.results): answer.skill_flags for answer in difficulties}

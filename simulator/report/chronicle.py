@@ -5,7 +5,9 @@ from dataclasses import dataclass
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.analysis.wording.endings import reason_text
 from simulator.analysis.wording.goals import goal_text
+from simulator.analysis.wording.printed import printed_name
 from simulator.core.rules.deaths import DeathWatcher
 from simulator.core.state.options import Option
 from simulator.core.state.state import State
@@ -67,12 +69,18 @@ class Chronicle(DeathWatcher):
         scenario = state.catalog.scenario
         if event == "game-over":
             self._highlight(state, ending_news(scenario, state.outcome, state.reason))
+            self._tell(f"GAME OVER: {state.outcome}, as {reason_text(scenario, state.reason)}")
         else:
             self._highlight(state, news(scenario, event, told.hero or "", subject, amount))
         self._tell(phrases.event(Facts(state, self._places), told))
 
     def killed(self, state: State, hero: i64, cause: str, killer: str) -> None:
         victim = state.heroes[hero]
+        # The wounds that killed are no news of their own.
+        hurt = f"{printed_name(state.catalog.scenario, victim.name)} takes "
+        self.highlights = [
+            it for it in self.highlights if not (it.round == state.round and it.weight < 0 and it.text.startswith(hurt))
+        ]
         self._highlight(state, death_news(state.catalog.scenario, victim.name, cause, killer))
         self._tell(phrases.death(victim.name, self._places.names[victim.zone], cause, killer))
 

@@ -1,6 +1,6 @@
 """The order of a report: the mission and the answer, then why, then what to change, and the method last."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
 from dataclasses import replace
 
@@ -15,7 +15,7 @@ from simulator.analysis.questions.suggestions import Suggestions
 from simulator.analysis.questions.tuning import Tuning
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.wording.figures import listed
-from simulator.analysis.wording.printed import respelling
+from simulator.analysis.wording.printed import capitalized, respelling
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.commands import command
 from simulator.batch.cells.variants import BASELINE
@@ -26,7 +26,7 @@ from simulator.model.scenario import Scenario
 from simulator.report.basis import basis_section, caveats
 from simulator.report.mission_sheet import setup_lists
 from simulator.report.parts import Chart, Section
-from simulator.report.quests import Quests, byline, map_of, scenario_of, strangeness
+from simulator.report.quests import Quests, as_meant, byline, map_of, scenario_of
 from simulator.report.typical import typical_games
 
 
@@ -45,11 +45,18 @@ def outline(answers: Sequence[Answer], with_pages: bool) -> list[Section]:
         sections += [_section(it) for it in others if not isinstance(it, Tuning | Comparison)]
     else:
         first, *rest = map(_section, others)
-        opening = Section("", first.paragraphs[:3], note)
+        told = 3
+        opening = Section("", first.paragraphs[:told], note)
+        if isinstance(others[0], Suggestions) and others[0].options > 1:
+            told -= 1  # so that the options stand together
         if scenario := _only_mission(runs):
             opening = replace(opening, charts=[map_of(scenario)], lists=setup_lists(scenario))
-        sections = [opening, replace(first, paragraphs=first.paragraphs[3:]), *rest]
-    method = [basis_section(runs, difficulties)] if runs else []
+        sections = [opening, replace(first, paragraphs=first.paragraphs[told:]), *rest]
+    for answer in answers:
+        if isinstance(answer, AnswerFromGames):
+            sections = [_worded(section, answer.names.worded) for section in sections]
+    notes = [text for answer in others if isinstance(answer, Comparison) for text in answer.method_notes]
+    method = [basis_section(runs, difficulties, notes)] if runs else []
     return [section for section in sections + method if section]
 
 
@@ -63,10 +70,28 @@ def byline_of(answers: Sequence[Answer]) -> str:
     return byline(scenario) if scenario else ""
 
 
+def _worded(section: Section, worded: Callable[[str], str]) -> Section:
+    """Readers of a report did not type its settings. Commands and the method keep them as typed."""
+
+    def sentence(text: str) -> str:
+        return text if (told := worded(text)) == text else capitalized(told)
+
+    return replace(
+        section,
+        answer=[*map(sentence, section.answer)],
+        note=sentence(section.note),
+        paragraphs=[*map(sentence, section.paragraphs)],
+        tables=[table._replace(rows=[[*map(worded, row)] for row in table.rows]) for table in section.tables],
+    )
+
+
 def _only_mission(runs: Sequence[Results]) -> Scenario | None:
     """As the first run played it unchanged, if the runs are all on one mission."""
-    cells = [(run, label) for run in runs for label in sorted(run.labels, key=strangeness) if label.variant == BASELINE]
-    return cells[0][0].scenario(cells[0][1]) if len({label.mission for _, label in cells}) == 1 else None
+    cells = [(run, label) for run in runs for label in run.labels if label.variant == BASELINE]
+    if len({label.mission for _, label in cells}) != 1:
+        return None
+    first = cells[0][0]
+    return first.scenario(as_meant([label for run, label in cells if run is first]))
 
 
 def _on_missions(parts: Sequence[Quests], note: str, changes: Sequence[Section], with_pages: bool) -> list[Section]:
@@ -120,7 +145,9 @@ def _section(answer: Answer) -> Section:
             title, tables = "What the versions do", tables[2:]
         case Suggestions():
             changed = [
-                n for n in range(1, answer.options + 1) if any(old != new for old, new, _ in answer.scenarios(n))
+                n
+                for n in range(1, answer.options + 1)
+                if any(old.map != new.map for old, new, _ in answer.scenarios(n))
             ]
             charts = [Chart.of(plots.tuning, answer), *(Chart.of(plots.edits, answer, option=n) for n in changed)]
             title, tables = "What to change", []
@@ -140,7 +167,8 @@ def _section(answer: Answer) -> Section:
         case _:
             title, charts = type(answer).__name__, []
     shown_above = hero_count_sentence(answer.results.labels) if isinstance(answer, AnswerFromGames) else ""
-    lines = [line for line in answer.verdict.splitlines() if line != shown_above]
+    elsewhere = [shown_above, *(answer.method_notes if isinstance(answer, Comparison) else [])]
+    lines = [line for line in answer.verdict.splitlines() if line not in elsewhere]
     if isinstance(answer, Odds):
         lines = list(map(respelling(answer._street.scenario), lines))
     return Section(title, paragraphs=lines, charts=charts, tables=tables)

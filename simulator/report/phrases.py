@@ -96,7 +96,5 @@ def event(game: Facts, told: Event) -> str:
             return f"trigger {told.amount + 1} fires"
         case "counter-changed":
             return f"{told.subject} is {game.counters[told.subject or '']}"
-        case "game-over":
-            return f"GAME OVER: {game.outcome} ({told.subject})"
     fields = {"hero": told.hero, "zone": told.zone, "subject": told.subject, "amount": told.amount}
     return _EVENTS.get(told.kind, "").format(who=who, figures=figures, wounds=counted(told.amount, "wound"), **fields)

@@ -1,6 +1,6 @@
 """The sections that a Difficulty gives a report: on one mission in depth, or on several side by side."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Final
 
@@ -16,7 +16,8 @@ from simulator.analysis.wording.printed import capitalized
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.results import CELL_COLUMNS
-from simulator.content.finding import shipped_missions, top_key
+from simulator.content import default_hero_count
+from simulator.errors import InputError
 from simulator.games.registry import GAMES
 from simulator.model.scenario import Scenario
 from simulator.plots.rate_grid import rate_grid
@@ -35,7 +36,7 @@ class Quests:
         played = set(answer.win_rates.select(CELL_COLUMNS).iter_rows())
         labels = [it for it in answer.results.labels if tuple(getattr(it, key) for key in CELL_COLUMNS) in played]
         self.labels = [
-            min((label for label in labels if label.mission == mission), key=strangeness)
+            as_meant([label for label in labels if label.mission == mission])
             for mission in dict.fromkeys(label.mission for label in labels)
         ]
         self.usual = answer.among(self.labels)
@@ -59,7 +60,8 @@ class Quests:
             return Section("Why games are lost", paragraphs=defeats.flags(), charts=_if_any(one, causes=plots.causes))
         charts = _if_any(one, causes=plots.causes, killers=plots.killers)
         charts += _if_any(one, deaths=plots.deaths, draws=plots.draws)
-        return Section("Why games are lost", paragraphs=defeats.details(), charts=charts)
+        unbeaten = ["The bot lost no game."] * one.causes.is_empty()
+        return Section("Why games are lost", paragraphs=defeats.details() + unbeaten, charts=charts)
 
     def for_whom(self) -> Section:
         """What the opening had no room for."""
@@ -169,13 +171,18 @@ def byline(scenario: Scenario) -> str:
     return " · ".join(filter(None, [*parts, scenario.author and f"by {scenario.author}"]))
 
 
-def strangeness(label: Label) -> tuple[bool, int]:
-    """Sorts first the cell that is nearest to how its mission is meant to be played."""
-    shipped = shipped_missions().get(label.flags.mission)
-    usual = GAMES[label.game].hero_count if label.game in GAMES else label.hero_count
-    return label.variant != BASELINE, abs(
-        label.hero_count - (top_key(shipped, "hero_count", usual) if shipped else usual)
-    )
+def as_meant(labels: Sequence[Label]) -> Label:
+    """Of one mission's cells, the first that is nearest to how it is meant to be played."""
+    usual = _own_hero_count(labels[0]) if len({label.hero_count for label in labels}) > 1 else labels[0].hero_count
+    return min(labels, key=lambda label: (label.variant != BASELINE, abs(label.hero_count - usual)))
+
+
+def _own_hero_count(label: Label) -> int:
+    """A run records only the counts that were played. Without the mission's file, the game's count stands for it."""
+    try:
+        return default_hero_count(label.flags.mission)
+    except InputError:
+        return GAMES[label.game].hero_count if label.game in GAMES else label.hero_count
 
 
 def _if_any(answer: Difficulty, **charts: Callable[[Difficulty], Axes]) -> list[Chart]:

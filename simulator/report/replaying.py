@@ -2,6 +2,7 @@
 
 import os
 import textwrap
+from collections.abc import Callable
 from dataclasses import replace
 from functools import cached_property
 from html import escape
@@ -12,6 +13,7 @@ from typing import TYPE_CHECKING, Any
 import polars as pl
 
 from simulator.analysis.wording.endings import reason_text
+from simulator.analysis.wording.printed import printed_name, respelling
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.commands import replay_command
 from simulator.batch.cells.limits import MAX_GAMES, checked_count, checked_seed
@@ -64,7 +66,7 @@ class Replay:
         self._scenario = cell.scenario
         self._steps = chronicle.steps
         self._highlights = chronicle.highlights
-        heroes = ", ".join(table.line_up(seed, index))
+        heroes = ", ".join(printed_name(cell.scenario, hero) for hero in table.line_up(seed, index))
         changed = conditions([replace(cell.label, variant="")])
         played = f"played by {cell.label.strategy}{f', with {changed}' if changed else ''}"
         self._setting = f"Game {index} of seed {seed}: {heroes}, {played}."
@@ -84,13 +86,14 @@ class Replay:
     @property
     def log(self) -> str:
         """The game as text, a line for each action."""
+        named = respelling(self._scenario)
         lines = [self._scenario.name, self._setting, briefing(self._scenario)]
         for number, in_round in groupby(self._steps, lambda step: step.round):
             steps = list(in_round)
             lines += ["", f"Round {number}"] if number else [""]
             for part, told in groupby(steps, lambda step: step.part):
-                lines += [f"  {part}", *(_wrapped(step.text) for step in told)]
-            lines += _summary(steps[-1]) if number else []
+                lines += [f"  {named(part)}", *(_wrapped(named(step.text)) for step in told)]
+            lines += _summary(steps[-1], named) if number else []
         if self._points:
             lines += ["", "Turning points, by the tactician's estimate of the chance to win"]
             lines += [_wrapped(point_text(point._asdict())) for point in self._points]
@@ -165,12 +168,12 @@ def _wrapped(text: str) -> str:
     return textwrap.fill(text, _WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 6, break_on_hyphens=False)
 
 
-def _summary(step: Step) -> list[str]:
+def _summary(step: Step, named: Callable[[str], str]) -> list[str]:
     position = step.position
     heroes = [f"{hero.name} {hero.zone} ({hero.health})" for hero in position.heroes if hero.zone]
     enemies = [f"{zone} {phrases.crowd(counts)}" for zone, counts in position.enemies.items()]
     return [
         f"  Now at {step.danger_level.title()}",
-        _wrapped(f"heroes (health): {', '.join(heroes) or 'none'}"),
-        _wrapped(f"enemies: {' | '.join(enemies) or 'none'}"),
+        _wrapped(named(f"heroes (health): {', '.join(heroes) or 'none'}")),
+        _wrapped(named(f"enemies: {' | '.join(enemies) or 'none'}")),
     ]

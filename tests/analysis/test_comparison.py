@@ -75,7 +75,9 @@ def test_usage_counts_the_games_in_which_the_change_came_into_play(gamble, quick
 
 
 def test_a_variant_that_changes_nothing_says_so(gamble, quick):
-    assert "actions=3 changes nothing here" in sim.compare(gamble(), set="actions=3", games=2, **quick).verdict
+    verdict = sim.compare(gamble(), set="actions=3", games=2, **quick).verdict
+    assert verdict.startswith("actions=3 changes nothing here")
+    assert "would settle it" not in verdict
 
 
 def test_results_can_be_compared_later(gamble, quick):

@@ -54,7 +54,7 @@ def test_a_report_is_one_page_that_keeps_names_as_text(odd_name, odd_results, tm
     win, loss = page.attributes("srcdoc")
     assert "Won in round 2" in win
     assert "Lost in round 1" in loss
-    for words in ("bots' win rates", f"hordesim {odd_results.version}", "heroes.ann.health"):
+    for words in ("bots' win rates", f"hordesim {odd_results.version}", "Ann's health"):
         assert words in page.text
 
 
@@ -154,6 +154,32 @@ def test_a_mission_is_told_at_its_own_hero_count_and_says_what_it_is_printed_for
     assert text.index("## What the changes do") < text.index("## How hard, and for whom")
 
 
+@pytest.mark.usefixtures("_undrawn")
+def test_a_users_mission_is_told_at_its_own_hero_count(gamble, saved_as, quick, tmp_path):
+    mission = saved_as("m.toml", gamble(hero_count=2, format=1))
+    results = sim.run(mission, heroes="1-4", games=2, **quick)
+    text = markdown(results, tmp_path)
+    assert "> With 2 heroes, the idle bot wins" in text
+    assert "The bot lost no game." in text
+    mission.unlink()
+    assert "> With 4 heroes, the idle bot wins" in markdown(results, tmp_path)
+
+
+@pytest.mark.usefixtures("_undrawn")
+def test_typed_settings_are_told_in_words_until_the_method(gamble, quick, tmp_path):
+    settings = ["heroes.green-arrow.health=4", "objective_xp=1,10", "starting_xp=1,2"]
+    answer = sim.compare(gamble(game="dceased"), set=settings, games=2, **quick)
+    prose, _, method = markdown(answer, tmp_path).partition("## Method")
+    assert "=" not in prose
+    assert "Objective XP set to 10 and starting XP set to 2, played by idle" in prose
+    assert "With Green Arrow's health set to 4 throughout" in prose
+    assert "| Green Arrow's health |" in method
+    assert "--set heroes.green-arrow.health=4" in method
+    assert "One bot played" in method
+    assert "One bot played" not in prose
+    assert not any("=" in text.get_text() for text in sim.plots.differences(answer).get_yticklabels())
+
+
 def test_several_missions_each_have_a_chapter_and_a_second_answer_adds_its_rates(gamble, quick, tmp_path):
     missions = [gamble(name="Sure", difficulty="easy"), gamble((1, 3), name="Doomed", difficulty="hard")]
     runs = [sim.run(missions, heroes=heroes, games=2, **quick) for heroes in (3, [1, 2])]
@@ -168,7 +194,7 @@ def test_several_missions_each_have_a_chapter_and_a_second_answer_adds_its_rates
 def test_a_target_puts_the_edits_in_the_report(gamble, saved_as, hordesim, tmp_path):
     mission = saved_as("m.toml", gamble((0.5, 3), format=1))
     flags = ["--strategy", "idle", "--games", 10, "--jobs", 1, "--skill-games", 0, "--to", tmp_path / "r.md"]
-    status, printed, _ = hordesim("report", mission, "--target", 0.5, *flags)
+    status, printed, _ = hordesim("report", mission, "--target", "50%", *flags)
     text = (tmp_path / "r.md").read_text("utf-8").partition("## What to change")[2]
     assert status == 0
     assert printed.splitlines()[0] in text

@@ -100,7 +100,9 @@ def test_the_pictures_and_the_report_show_each_option(tuned, tmp_path):
     assert rows[:2] == ["As it is", f"1. {tuned.choices['change'][0]}"]
     assert sim.plots.edits(tuned).get_xlim()[1] > 2.5 * sim.plots.edits(tuned, option=2).get_xlim()[1]
     sim.write_report(tuned, tmp_path / "report.md")
-    assert "Set a deadline of round 3" in (tmp_path / "report.md").read_text()
+    section = (tmp_path / "report.md").read_text().partition("## What to change")[2]
+    assert [change for change in tuned.choices["change"] if change not in section] == []
+    assert section.count("report/edits") == 2  # a deadline has nothing to show on a map
 
 
 def test_edits_that_do_not_help_are_not_offered(quick):
@@ -115,8 +117,23 @@ def test_a_mission_on_target_needs_no_change(quick):
 
 def test_a_target_that_no_edit_reaches_is_said_to_be_missed(gamble, quick):
     answer = sim.tune(gamble((1, 9)), target=0.6, games=20, **quick)
-    assert answer.choices.select("change", "status").rows() == [("No change", "out of range")]
+    assert answer.choices.select("change", "status").rows() == [("No change", "too hard")]
     assert "too hard" in answer.verdict
+
+
+def test_a_draft_that_misses_on_fresh_seeds_is_not_offered(tuned, tmp_path):
+    def judged_against(target):
+        return sim.Suggestions(tuned.results, tuned._found, target, Experiment(WAIT, None, "idle", (), (), None), ())
+
+    assert judged_against(0.9).choices["status"].to_list() == ["too hard"]
+    assert judged_against(0.2).choices["status"].to_list() == ["too easy"]
+    # Just past the lowest interval's end, that draft alone is a clear miss.
+    lowest, *others = tuned.choices.sort("high").to_dicts()
+    answer = judged_against(lowest["high"] + 0.005)
+    kept = [row["change"] for row in others if row["high"] > lowest["high"] + 0.005]
+    assert sorted(answer.choices["change"]) == sorted(answer.trials.filter("chosen")["change"]) == sorted(kept) != []
+    assert "that missed the target on fresh seeds" in answer.verdict
+    assert len(answer.save(tmp_path / "tuned.toml")) == len(kept)
 
 
 def test_an_unclear_option_says_what_would_settle_it(gamble, quick):

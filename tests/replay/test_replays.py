@@ -28,7 +28,11 @@ def test_every_row_replays_and_its_log_adds_up(results, caplog):
         )
         assert sum(int(a or b) for a, b in re.findall(r"kills (\d+)|(\d+) \S+ killed", log)) == row["kills"]
         assert sum(map(int, re.findall(r"takes (\d+) wound", log))) == row["wounds"]
-        assert sum(f"{hero} DIES" in log for hero in row["heroes"]) == row["deaths"]
+        scenario = results.cell(row["cell"]).scenario
+        assert sum(f"{hero.name} DIES" in log for hero in scenario.characters) == row["deaths"]
+        ids = {item.id for item in (*scenario.characters, *scenario.cards, *scenario.skills) if "-" in item.id}
+        assert ids.isdisjoint(re.findall(r"[\w-]+", re.sub(r"\(.*?\)", "", log)))
+        assert not re.search(r"\b[2-9] walker\b|goals-met|hero-died", log)
         assert f"Round {row['rounds']} " in log
     assert "does not end" not in caplog.text
 

@@ -4,7 +4,7 @@ import os
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
-from functools import cached_property
+from functools import cached_property, partial
 from operator import itemgetter
 from typing import Any, ClassVar, Final
 
@@ -31,6 +31,8 @@ from simulator.analysis.wording.figures import (
     points_figures,
     share_figures,
 )
+from simulator.analysis.wording.printed import respelling
+from simulator.analysis.wording.settings import key_words
 from simulator.batch.cells.cell import Cell, Label
 from simulator.batch.cells.grid import Grid
 from simulator.batch.cells.specs import MissionsSpec, as_list, mission_text
@@ -270,10 +272,16 @@ class Comparison(AnswerFromGames):
             main = {**main, "games to settle": itemgetter("games_to_settle")}
         words: Columns = {
             "version": itemgetter("variant"),
-            "on the map": itemgetter("number"),
+            "number": itemgetter("number"),
             "edit": itemgetter("text"),
         }
-        keys: Columns = {name: itemgetter(name) for name in self.changes.columns}
+        # A variant may add an item or take one away, so either side may be the one that knows its name.
+        keys: Columns = {
+            "variant": itemgetter("variant"),
+            "what": lambda row: key_words(self.scenarios[row["variant"]][row["after"] != "none"], row["key"]),
+            "before": partial(self._named, "before"),
+            "after": partial(self._named, "after"),
+        }
         tables = [
             TextTable.of("Win rates, and their difference in points", self.differences, main),
             _shortened("What changes", *((self.edits, words) if self.of_versions else (self.changes, keys))),
@@ -281,22 +289,17 @@ class Comparison(AnswerFromGames):
         if "usage" in self.results.tables:
             usage: Columns = {
                 **cells,
-                "games in which": lambda row: row["event"],
+                "games in which": partial(self._named, "event"),
                 first: lambda row: share_figures(row, "baseline_share", "baseline_"),
                 later: lambda row: share_figures(row, "share"),
             }
             tables.append(_shortened("How often it comes into play", self.usage, usage))
         return tables
 
-    def _findings(self) -> list[str]:
+    @cached_property
+    def method_notes(self) -> list[str]:
+        """The end of the verdict, which a report tells under its method."""
         findings = []
-        for sides in self.agreement.iter_rows(named=True):
-            own = self.differences.filter(variant=sides["variant"])
-            findings += [self._finding(row, own) for row in self.overall.filter(variant=sides["variant"]).to_dicts()]
-            needed = self.overall.filter(variant=sides["variant"])["games_to_settle"].drop_nulls().to_list()
-            findings += filter(
-                None, [_agreement_words(sides, max(needed, default=0)), self._reach(sides["variant"], own)]
-            )
         gains = self.differences.filter(pl.col("gained") + pl.col("lost") > 0)["pairing_gain"].to_numpy()
         if len(gains):
             gain = float(np.median(gains))
@@ -312,6 +315,24 @@ class Comparison(AnswerFromGames):
             findings.append(f"One bot played. Add another, such as {other}, to see whether the sign holds.")
         return findings
 
+    def _named(self, column: str, row: Row) -> str:
+        before, after = map(respelling, self.scenarios[row["variant"]])
+        return before(after(row[column]))
+
+    def _findings(self) -> list[str]:
+        findings = []
+        for sides in self.agreement.iter_rows(named=True):
+            own = self.differences.filter(variant=sides["variant"])
+            if self.changes.filter(variant=sides["variant"]).is_empty():  # no number of games would find a difference
+                findings.append(self._reach(sides["variant"], own))
+                continue
+            findings += [self._finding(row, own) for row in self.overall.filter(variant=sides["variant"]).to_dicts()]
+            needed = self.overall.filter(variant=sides["variant"])["games_to_settle"].drop_nulls().to_list()
+            findings += filter(
+                None, [_agreement_words(sides, max(needed, default=0)), self._reach(sides["variant"], own)]
+            )
+        return findings + self.method_notes
+
     def _finding(self, mean: Row, own: pl.DataFrame) -> str:
         own = own.filter(strategy=mean["strategy"])
         against = f" against {self.first_name}" * self.of_versions
@@ -321,10 +342,8 @@ class Comparison(AnswerFromGames):
         end = f" {settling.capitalize()}." if settling else ""
         if len(own) > 1:
             easier, harder = len(own.filter(ABOVE_ZERO)), len(own.filter(BELOW_ZERO))
-            return (
-                f"{start}, on average over {len(own)} set-ups of {games_text(own['games'])}.{end} "
-                f"It is clearly easier in {easier} of them, and clearly harder in {harder}."
-            )
+            each = f" It is clearly easier in {easier} of them, and clearly harder in {harder}." * bool(easier + harder)
+            return f"{start}, on average over {len(own)} set-ups of {games_text(own['games'])}.{end}{each}"
         row = own.row(0, named=True)
         before, after = percent(row["baseline_rate"]), percent(row["win_rate"])
         rates = f"from {before} won to {after}" if self.of_versions else f"{before} without it and {after} with it"

@@ -38,6 +38,7 @@ _SEARCH_GAMES: Final = 6.5
 _BASELINE_GAMES: Final = 0.5
 
 _REACHED: Final = ("on target", "close")
+_MISSED: Final = ("too easy", "too hard")
 
 
 def suggest(
@@ -92,7 +93,7 @@ class Suggestions(Tuning):
         """Each `option`: the `change` in words, its `size`, its win rate on fresh seeds, the `target`, and a `status`.
 
         Options that reach the target come first, smallest first. The `miss` is the win rate less the target. The
-        status is `close` if that is at most five points; otherwise as with `vary`.
+        status is `on target`, `close` or `unclear`; if every draft misses, the nearest is `too easy` or `too hard`.
         """
         rows = [
             {"hero_count": row["hero_count"], "option": option, "change": text_of(draft), "size": size_of(draft)} | row
@@ -114,8 +115,8 @@ class Suggestions(Tuning):
         Luck decides which play on, so the intervals hold at once for every change after every wave.
         """
         rows = [
-            (own.base.label.hero_count, text_of(draft), size_of(draft), draft in own.offers, games, wins)
-            for own in self._found
+            (own.base.label.hero_count, text_of(draft), size_of(draft), draft in dict(offers), games, wins)
+            for own, offers in zip(self._found, self._offers, strict=True)
             for draft, (wins, games) in own.tallies.items()
         ]
         frame = pl.DataFrame(rows, schema=["hero_count", "change", "size", "chosen", "games", "wins"], orient="row")
@@ -180,26 +181,22 @@ class Suggestions(Tuning):
 
     @cached_property
     def _offers(self) -> list[list[tuple[Draft, dict[str, Any]]]]:
-        def judged(found: Found, cell: Cell) -> dict[str, Any]:
-            # A draft with few games may seem to lie beyond the target by luck alone.
-            row = self._judged(
-                cell.label.id, [wins / games for wins, games in found.tallies.values() if games >= least]
-            )
-            miss = Difference(row["miss"], row["miss_low"], row["miss_high"])
-            return (
-                row | {"status": "close", "games_to_settle": None}
-                if row["status"] != "on target" and is_close(miss)
-                else row
-            )
+        """A draft that clearly misses on fresh seeds is offered only if all of them do, and then only the nearest."""
+
+        def judged(cell: Cell) -> dict[str, Any]:
+            row = self._judged(cell.label.id, [])
+            if row["status"] != "on target" and is_close(Difference(row["miss"], row["miss_low"], row["miss_high"])):
+                return row | {"status": "close", "games_to_settle": None}
+            if row["status"] in ("on target", "unclear"):
+                return row
+            return row | {"status": "too hard" if row["miss"] < 0 else "too easy", "games_to_settle": None}
 
         def order(offer: tuple[Draft, dict[str, Any]]) -> tuple[float, float]:
             draft, row = offer
             return size_of(draft) if row["status"] in _REACHED else inf, abs(row["miss"])
 
-        least = min(games for own in self._found for draft, (_, games) in own.tallies.items() if not draft) / 2
-        return [
-            sorted([(draft, judged(own, cell)) for draft, cell in own.offers.items()], key=order) for own in self._found
-        ]
+        each = [sorted([(draft, judged(cell)) for draft, cell in own.offers.items()], key=order) for own in self._found]
+        return [[offer for offer in offers if offer[1]["status"] not in _MISSED] or offers[:1] for offers in each]
 
     def _findings(self) -> list[str]:
         findings = [self._aim_words()]
@@ -210,18 +207,19 @@ class Suggestions(Tuning):
                 findings[-1] += " That is near enough: it needs no change."
                 continue
             findings += [f"Option {row['option']}: {self._option(row)}" for row in choices.iter_rows(named=True)]
-            if choices["status"].is_in(["out of range"]).all():
+            if choices["status"][0] in _MISSED:
                 findings.append(
-                    "No edit reached the target. Try another number of heroes, or a house rule with --vary."
+                    "No edit reached the target. Try more --games, another number of heroes, "
+                    "or a house rule with --vary."
                 )
+            elif dropped := len(found.offers) - len(choices):
+                findings.append(f"Left out: {counted(dropped, 'draft')} that missed the target on fresh seeds.")
         searched = f"{counted(len(self.trials), 'draft')} in {counted(int(self.trials['games'].sum()), 'game')}"
         return [*findings, f"The search tried {searched}; the figures above are from fresh games."]
 
     def _option(self, row: Row) -> str:
-        side = "hard" if row["miss"] < 0 else "easy"
         judgement = {
-            "on target": "on target",
             "close": "close to the target",
             "unclear": f"whether that is on target is unclear; {settle_words(row['games_to_settle'])}",
-        }.get(row["status"], f"too {side}")
+        }.get(row["status"], row["status"])
         return f"{row['change']}. It is then won in {share_words(row)}: {judgement}."

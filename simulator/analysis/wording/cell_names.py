@@ -8,6 +8,7 @@ from typing import Final
 import polars as pl
 
 from simulator.analysis.wording.figures import Columns, Row, counted
+from simulator.analysis.wording.settings import setting_words
 from simulator.batch.cells.cell import Label
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.results import CELL_COLUMNS, Results
@@ -26,6 +27,20 @@ class Names:
         self._heroes = {hero.id: hero.name for scenario in self.scenarios.values() for hero in scenario.characters}
         titles = [scenario.name for scenario in self.scenarios.values()]
         self._titles = {key: own.name if titles.count(own.name) == 1 else key for key, own in self.scenarios.items()}
+        self._settings = {text: label.mission for label in results.labels for text in label.flags.settings}
+
+    def worded(self, text: str) -> str:
+        """With the run's typed settings in words, such as `objective XP set to 10`."""
+        if "=" not in text or not self._settings:
+            return text
+        one = "|".join(map(re.escape, sorted(self._settings, key=len, reverse=True)))
+
+        def words(found: re.Match[str]) -> str:
+            return " and ".join(
+                setting_words(self.scenarios[self._settings[it]], it) for it in re.findall(one, found[0])
+            )
+
+        return re.sub(rf"(?<![^\s(])(?:{one})(?: (?:{one}))*(?!\w)", words, text)
 
     def part(self, row: Row, column: str) -> str:
         value: str = row[column]
@@ -34,7 +49,7 @@ class Names:
         if column == "lineup":
             seats = [self._heroes.get(seat) or re.sub(r"^\+(\d+)$", r"\1 more", seat) for seat in value.split(",")]
             return counted(int(value), "hero") if value.isdecimal() else " + ".join(seats)
-        return value
+        return self.worded(value) if column == "variant" else value
 
     def of(self, row: Row, columns: Iterable[str]) -> str:
         """Such as `Famine, 4 heroes, novice`."""
@@ -45,7 +60,7 @@ class Names:
         return {_HEADINGS.get(name, name): partial(self._cell_text, name) for name in columns}
 
     def _cell_text(self, column: str, row: Row) -> str:
-        return str(row[column]) if column == "lineup" else self.part(row, column)
+        return str(row[column]) if column in ("lineup", "variant") else self.part(row, column)
 
     def shared(self, frame: pl.DataFrame) -> str:
         """What all the rows have in common."""

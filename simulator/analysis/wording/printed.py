@@ -23,7 +23,10 @@ def printed_name(scenario: Scenario, key: str) -> str:
 
 
 def respelling(scenario: Scenario) -> Callable[[str], str]:
-    """For running text that names things by id. An id that could be an ordinary word only gains its capital."""
+    """For running text that names things by id. An id that could be an ordinary word only gains its capital.
+
+    `3 walker` becomes `3 walkers`.
+    """
     names = {
         item.id: name
         for table in ("enemies", *_BY_NAME)
@@ -31,7 +34,13 @@ def respelling(scenario: Scenario) -> Callable[[str], str]:
         if (name := printed_name(scenario, item.id)).lower() == item.id or "-" in item.id
     }
     names |= {zone.name: spaced(zone.name) for zone in scenario.map.zones}
-    return lambda text: re.sub(r"[\w-]+", lambda word: names.get(word[0], word[0]), text)
+    crowds = {enemy.id: plural(printed_name(scenario, enemy.id)) for enemy in scenario.enemies if not enemy.boss}
+
+    def respelt(found: re.Match[str]) -> str:
+        count, word = found.groups("")
+        return count + (crowds if word in crowds and count not in ("", "1 ") else names).get(word, word)
+
+    return lambda text: re.sub(r"(\d+ )?([\w-]+)", respelt, text)
 
 
 def enemies_text(scenario: Scenario, key: str, count: int | None = None) -> str:

@@ -31,7 +31,10 @@ def command(
     precision: Annotated[
         float | None,
         typer.Option(
-            "--precision", metavar="P", help="Play until heroes and finalists are known this well: 0.03 is ±3 points."
+            "--precision",
+            metavar="P",
+            parser=options.share,
+            help="Play until heroes and finalists are known this well: 0.03 is ±3 points.",
         ),
     ] = None,
     first_games: Annotated[

@@ -22,7 +22,12 @@ def command(
     seed: Annotated[int | None, typer.Option(metavar="S", help="The seed for --random. [default: a new one]")] = None,
     target: Annotated[
         float | None,
-        typer.Option("--target", metavar="RATE", help="With --random: the win rate wanted. 0.6 is 60%. Takes minutes."),
+        typer.Option(
+            "--target",
+            metavar="RATE",
+            parser=options.share,
+            help="With --random: the win rate wanted, as 0.6 or 60%. Takes minutes.",
+        ),
     ] = None,
     heroes: Annotated[
         int | None, typer.Option("--heroes", metavar="N", help="With --target: how many. [default: the game's own]")

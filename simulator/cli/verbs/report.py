@@ -29,7 +29,12 @@ def command(
     skill_games: options.SkillGames = None,
     target: Annotated[
         float | None,
-        typer.Option("--target", metavar="RATE", help="Also find small edits that give this win rate: 0.6 is 60%."),
+        typer.Option(
+            "--target",
+            metavar="RATE",
+            parser=options.share,
+            help="Also find small edits that give this win rate: 0.6 or 60%.",
+        ),
     ] = None,
     seed: options.Seed = 0,
     jobs: options.Jobs = None,

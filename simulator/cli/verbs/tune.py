@@ -21,7 +21,8 @@ def command(
         ),
     ] = None,
     target: Annotated[
-        float | None, typer.Option("--target", metavar="RATE", help="The win rate wanted: 0.6 is 60%.")
+        float | None,
+        typer.Option("--target", metavar="RATE", parser=options.share, help="The win rate wanted: 0.6 or 60%."),
     ] = None,
     like: Annotated[
         int | None,
