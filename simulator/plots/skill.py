@@ -137,4 +137,4 @@ def _rows(answer: Difficulty, frame: pl.DataFrame, if_none: str) -> pl.DataFrame
 
 def _heading(ax: Axes, answer: Difficulty, title: str, basis: str) -> None:
     text = basis + " It rests on stand-in figures." * bool(answer.stand_ins)
-    heading(ax, title, with_conditions(text, answer.conditions))
+    heading(ax, title, with_conditions(text, answer.names.worded(answer.conditions)))

@@ -12,7 +12,7 @@ from simulator.analysis.questions.lineups import Lineups
 from simulator.analysis.questions.odds import Odds
 from simulator.analysis.questions.sensitivity import Sensitivity
 from simulator.analysis.questions.suggestions import Suggestions
-from simulator.analysis.questions.tuning import Tuning
+from simulator.analysis.questions.tuning import TunedSettings, Tuning
 from simulator.analysis.statistics.estimates import ABOVE_ZERO, BELOW_ZERO
 from simulator.analysis.wording.figures import listed
 from simulator.analysis.wording.printed import capitalized, respelling
@@ -20,7 +20,6 @@ from simulator.batch.cells.cell import Label
 from simulator.batch.cells.commands import command
 from simulator.batch.cells.variants import BASELINE
 from simulator.batch.notes import conditions_sentence, hero_count_sentence
-from simulator.batch.results import Results
 from simulator.errors import InputError
 from simulator.model.scenario import Scenario
 from simulator.report.basis import basis_section, caveats
@@ -49,12 +48,11 @@ def outline(answers: Sequence[Answer], with_pages: bool) -> list[Section]:
         opening = Section("", first.paragraphs[:told], note)
         if isinstance(others[0], Suggestions) and others[0].options > 1:
             told -= 1  # so that the options stand together
-        if scenario := _only_mission(runs):
+        if scenario := _only_mission(answers):
             opening = replace(opening, charts=[map_of(scenario)], lists=setup_lists(scenario))
         sections = [opening, replace(first, paragraphs=first.paragraphs[told:]), *rest]
-    for answer in answers:
-        if isinstance(answer, AnswerFromGames):
-            sections = [_worded(section, answer.names.worded) for section in sections]
+    for names in (answer.names for answer in answers if isinstance(answer, AnswerFromGames)):
+        sections = [_worded(section, names.worded) for section in sections]
     notes = [text for answer in others if isinstance(answer, Comparison) for text in answer.method_notes]
     method = [basis_section(runs, difficulties, notes)] if runs else []
     return [section for section in sections + method if section]
@@ -66,7 +64,7 @@ def byline_of(answers: Sequence[Answer]) -> str:
         if isinstance(answer, Difficulty):
             quests = Quests(answer)
             return byline(scenario_of(quests.usual)) if len(quests.labels) == 1 else ""
-    scenario = _only_mission([answer.results for answer in answers if isinstance(answer, AnswerFromGames)])
+    scenario = _only_mission(answers)
     return byline(scenario) if scenario else ""
 
 
@@ -85,11 +83,14 @@ def _worded(section: Section, worded: Callable[[str], str]) -> Section:
     )
 
 
-def _only_mission(runs: Sequence[Results]) -> Scenario | None:
+def _only_mission(answers: Sequence[Answer]) -> Scenario | None:
     """As the first run played it unchanged, if the runs are all on one mission."""
-    cells = [(run, label) for run in runs for label in run.labels if label.variant == BASELINE]
-    if len({label.mission for _, label in cells}) != 1:
+    runs = [answer.results for answer in answers if isinstance(answer, AnswerFromGames)]
+    if len({label.mission for run in runs for label in run.labels}) != 1:
         return None
+    cells = [(run, label) for run in runs for label in run.labels if label.variant == BASELINE]
+    if not cells:  # a tuning confirms only the settings that it chose
+        return next((answer.unchanged for answer in answers if isinstance(answer, TunedSettings)), None)
     first = cells[0][0]
     return first.scenario(as_meant([label for run, label in cells if run is first]))
 

@@ -60,7 +60,7 @@ def test_timeouts_are_shown_apart(gamble, quick):
 
 def test_the_verdict_on_one_variant_names_it(gamble, quick):
     answer = sim.difficulty(gamble(), set="actions=2,4", games=2, **quick)
-    assert answer.only(variant="actions=4").verdict.startswith("Gamble, 1 hero, actions=4: idle wins")
+    assert answer.only(variant="actions=4").verdict.startswith("Gamble, 1 hero, actions set to 4: idle wins")
     assert answer.only(variant="baseline").verdict.startswith("Gamble, 1 hero: idle wins")
 
 

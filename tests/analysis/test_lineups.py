@@ -183,3 +183,10 @@ def stopped_coverage(raced, precision, shared, trials):
 
 def test_stopping_at_a_precision_keeps_the_coverage(raced):
     assert min(stopped_coverage(raced, 0.04, 0.3, 100)) >= 0.92
+
+
+@pytest.mark.parametrize(("own", "played"), [(2, 2), (6, 4)])
+def test_teams_are_of_four_unless_the_mission_is_for_fewer(gamble, quick, own, played):
+    answer = sim.lineups(gamble((0.5, 3), hero_count=own), games=4, first_games=4, **quick)
+    assert set(answer.results.games["hero_count"]) == {played}
+    assert " did worst" in answer.verdict.splitlines()[2]  # a report opens with three lines

@@ -87,7 +87,8 @@ def test_a_report_on_a_tuning_names_the_packs_and_settings_that_were_played(gamb
     vary = "heroes.ann.health=4"
     answer = sim.tune(gamble((1, 3)), heroes="ann", rules="no-friendly-fire", vary=vary, target=0.9, games=2, **quick)
     sim.write_report(answer, tmp_path / "report.md")
-    assert f"| Packs and settings | no-friendly-fire, {vary} |" in (tmp_path / "report.md").read_text("utf-8")
+    assert f"| Packs and settings | no-friendly-fire, {vary} |" in (text := (tmp_path / "report.md").read_text("utf-8"))
+    assert "report/map.png" in text.partition("\n## ")[0]
 
 
 def test_a_saved_run_is_reported_without_running_its_bot(odd_mission, saved_as, hordesim, tmp_path):

@@ -35,15 +35,17 @@ from simulator.analysis.wording.figures import (
 from simulator.batch.cells.cell import Cell
 from simulator.batch.cells.limits import MAX_CELLS, checked_count, checked_precision
 from simulator.batch.cells.lineups import HeroesSpec
-from simulator.batch.cells.specs import MissionsSpec, PoolSpec, RulesSpec, StrategySpec
+from simulator.batch.cells.specs import MissionsSpec, PoolSpec, RulesSpec, StrategySpec, as_list
 from simulator.batch.cells.variants import SettingsSpec
 from simulator.batch.notes import note_caveats
 from simulator.batch.results import Results
 from simulator.batch.run import DEFAULT_GAMES, games_for
+from simulator.content import default_hero_count, find_missions
 from simulator.errors import InputError
 
 PAIRS_SHOWN: Final = 5
 
+_TEAM_SIZE: Final = 4  # a box of six heroes makes only one team of six
 _FEWEST_GAMES: Final = 200  # of each mission, by default
 _FIRST_WAVE: Final = 50
 _MARGIN: Final = 1.1  # on the games that a final is thought to need, since too few means playing it again
@@ -53,7 +55,7 @@ _EFFECT_COLUMNS: Final = {"teams": int, "seeds": int, "difference": float, "low"
 def lineups(
     mission: MissionsSpec,
     *,
-    heroes: HeroesSpec = 4,
+    heroes: HeroesSpec | None = None,
     strategy: StrategySpec = "tactician",
     rules: RulesSpec = (),
     set: SettingsSpec = (),  # noqa: A002
@@ -71,7 +73,8 @@ def lineups(
 
     Args:
         mission: One, or several of one game. Every team plays them all, and they count alike.
-        heroes: The size of a team, such as `4`; or `"ann,+3"` for all the teams of four with Ann.
+        heroes: The size of a team, such as `4`; or `"ann,+3"` for all the teams of four with Ann. By default four,
+            or fewer if a mission is meant for fewer.
         games: For each finalist on each mission. By default 1,000 shared among the missions, but at least 200 each.
         precision: Instead of `games`: the 95% half-width wanted for what each hero adds and each finalist wins.
         first_games: For every team on each mission in the first stage, which also measures the heroes. By default a
@@ -80,6 +83,10 @@ def lineups(
     """
     games_for(games, precision := checked_precision(precision))
     finalists = checked_count("finalists", finalists, 1, 100)
+    if heroes is None:
+        heroes = min(
+            [_TEAM_SIZE, *(default_hero_count(own) for name in as_list(mission) for own in find_missions(name))]
+        )
     experiment = Experiment(mission, heroes, strategy, rules, set, pool)
     bases = _bases(experiment)
     usual = max(DEFAULT_GAMES // len(bases), _FEWEST_GAMES)
@@ -297,15 +304,14 @@ class Lineups(AnswerFromGames):
         if {*self.finalists["win_rate"], *self.teams["win_rate"]} in ({0}, {1}):
             ending = "lost; try a harder" if best["wins"] else "won; try an easier"
             return [*findings, f"The teams cannot be told apart, as no game was {ending} mission."]
-        findings.append(self._best_team())
+        findings += [self._best_team(), self._weakest()]
         if rivals := self._rivals(best["lineup"]):
             findings.append(
-                f"{counted(rivals, 'team')} left the race without being clearly behind it, so may be as good."
+                f"{counted(rivals, 'team')} left the race without being clearly behind the best, so may be as good."
             )
         findings += self._standouts(
             self.contributions, "hero", self.hero_text, "Stronger than the rest", "Weaker than the rest"
         )
-        findings.append(self._weakest())
         if len(self.synergies):
             findings += self._standouts(
                 self.synergies, "pair", self.pair_text, "Better together than apart", "Worse together than apart"

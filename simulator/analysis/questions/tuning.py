@@ -29,6 +29,7 @@ from simulator.batch.outputs import write_file
 from simulator.batch.results import Results
 from simulator.content import find_missions
 from simulator.errors import InputError
+from simulator.model.scenario import Scenario
 from simulator.names import typed_path
 
 MOST_CANDIDATES: Final = 500
@@ -192,6 +193,11 @@ class TunedSettings(Tuning):
         return [typed_path(path)]
 
     # For the layers above; not public.
+
+    @property
+    def unchanged(self) -> Scenario:
+        """The mission as it is, with the last number of heroes."""
+        return next(own.cell.scenario for own in self._races[-1] if own.cell.label.variant == BASELINE)
 
     @property
     def furthest_trials(self) -> pl.DataFrame:

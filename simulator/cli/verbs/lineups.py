@@ -13,7 +13,10 @@ def command(
     heroes: Annotated[
         list[str] | None,
         typer.Option(
-            "--heroes", metavar="HEROES", help="The size of a team (4), or heroes and free seats (ann,+3). [default: 4]"
+            "--heroes",
+            metavar="HEROES",
+            help="The size of a team (4), or heroes and free seats (ann,+3). "
+            "[default: 4, or the mission's own if fewer]",
         ),
     ] = None,
     strategy: options.OneStrategy = None,
