@@ -6,6 +6,7 @@ from matplotlib.axes import Axes
 
 from simulator.analysis.questions.odds import Odds
 from simulator.analysis.wording.printed import respelling
+from simulator.analysis.wording.settings import setting_words
 from simulator.plots.marks import as_shares, rows_axes
 from simulator.plots.style import FAINT, INK, heading, legend, styled, with_conditions
 
@@ -35,5 +36,6 @@ def kills(answer: Odds, ax: Axes | None = None) -> Axes:
     as_shares(ax.xaxis, "Chance")
     legend(ax, handles)
     subtitle = f"Exact chances{', on stand-in figures' * bool(answer.stand_ins)}; mean kills are in brackets."
-    heading(ax, f"One attack on {answer.zone}", with_conditions(subtitle, answer.conditions))
+    changed = ", ".join(setting_words(answer._street.scenario, text) for text in answer.conditions.split(", "))
+    heading(ax, f"One attack on {answer.zone}", with_conditions(subtitle, changed))
     return ax

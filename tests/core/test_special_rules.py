@@ -272,6 +272,6 @@ def test_a_joiner_comes_from_the_pool_while_it_lasts(count, from_base):
 def test_a_replay_tells_and_draws_a_hero_who_joins(tmp_path):
     help_comes = on("round-end", {"type": "add-hero", "who": "ann", "at": "B1"}, MARK, times=1)
     replay = sim.replay(grid_mission("black-plague", ". .", triggers=[help_comes], deadline=2), heroes=["hero"])
-    assert "ann joins in B1; marks is 1" in " ".join(str(replay).split())
+    assert "Ann joins in B1; marks is 1" in " ".join(str(replay).split())
     replay.save(tmp_path / "game.html")
     assert "ann: health 3" in (tmp_path / "game.html").read_text("utf-8")

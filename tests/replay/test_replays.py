@@ -34,6 +34,7 @@ def test_every_row_replays_and_its_log_adds_up(results, caplog):
         assert ids.isdisjoint(re.findall(r"[\w-]+", re.sub(r"\(.*?\)", "", log)))
         assert not re.search(r"\b[2-9] walker\b|goals-met|hero-died", log)
         assert f"Round {row['rounds']} " in log
+        assert not any(re.search(r"(\w+) takes \d wounds? and \1 dies", text) for text in game.turning_points["text"])
     assert "does not end" not in caplog.text
 
 

@@ -21,7 +21,6 @@ CAUSES: Final = {
     deaths.EFFECT: "of a special rule or a card",
 }
 BY_HEROES: Final = (deaths.FRIENDLY_FIRE, deaths.FIRE)  # the causes whose killer is a hero
-BY_SPAWN_CARDS: Final = (deaths.EXTRA_ACTIVATION, deaths.RUSH, deaths.SHORTAGE, deaths.AMBUSH)
 
 _DEATHS: Final = {
     "hero-died": "a hero dies",
