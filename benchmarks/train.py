@@ -45,7 +45,7 @@ def refitted(networks: dict, records: Records, steps: int, seed: int) -> dict:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--iterations", type=int, default=6)
+    parser.add_argument("--iterations", type=int, default=8)
     parser.add_argument("--setups", type=int, default=3000, help="in each batch; each is played up to four times")
     parser.add_argument("--forks", type=float, default=0.2, help="the share of the choices that may be forked")
     parser.add_argument("--steps", type=int, default=10_000, help="of fitting the evaluation, in each iteration")
@@ -54,19 +54,19 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args(arguments)
 
-    networks, batches, first = fitting.untrained(), [], 0
+    networks, records = fitting.untrained(), {}
     for iteration in range(options.iterations):
         batch_file, networks_file = (options.folder / f"{iteration}.{kind}" for kind in ("npz", "json"))
         if not batch_file.exists():
+            first = records["round_setup"][-1] + 1 if records else 0
             batch = play_batch(networks, range(first, first + options.setups), options.forks, options.jobs)
             np.savez(packed := io.BytesIO(), **batch)
             write_file(batch_file, packed.getvalue())
-        batches.append(dict(np.load(batch_file)))
-        first = batches[-1]["round_setup"].max() + 1
-        results = batches[-1]["round_results"][:, 0]
+        batch = dict(np.load(batch_file))
+        records, results = joined([records, batch]) if records else batch, batch["round_results"][:, 0]
         print(f"Iteration {iteration + 1}: won {results[results >= 0].mean():.1%} of {sum(results >= 0):,} games")
         if not networks_file.exists():
-            networks = refitted(networks, joined(batches), options.steps, iteration)
+            networks = refitted(networks, records, options.steps, iteration)
             write_file(networks_file, json.dumps(networks, separators=(",", ":")).encode())
         networks = json.loads(networks_file.read_bytes())
     write_file(options.out, json.dumps(networks, separators=(",", ":")).encode())

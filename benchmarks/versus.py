@@ -1,7 +1,8 @@
-"""Compare the bots with those of another installation, on the same games of quests that no bot has learned from.
+"""Compare the bots with those of another installation, on the same games.
 
     python benchmarks/versus.py ../before/.venv/bin/python
 
+No bot has learned from the random quests, or from the shipped ones that are marked as held out.
 Both sides are measured in this run. Every gain is over the other side's tactician, and CPU is against the same bot.
 """
 
@@ -86,6 +87,8 @@ def main(arguments: list[str] | None = None) -> None:
         print(json.dumps(play(*json.loads(options.python))))
         return
 
+    from learning.setups import QUESTS  # late, as the other installation cannot import it
+
     def side(python: str, bot: str, quests: list[Quest], games: int, seed: int = SEED) -> np.ndarray:
         return played(python, bot, quests, max(round(games * options.scale), 1), options.jobs, seed)
 
@@ -112,7 +115,10 @@ def main(arguments: list[str] | None = None) -> None:
                 for quest, ours, before in zip(
                     quests, side(sys.executable, bot, quests, GAMES[bot][1]), theirs, strict=True
                 ):
-                    print(line(str(quest), bot, ours[None], before[None]), flush=True)
+                    print(
+                        line(f"{quest}{'' if quest in QUESTS else ', held out'}", bot, ours[None], before[None]),
+                        flush=True,
+                    )
 
 
 if __name__ == "__main__":

@@ -64,6 +64,8 @@ class Tactician(Strategy):
         state = view._state
         if state.over:
             return Prospects(float(state.outcome == "win"), 0.0)
+        if not any(hero.on_board for hero in state.heroes):
+            raise InputError("a position with no hero on the board cannot be evaluated")
         knowledge = view._seat.table.knowledge
         evaluation = Evaluation(Situation(state, Memory(knowledge, Weights(), Appraiser(knowledge))), networks())
         return Prospects(evaluation.chance, evaluation.rounds)

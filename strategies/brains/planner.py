@@ -14,7 +14,7 @@ from simulator.model.value import NONE
 from simulator.tactics.knowledge import Knowledge
 from strategies.brains.facts.weights import Style, Weights, weights_of
 from strategies.brains.mission.situation import Situation
-from strategies.brains.search.racing import Race, RoundPlan
+from strategies.brains.search.racing import Race, RoundPlan, mean_of
 from strategies.brains.search.rounds import finish_round
 from strategies.brains.tactician import TacticianBrain
 from strategies.brains.valuation.evaluation import Evaluation, Networks
@@ -149,7 +149,7 @@ class PlannerBrain(TacticianBrain):
             ends = finish_round(trial, self.judge, luck.branch(1, trial.round), _ENEMY_PHASES)
             worths = [self._worth(end, state.round) for end in ends]
             worth = worths[0]
-            good_luck += worth - sum(worths) / float(len(worths))
+            good_luck += worth - mean_of(worths)
             self.trial_player.adopt(self.usual, self.trial_player)
         return worth - good_luck
 

@@ -82,5 +82,5 @@ def test_an_installation_gains_nothing_over_itself(script, capsys):
     options = "--scale 0.04 --random 1 --shipped first-night --bots Tactician"
     script("versus").main([sys.executable, *options.split()])
     rows = [line.split(" | ") for line in capsys.readouterr().out.splitlines()[2:]]
-    assert {"| 1 random, black-plague", "| 1 random, dceased", "| first-night"} <= {row[0] for row in rows}
+    assert {"| 1 random, black-plague", "| 1 random, dceased", "| first-night, held out"} <= {row[0] for row in rows}
     assert all(row[4].startswith("+0.0") for row in rows)

@@ -64,6 +64,16 @@ def test_an_action_that_harms_is_left_despite_a_hint(does, cost):
     assert not takes(Offer(does, worth=2.0, cost=cost))
 
 
+def test_a_gamble_is_judged_by_all_its_results_and_not_by_one():
+    def double_or_nothing(game, hero):
+        game.win("blessed") if game.roll("fate") == 6 else game.lose("cursed")
+
+    for seed in range(30):
+        game = beset(rules=Offer(double_or_nothing), seed=seed)
+        game.step()
+        assert not game.over
+
+
 def test_a_hint_counts_for_what_no_trial_shows():
     assert [takes(Offer(lambda game, hero: None, worth)) for worth in (0.0, 20.0)] == [False, True]
 

@@ -10,9 +10,8 @@ from simulator.model.numbers import Zone
 from simulator.model.value import NONE
 from strategies.brains.facts.weights import Weights
 
-_USUAL_MARGIN: Final = (
-    0.25  # in standard deviations of one trial: how much better than the usual plan another must look
-)
+# How much better than the usual plan another must look, in standard deviations of one trial.
+_USUAL_MARGIN: Final = 0.25
 _HOPE: Final = 1.0  # in standard errors: a plan further behind the leader drops out
 
 
@@ -60,13 +59,21 @@ class Race:
         self.in_doubt = self.in_doubt and len(self.plans) > 1 and error > self.negligible
 
 
+def mean_of(values: list[float]) -> float:
+    """Not by `sum`, which rounds differently from Python 3.12 on."""
+    total = 0.0
+    for value in values:
+        total += value
+    return total / float(len(values))
+
+
 def _noise(plans: list[RoundPlan]) -> float:
     """The standard deviation of one trial, apart from the luck that all plans shared. At first, that of the plans."""
     count, samples = float(len(plans)), len(plans[0].results)
-    overall = sum([plan.mean for plan in plans]) / count
+    overall = mean_of([plan.mean for plan in plans])
     squares = 0.0
     for sample in range(samples):
-        shared = sum([plan.results[sample] for plan in plans]) / count - overall
+        shared = mean_of([plan.results[sample] for plan in plans]) - overall
         for plan in plans:
             residual = plan.results[sample] - shared - (plan.mean if samples > 1 else overall)
             squares += residual * residual

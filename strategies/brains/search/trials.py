@@ -5,6 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from simulator.core.chance import Dice
+from simulator.core.counts import same_numbers
 from simulator.core.game import Game
 from simulator.core.state.hero import Hero
 from simulator.core.state.options import Option
@@ -115,4 +116,6 @@ class Trials:
 
 def _took_luck(game: State, fork: State) -> bool:
     drawn = [deck.draws != game.decks[number].draws for number, deck in enumerate(fork.decks)]
-    return fork.rolls != game.rolls or fork.hidden_colors != game.hidden_colors or any(drawn)
+    # House rules count their rolls among the counters, and triggers their chances in `tried`.
+    rolled = fork.rolls != game.rolls or fork.counters != game.counters or not same_numbers(fork.tried, game.tried)
+    return rolled or fork.hidden_colors != game.hidden_colors or any(drawn)

@@ -27,7 +27,7 @@ class Group:
             if hero.zone == zone:
                 capabilities = situation.memory.capabilities(hero)
                 self.members += 1.0
-                self.spare_health += float(min(hero.health, 6) - 1)
+                self.spare_health += float(max(min(hero.health, 6) - 1, 0))
                 self.armor += capabilities.save
                 self.kills += capabilities.kill_rate
                 self.close += capabilities.close_kill_rate
