@@ -39,11 +39,6 @@ def escapes_here(state: State, fugitive: Figure) -> bool:
     return len(exits) == 0 or fugitive.zone in exits
 
 
-def distance_to_escape(state: State, fugitive: Figure) -> i64:
-    exits = _exits(state, fugitive)
-    return state.paths.nearest(fugitive.zone, exits) if len(exits) else 0
-
-
 def escape_routes(state: State, fugitive: Figure) -> vec[Zone]:
     """Steps to the nearest exit by an open path, or with none, as though the doors were open."""
     exits = _exits(state, fugitive)

@@ -74,6 +74,24 @@ def test_a_gamble_is_judged_by_all_its_results_and_not_by_one():
         assert not game.over
 
 
+def test_a_trial_leaves_a_rules_own_notes_alone():
+    class Once(sim.Effect):
+        def __init__(self):
+            self.uses = []
+
+        def extra_actions(self, game, hero, actions):
+            return [] if self.uses else [sim.HouseAction("smite")]
+
+        def perform(self, game, hero, action):
+            self.uses.append(hero)
+            game.counters["uses"] = len(self.uses)
+            smite(game, hero)
+
+    game = beset(rules=Once())
+    game.step()
+    assert game.counters["uses"] == 1
+
+
 def test_a_hint_counts_for_what_no_trial_shows():
     assert [takes(Offer(lambda game, hero: None, worth)) for worth in (0.0, 20.0)] == [False, True]
 
