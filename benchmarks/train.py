@@ -45,7 +45,7 @@ def refitted(networks: dict, records: Records, steps: int, seed: int) -> dict:
 
 def main(arguments: list[str] | None = None) -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
-    parser.add_argument("--iterations", type=int, default=8)
+    parser.add_argument("--iterations", type=int, default=7)
     parser.add_argument("--setups", type=int, default=3000, help="in each batch; each is played up to four times")
     parser.add_argument("--forks", type=float, default=0.2, help="the share of the choices that may be forked")
     parser.add_argument("--steps", type=int, default=10_000, help="of fitting the evaluation, in each iteration")

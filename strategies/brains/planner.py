@@ -87,6 +87,8 @@ class PlannerBrain(TacticianBrain):
     def _plans(self, state: Game) -> list[RoundPlan]:
         prices = self.prices(state)
         situation, agenda = prices.situation, prices.situation.agenda
+        if prices.trust == 0.0:  # the evaluation is no guide here
+            return [RoundPlan(self.usual)]
         if not _HOPELESS < prices.outlook.evaluation.chance < _SAFE:
             return [RoundPlan(weights) for _, weights in self.styles[:3]]
         occasions = ["always"]

@@ -53,11 +53,11 @@ def test_catches_a_necromancer_whose_escape_would_lose(bot):
         rules = {"escape_tokens": 2, "spawn_points": False}
         p = plague(
             strategy,
-            ". . . . . / # # . # # / # # . # # / " + "# # . # # / " * 18,
+            ". . . . . / # # . # # / # # . # # / " + "# # . # # / " * 12,
             {"hero": "C2"},
             set={f"rules.{rule}": value for rule, value in rules.items()},
             spawns=["A1", "E1"],
-            exit="C21",
+            exit="C15",
             goals=EXIT,
             triggers=[{"event": "setup", "effects": [{"type": "place-enemy", "enemy": "necromancer", "at": "A1"}]}],
         )

@@ -23,7 +23,7 @@ def script(monkeypatch):
 def test_training_reports_held_out_loss_and_goes_on_where_it_stopped(script, tmp_path, capsys):
     def train(iterations, folder):
         out = tmp_path / f"{folder}.json"
-        options = f"--iterations {iterations} --setups 2 --forks 0.5 --steps 10 --jobs 1"
+        options = f"--iterations {iterations} --setups 12 --forks 0.5 --steps 10 --jobs 1"
         script("train").main([*options.split(), "--folder", str(tmp_path / folder), "--out", str(out)])
         return out.read_bytes()
 
@@ -36,7 +36,7 @@ def test_training_reports_held_out_loss_and_goes_on_where_it_stopped(script, tmp
 def test_the_fit_sees_the_margins_that_the_bot_acted_on(script):
     """No fork's action may look better to the fit than the one that was taken, but for rounding."""
     fitted = json.loads(NETWORKS_FILE.read_bytes())
-    fitting, records = script("learning.fitting"), script("learning.self_play").play_setups(fitted, range(2), 0.5)
+    fitting, records = script("learning.fitting"), script("learning.self_play").play_setups(fitted, range(4), 0.5)
     evaluation = [np.float32(layer) for layer in fitted["evaluation"]]
     for name in ("endings", "order"):
         lessons = fitting.Lessons(name, evaluation, records)
