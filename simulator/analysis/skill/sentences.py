@@ -81,7 +81,7 @@ def minutes_note(unprinted: Sequence[str], skill: Row | None) -> str:
 
 
 def your_chance(row: Row) -> str:
-    record = f" You have won {row['won']:,} of your {counted(row['played'], 'game')} of it." * bool(row["played"])
+    record = f" Your log has {counted(row['played'], 'game')} of it, with {counted(row['won'], 'win')}." * bool(row["played"])
     return f"Your table's chance to win is about {chance_figures(row)}.{record}"
 
 
