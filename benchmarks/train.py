@@ -49,12 +49,15 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--setups", type=int, default=3000, help="in each batch; each is played up to four times")
     parser.add_argument("--forks", type=float, default=0.2, help="the share of the choices that may be forked")
     parser.add_argument("--steps", type=int, default=10_000, help="of fitting the evaluation, in each iteration")
+    parser.add_argument(
+        "--start", type=Path, help="a file of networks to go on from; by default it starts from nothing"
+    )
     parser.add_argument("--folder", type=Path, default=ROOT / "runs" / "training")
     parser.add_argument("--out", type=Path, default=ROOT / "strategies" / "networks.json")
     parser.add_argument("--jobs", type=int, default=2)
     options = parser.parse_args(arguments)
 
-    networks, records = fitting.untrained(), {}
+    networks, records = json.loads(options.start.read_bytes()) if options.start else fitting.untrained(), {}
     for iteration in range(options.iterations):
         batch_file, networks_file = (options.folder / f"{iteration}.{kind}" for kind in ("npz", "json"))
         if not batch_file.exists():

@@ -8,7 +8,6 @@ from pathlib import Path
 from strategies.brains.valuation.evaluation import Networks
 
 NETWORKS_FILE = Path(__file__).with_name("networks.json")
-TIME_PRICE = 0.01  # about the share of a win that the bots would give for each round saved
 
 
 @cache

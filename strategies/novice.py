@@ -18,7 +18,6 @@ _HABITS = {
     "to_yellow": 0.01,  # the danger level
     "to_orange": 0.01,
     "lead": 0.01,
-    "catch_up": 0.01,
     "tour_length": 0.01,  # it goes for whatever is nearest
     "party_distance": 0.3,
     "trade": 0.3,

@@ -2,8 +2,10 @@
 
 from simulator.play.bots.strategy import Recipe
 from strategies.brains.planner import PlannerBrain
-from strategies.learned import TIME_PRICE, networks
+from strategies.learned import networks
 from strategies.tactician import Tactician, scaled, whole_number
+
+_TIME_PRICE = 0.01  # about the share of a win that it would give for each round saved
 
 # Ways to play a round, as factors on the tactician's weights, by the occasion for them.
 _STYLES: dict[str, dict[str, dict[str, float]]] = {
@@ -71,7 +73,7 @@ class Planner(Tactician):
             for style in styles.values()
         )
         self._budget = whole_number("simulations", simulations, 1, 100_000), whole_number("rounds", rounds, 1, 100)
-        self._time_price = TIME_PRICE * haste
+        self._time_price = _TIME_PRICE * haste
 
     def _recipe(self) -> Recipe:
         return PlannerBrain, (self._styles, networks(), self._horizon, *self._budget, self._time_price)

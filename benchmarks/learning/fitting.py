@@ -11,7 +11,6 @@ import optax
 from scipy.special import expit
 
 from learning.self_play import OPEN, WON, Records
-from strategies.learned import TIME_PRICE
 
 # A network is a list of layers, each a matrix with a row for every input and a last row of biases.
 Network = list[np.ndarray]
@@ -19,12 +18,13 @@ Network = list[np.ndarray]
 # How many features there are of each kind. A network refuses to play with any other number.
 INPUTS = {"position": 205, "outlook": 115, "ending": 94, "terms": 36, "hero": 36}
 
-TRACE = 0.6  # how much of a round's target comes from the rounds after the next
+TRACE = 0.5  # how much of a round's target comes from the rounds after the next
+TIME_PRICE = 0.05  # about the share of a sure win that the tactician gives for a round saved; in doubt, it gives less
 # The bots add only this share of a fitted correction. They look for the best of many endings, and so for its errors.
 STEP = 0.8
 BATCH = 1024
-DECAY = {"evaluation": 0.15, "endings": 0.1, "order": 0.1}
-RATE = {"evaluation": 3e-3, "endings": 3e-3, "order": 1e-3}
+DECAY = {"evaluation": 0.05, "endings": 0.1, "order": 0.1}
+RATE = {"evaluation": 1.5e-3, "endings": 1e-3, "order": 3e-4}
 
 
 def forward(network: Network, signals: jax.Array) -> jax.Array:
@@ -169,7 +169,9 @@ class Lessons:
         chance = expit(log_odds)
         standing = np.column_stack([chance, log_odds / 4, (10 * outputs[:, 1]).clip(min=1) / 15])
         self.positions = np.hstack([np.float16(standing), records["round_start"][:, : INPUTS["outlook"] - 3]])
-        gains = _utility(evaluation, records, name) - _utility(evaluation, records, "round")[self.rounds]
+        prices = TIME_PRICE * chance[:, None] ** 2
+        played = _utility(evaluation, records, "round", prices)
+        gains = _utility(evaluation, records, name, prices[self.rounds]) - played[self.rounds]
         # A price is worth most where the game is in doubt, and there the gains are noisiest too.
         self.stakes = np.float32(chance * (1 - chance) + 0.03 * chance + 0.005)[self.rounds]
         self.gains = np.float32(100 * gains / self.stakes)
@@ -182,9 +184,9 @@ class Lessons:
         return self.centres, positions, inputs, terms, np.float32(gaps), self.gains[rows], self.stakes[rows]
 
 
-def _utility(evaluation: Network, records: Records, table: str) -> np.ndarray:
+def _utility(evaluation: Network, records: Records, table: str, time_prices: np.ndarray) -> np.ndarray:
     chances, rounds = judged(evaluation, records[f"{table}_ends"], records[f"{table}_results"])
-    return (chances / (1 + TIME_PRICE * rounds)).mean(1)
+    return (chances / (1 + time_prices * rounds)).mean(1)
 
 
 @jax.jit

@@ -28,8 +28,7 @@ LAST_ROUND = 50  # a game that dawdles on past this counts as lost
 HORIZON = 5
 NEAR = 4.0  # an action that looks this much worse than the best is tried half as often
 ORDER_RATE = 0.5  # times the rate for actions
-# Without hurry, which the corrections would learn to undo, and without the slow trials of skills.
-STYLE = tuple((tuned() | {"hurry": 0.0, "skill_turns": 0.0}).items())
+STYLE = tuple((tuned() | {"skill_turns": 0.0}).items())  # without the slow trials of skills
 OPEN, LOST, WON = -1, 0, 1
 
 Records = dict[str, np.ndarray]

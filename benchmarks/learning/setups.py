@@ -12,7 +12,7 @@ FIRST_SEED = 1000
 # Each with its share of the set-ups. A box stands for its random missions.
 QUESTS = {
     "black-plague": 52,
-    "dceased": 17,
+    "dceased": 45,
     "wulfsburg": 6,
     "danse-macabre": 1.5,
     "the-black-book": 1,

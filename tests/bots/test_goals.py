@@ -422,8 +422,8 @@ def test_the_tactician_follows_the_goals_of_a_rule_in_python(game):
     assert [table.play(0, index).row()["reason"] for index in range(2)] == ["offered"] * 2
 
 
-@pytest.mark.parametrize(("worth", "xp"), [(0, 0), (3, 1)])
-def test_an_action_that_no_goal_needs_is_taken_for_its_worth(worth, xp):
-    pray = {"name": "pray", "times": 1, "worth": worth, "effects": ["give-xp"]}
+@pytest.mark.parametrize(("worth", "prayers"), [(0, 0), (3, 1)])
+def test_an_action_that_no_goal_needs_is_taken_for_its_worth(worth, prayers):
+    pray = {"name": "pray", "times": 1, "worth": worth, "effects": [{"type": "add-counter", "counter": "prayers"}]}
     mission = grid_mission("dceased", STREET, actions=[pray], goals=[{"type": "survive", "rounds": 2}])
-    assert load_table(mission, ["hero"], strategy="tactician").play(0, 0).hero_rows()[0]["xp"] == xp
+    assert load_table(mission, ["hero"], strategy="tactician").play(0, 0).counters["prayers"] == prayers

@@ -33,6 +33,16 @@ def test_training_reports_held_out_loss_and_goes_on_where_it_stopped(script, tmp
     assert len(Networks(json.loads(resumed)).evaluation) == 3
 
 
+def test_training_can_start_from_the_shipped_networks(script, tmp_path):
+    out = tmp_path / "networks.json"
+    options = "--iterations 1 --setups 12 --forks 0.5 --steps 10 --jobs 1"
+    script("train").main(
+        [*options.split(), "--start", str(NETWORKS_FILE), "--folder", str(tmp_path), "--out", str(out)]
+    )
+    before, after = (np.array(json.loads(file.read_bytes())["evaluation"][-1]) for file in (NETWORKS_FILE, out))
+    assert 0 < abs(after - before).max() < 0.1 * abs(before).max()
+
+
 def test_the_fit_sees_the_margins_that_the_bot_acted_on(script):
     """No fork's action may look better to the fit than the one that was taken, but for rounding."""
     fitted = json.loads(NETWORKS_FILE.read_bytes())

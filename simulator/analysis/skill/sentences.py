@@ -81,8 +81,8 @@ def minutes_note(unprinted: Sequence[str], skill: Row | None) -> str:
 
 
 def your_chance(row: Row) -> str:
-    record = f" Your log has {counted(row['played'], 'game')} of it, with {counted(row['won'], 'win')}." * bool(row["played"])
-    return f"Your table's chance to win is about {chance_figures(row)}.{record}"
+    record = f" Your log has {counted(row['played'], 'game')} of it, with {counted(row['won'], 'win')}."
+    return f"Your table's chance to win is about {chance_figures(row)}.{record if row['played'] else ''}"
 
 
 def your_skill(row: Row) -> str:

@@ -41,22 +41,14 @@ def priority(situation: Situation, hero: Hero) -> float:
     state, weights, memory = situation.state, situation.weights, situation.memory
     capabilities = memory.capabilities(hero)
     score = _xp_priority(situation, hero)
-    score -= weights.order_kill_rate * capabilities.kill_rate + weights.order_moves * float(capabilities.moves)
-    score += weights.order_health * float(hero.health)
     score -= 10.0 if hero.dashboard.moments & LAST_TURN else 0.0
     score -= 100.0 if state.rules.interleave and last_break(state, hero) is not None else 0.0
-    if state.crowd[hero.zone]:
-        score += -weights.order_engaged_ranged if capabilities.endangers else weights.order_engaged_melee
-    elif capabilities.endangers:
-        for zone in state.paths.in_sight[hero.zone]:
-            if state.crowd[zone] and state.paths.range_to(hero.zone, zone) <= capabilities.reach:
-                score += weights.order_shots + weights.order_kill_rate_now * capabilities.kill_rate
-                break
+    score -= weights.order_engaged_ranged if state.crowd[hero.zone] and capabilities.endangers else 0.0
     heading = memory.headings[hero.seat]
     if heading != NONE:
         score += (weights.order_behind - weights.order_ahead) * min(situation.travel.to(heading)[hero.zone], 20.0)
         if capabilities.opens_doors and at_door(state, memory, hero):
-            score += weights.order_door + weights.order_tool * capabilities.door_chance
+            score += weights.order_tool * capabilities.door_chance
     for task in situation.agenda.tasks:
         if task.zone == heading and state.paths.distance(hero.zone, heading) < capabilities.moves:
             score += weights.order_task / float(4 + hero.xp - _least_xp(situation))

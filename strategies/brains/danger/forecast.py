@@ -131,8 +131,6 @@ class Forecast:
         if distance == 0:
             cluster.spawn_load += weights.spawn_load * risk.menace
             cluster.spawn_arrivals += weights.spawn_arrivals * risk.menace
-        elif distance == 1:
-            cluster.spawn_load += weights.spawn_near * risk.menace
         cluster.spawn_wounds += weights.rush * risk.rush if distance <= 1 else 0.0
         figures = weights.spawn_activated * risk.commonest * risk.heavy
         cluster.first += figures if distance == 0 else 0.0

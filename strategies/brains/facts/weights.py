@@ -22,12 +22,9 @@ class Weights:
     objective_xp_limit: float = 0.963  # the most of all that which an objective's XP can take off
     spare_action: float = 1.87  # an action left once the task is done, in steps
     follower_distance: float = 1.49  # how near, in moves, a follower needs to get
-    next_task_step: float = 0.341  # times `step`, for a follower's way to the task after this one
     door_opened: float = 1.92  # in steps, besides the way that it opens
     exit: float = 5.09
     finish_haste: float = 1.9  # more for each step as the end comes within reach
-    hurry: float = 2.0  # more for each step when the win is sure
-    safe: float = 0.6  # the chance to win at which that starts
     deadline: float = 2.0  # more for each step when time is as short as the way is long
     race_haste: float = 1.8  # more for each step when the game can be won before the last escape
     flight_haste: float = 0.2  # more for each step with an enemy at their heels that they cannot kill
@@ -46,11 +43,10 @@ class Weights:
     door_newcomers: float = 0.342  # share of the enemies inside that those would bring out
 
     # Sharing out tasks, in moves
-    party_distance: float = 8.77  # for the party's mean distance to it
+    party_distance: float = 4.4  # for the party's mean distance to it
     tour_length: float = 2.25  # for the length of the tour that it leaves
-    task_taken: float = 0.0405  # for each hero ahead on the same task
+    task_taken: float = 0.138  # for each hero ahead on the same task
     commitment: float = 3.15
-    task_crowd: float = 0.237  # for each enemy there
     task_rooms: float = 0.561  # for each room that it makes spawn
     open_early: float = 0.896  # and against that, while the danger level is low
     detour: float = 0.848  # price of a move out of the way, for a side task
@@ -75,27 +71,25 @@ class Weights:
     long_way: float = 23.5  # with less than this to go, gear and spawn tokens matter less
 
     # Keeping together
-    lagging: float = 2.93  # more for each step behind the party
+    lagging: float = 1.81  # more for each step behind the party
     leading: float = 0.449  # times `step`, ahead of the party
     party_rear: float = 1.06  # how far, in moves, the party reaches back
     party_front: float = 1.29  # and forward
     party_pace: float = 2.57  # moves expected of those yet to act
-    leadership: float = 0.24  # times `step`, for a step that one yet to act would follow
-    lead_indoors: float = 0.0568  # times `search`, for leading one into a room
-    near_done: float = 2.77  # for each zone from those who have acted
-    beside_done: float = 0.921  # and more for the first
-    far_done: float = 1.08  # and more beyond the second
+    near_done: float = 1.93  # for each zone from those who have acted
+    beside_done: float = 0.642  # and more for the first
+    far_done: float = 0.541  # and more beyond the second
     near_waiting: float = 0.301  # for each zone from those who have not
-    far_waiting: float = 2.13  # and more beyond their reach
+    far_waiting: float = 1.31  # and more beyond their reach
     support: float = 0.0909  # for each zone from a friend, times the danger that they are in
-    isolation: float = 0.476  # for each zone from the nearest friend
+    isolation: float = 0.332  # for each zone from the nearest friend
     last_cohesion: float = 0.154  # share of those that is left at the end of the game
-    other_task: float = 0.979  # share of them for a friend on another task
+    other_task: float = 0.604  # share of them for a friend on another task
 
     # Danger
-    wound: float = 3.7
-    death: float = 13.4
-    fatal_death: float = 49.8  # where one death loses the game
+    wound: float = 2.34
+    death: float = 7.34
+    fatal_death: float = 27.3  # where one death loses the game
     bystander: float = 4.35
     needed_bystander: float = 131.0
     further_deaths: float = 0.566  # more deaths, as wounds go beyond the first
@@ -110,7 +104,7 @@ class Weights:
     base_risk_level: float = 0.0397  # more for each danger level
     base_risk_activations: float = 0.109  # and times the chance of two extra activations
     restock: float = 0.265  # share of the kills of those yet to act that is expected to return miniatures
-    load: float = 0.254  # for an enemy that will be in the zone next turn
+    load: float = 0.161  # for an enemy that will be in the zone next turn
     load_near: float = 0.139  # share of that for one that will be a zone away
     load_far: float = 0.0924  # and two zones away
     load_tough: float = 0.13  # more for each point of toughness
@@ -143,12 +137,11 @@ class Weights:
     rival_clusters: float = 1.29  # how far friends elsewhere draw them off
     other_following: float = 0.54  # times `following`, for one with another task
     join_distance: float = 0.275  # how far a long walk puts them off
-    with_monster: float = 20.8  # ending the turn with an enemy that no weapon kills
+    with_monster: float = 13.2  # ending the turn with an enemy that no weapon kills
     load_each: float = 0.226  # more load and cornering for each further hero held up by it
     waiting: float = 0.273  # share of the danger to those yet to act
     spawn_load: float = 1.74  # times a spawn card's mean menace, for ending a turn on its token
     spawn_arrivals: float = 0.565  # times its menace, for the enemies that it brings into the zone
-    spawn_near: float = 0.0963  # `spawn_load` for the next zone
     spawn_activated: float = 0.893  # times its commonest figures, for those that later cards may activate
     spawn_fast: float = 1.01  # the same for its fast ones
     rush: float = 1.44  # times a spawn card's mean rushing figures
@@ -167,7 +160,6 @@ class Weights:
     kill_confidence: float = 0.992  # share of the expected kills to count on
     quick_menace: float = 0.729  # for each point of menace, in choosing a weapon or a target
     near_target: float = 0.483  # more, by a quick estimate, for a target in the next zone
-    line_of_fire: float = 0.139  # times `kill`, for enemies that will come into the hero's sights
     goal_kill: float = 35.1
     monster: float = 42.7
     fugitive: float = 27.0
@@ -189,7 +181,6 @@ class Weights:
     meeting: float = 3.38  # the trade that does so
 
     # Experience
-    catch_up: float = 0.193  # one XP for a hero below the danger level
     first_skill: float = 2.89  # reaching Yellow
     later_skill: float = 2.07
     lead: float = 14.0  # going all the way from one danger level to the brink of the next
@@ -209,7 +200,6 @@ class Weights:
     search: float = 0.956
     search_gear: float = 13.0  # one point of strength that a search may find
     for_friends: float = 0.723  # share of that for what it may find for them
-    indoors: float = 0.106  # times `search`, for starting the next turn in a room
     sought: float = 32.7  # finding a card that a goal needs
     sought_draw: float = 5.4  # any card drawn in looking for one
     fire_part: float = 6.7  # finding the bile or torch that the party lacks
@@ -224,19 +214,12 @@ class Weights:
     hasten: float = 0.548  # times `step`, for moving a friend on
 
     # Turn order, as scores
-    order_shots: float = 0.654  # has a target, and would endanger friends by waiting
-    order_kill_rate_now: float = 0.0764  # more for each kill in a turn
-    order_engaged_melee: float = 0.591  # has enemies in the zone
-    order_engaged_ranged: float = 0.797  # the same but shoots, against
+    order_engaged_ranged: float = 0.797  # shoots, and has enemies in the zone, against
     order_ahead: float = 0.48  # for each move nearer the task
     order_behind: float = 0.084  # and further from it
-    order_door: float = 0.717  # stands at the door to open
-    order_tool: float = 1.32  # times the chance to open it
+    order_tool: float = 1.32  # stands at the door to open, times the chance to open it
     order_task: float = 4.59  # can reach the task, and has least XP
     order_hunt: float = 0.398  # stands with a fugitive
-    order_moves: float = 0.0781  # for each move in a turn, against
-    order_health: float = 0.0608
-    order_kill_rate: float = 0.0841  # for each kill in a turn, against
     order_xp: float = 0.174  # for each XP, against
     order_goal_xp: float = 0.204  # or in favor, where a goal wants a level
 

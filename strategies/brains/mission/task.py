@@ -17,7 +17,6 @@ class Task:
         # the heroes that a post needs
         self.heroes: i64 = 0  # a bit for each seat that can do it; 0 if all can
         self.tour = 0.0  # the way on from here through the other tasks
-        self.onward: Zone = NONE  # the zone of the first of those
 
     def suits(self, seat: Seat) -> bool:
         return self.heroes == 0 or self.heroes >> seat & 1 != 0

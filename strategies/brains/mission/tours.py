@@ -48,7 +48,6 @@ def _measure(agenda: Agenda, first: Task) -> None:
             return
         onward = _nearest(agenda, zone, left)
         first.tour += looking * _leg(agenda, zone, onward)
-        first.onward = onward if first.onward == NONE else first.onward
         left, zone = remove(left, onward), onward
 
 

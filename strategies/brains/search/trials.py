@@ -22,6 +22,7 @@ from strategies.brains.valuation.evaluation import Evaluation, Outlook
 from strategies.brains.valuation.prices import Prices
 
 _SAMPLES: Final = 8  # of an action that takes luck
+_GAMBLES: Final = 40  # with those that end the game, which are quick to judge and weigh most
 _LOG_ODDS: Final = 150.0  # the price of changing the log odds of winning by 1
 _DECISIVE: Final = 500.0  # and of winning or losing outright
 _UNSEEN: Final = 0.5  # an effect smaller than this price may be the evaluation's error
@@ -52,7 +53,7 @@ class Trials:
         tried.actions = turn.hero.ordinary_actions(kind.cost(game, turn.hero, action))
         hint = kind.worth(game, turn.hero, action)
         if hint >= 0.0:
-            effect = self._after(game, action, turn) - odds - self._rest_of_turn(turn, tried.actions)
+            effect = self._after(game, action, turn, odds) - self._rest_of_turn(turn, tried.actions)
             effect = effect / turn.prices.kill if abs(effect) > _UNSEEN else 0.0
             tried.worth = hint + effect if effect < 0.0 else max(hint, effect)
         return tried
@@ -74,21 +75,25 @@ class Trials:
         plan.steps = 0
         return turn.best_finish(plan) - turn.zones.at(start.zone).progress
 
-    def _after(self, game: Game, action: Option, before: Lookahead) -> float:
+    def _after(self, game: Game, action: Option, before: Lookahead, odds: float) -> float:
         total = 0.0
-        for sample in range(i64(_SAMPLES)):
-            fork = game.fork(self.dice.luck.branch(game.round, sample), self.chooser)
+        samples: i64 = 0
+        ended: i64 = 0
+        while samples - ended < _SAMPLES and samples < _GAMBLES:
+            fork = game.fork(self.dice.luck.branch(game.round, samples), self.chooser)
             fork.apply(action)
+            samples += 1
             if fork.over:
-                total += self._odds(before.situation) + (_DECISIVE if fork.outcome == "win" else -_DECISIVE)
+                ended += 1
+                total += odds + (_DECISIVE if fork.outcome == "win" else -_DECISIVE)
             elif fork.active == game.active:
                 turn = self._turn(fork)
                 total += self._odds(turn.situation) + self._rest_of_turn(turn, 0)
             else:
                 total += self._odds(Situation(fork, self.memory)) + self._rest_of_turn(before, 99)
-            if sample == 0 and not _took_luck(game, fork):
-                return total
-        return total / float(_SAMPLES)
+            if samples == 1 and not _took_luck(game, fork):
+                break
+        return total / float(samples) - odds
 
     def skill_worth(self, hero: Hero, skill: i64, positions: tuple[Game, ...]) -> float:
         """The mean worth of the hero's best turn with this skill, had they gone first in each of these rounds."""

@@ -63,7 +63,6 @@ class Assignment:
             cost = self.travel.to(task.zone)[hero.zone] + weights.party_distance * self.situation.mean_way(task.zone)
             cost += weights.tour_length * task.tour + weights.task_taken * float(self.heroes_ahead(hero, task))
             cost += 0.0 if task.suits(hero.seat) else _ESCORT
-            cost += weights.task_crowd * float(self.state.crowd[task.zone])
             cost += weights.task_rooms * float(self.travel.rooms[task.zone])
             cost -= weights.open_early * float(self.travel.rooms[task.zone]) / float(1 + self.situation.risk.level)
             if self.memory.headings[hero.seat] == task.zone:

@@ -19,8 +19,6 @@ class Course:
         assignment = Assignment(prices)
         self.task: Task | None = assignment.task_for(hero)
         self.way = vec[float]()
-        self.onward = vec[float]()  # for a follower: the way to the task after it
-        self.onward_step = weights.next_task_step * prices.step
         self.near_enough = 0.0
         self.step = prices.step
         self.rear = self.front = self.lagging = self.leading = 0.0
@@ -43,12 +41,10 @@ class Course:
             )
         elif task.kind == "hunt" and not situation.memory.capabilities(hero).kills[task.number]:
             self.near_enough = 2.0  # out of the way of those who can hurt it
-        elif not task.suits(hero.seat):
-            self.near_enough = weights.follower_distance
-        elif task.kind not in ("exit", "stand", "post", "search", "meet") and assignment.heroes_ahead(hero, task):
-            self.near_enough = weights.follower_distance
-            if task.onward != NONE:
-                self.onward = situation.travel.to(task.onward)
+        else:
+            takes_one = task.kind not in ("exit", "stand", "post", "search", "meet")
+            if not task.suits(hero.seat) or (takes_one and assignment.heroes_ahead(hero, task)):
+                self.near_enough = weights.follower_distance
 
     def _find_party(self, situation: Situation, hero: Hero, task: Task) -> None:
         """Where those with the same heading will be, on average, when this round's turns are over."""
@@ -71,4 +67,4 @@ class Course:
             return 0.0
         way = min(max(self.way[zone] - nearer, self.near_enough), 200.0)
         way += self.lagging * max(way - self.rear, 0.0) + self.leading * max(self.front - way, 0.0)
-        return -self.step * way - (self.onward_step * min(self.onward[zone], 200.0) if len(self.onward) else 0.0)
+        return -self.step * way

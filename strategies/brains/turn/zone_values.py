@@ -26,7 +26,7 @@ class ZoneValue:
         self.others = others  # and without
         self.progress = 0.0
         self.cohesion = 0.0
-        self.positional = 0.0  # with that; and for next turn, and for standing where a goal wants
+        self.positional = 0.0  # with that; and for facing a monster, and for standing where a goal wants
         self.from_rally = 0.0
         self.term_prices = vec[float]()  # see `Corrections`
         self.leaves = False  # the hero would go out by the exit
@@ -78,7 +78,7 @@ class ZoneValues:
         here = ZoneValue(zone, forecast.cluster_at(zone, forecast.me), others, self._none)
         here.progress = self.course.progress(zone, 0.0)
         here.cohesion = self._cohesion(zone)
-        here.positional = here.cohesion + self._lead(zone) + self._next_turn(here) + self._gathering(zone)
+        here.positional = here.cohesion + self._facing_monster(zone) + self._gathering(zone)
         if state.catalog.situational:
             here.positional += standing_worth(forecast, here.cluster, self._usual_save)
         rally = forecast.situation.memory.rally
@@ -111,44 +111,12 @@ class ZoneValues:
         apart *= 0.1 if self.forecast.situation.agenda.posts else 1.0
         return -self.prices.cohesion * apart - weights.support * helping
 
-    def _lead(self, zone: Zone) -> float:
-        """Those yet to act will make for this zone, unless more friends draw them elsewhere."""
-        way, task = self.course.way, self.course.task
-        if task is None:
-            return 0.0
-        worth = 0.0
-        room = self._is_searchable(zone)
-        for ally in self.forecast.allies:
-            if not ally.acted and self.forecast.situation.memory.headings[ally.seat] == task.zone:
-                start = min(way[ally.zone], 200.0)
-                gained = min(start - min(way[zone], 200.0), float(ally.moves))
-                gain = self.weights.leadership * self.course.step * max(gained, -4.0)
-                if room and self.state.paths.distance(zone, ally.zone) < ally.moves:
-                    gain += self.weights.lead_indoors * self.interactions.search
-                worth += gain / (1.0 + ally.choices)
-        return worth
-
-    def _is_searchable(self, zone: Zone) -> bool:
-        situation = self.forecast.situation
-        return (
-            situation.agenda.searches
-            and self.state.catalog.board.searchable[zone]
-            and situation.bans.allows_anyone(zone, "search")
-        )
-
-    def _next_turn(self, here: ZoneValue) -> float:
-        """What the zone offers for next turn: enemies to shoot as they come, a room to search, a way out."""
-        weights, situation = self.weights, self.forecast.situation
-        targets = here.cluster.targets
-        worth = weights.line_of_fire * self.prices.kill * targets / (targets + 3.0) if self.forecast.me.shoots else 0.0
-        if self._is_searchable(here.zone):
-            worth += weights.indoors * self.interactions.search
-        distance = situation.monster_distance(here.zone)
-        return worth + (self._facing_monster(here.zone, distance) if distance <= 4 else 0.0)
-
-    def _facing_monster(self, zone: Zone, distance: i64) -> float:
+    def _facing_monster(self, zone: Zone) -> float:
         """A fire needs the monster one zone off at the start of a turn, with nobody in its zone."""
         weights, situation = self.weights, self.forecast.situation
+        distance = situation.monster_distance(zone)
+        if distance > 4:
+            return 0.0
         if not (situation.has_bile and situation.has_torch):
             cramped = float(_ROOM_TO_RUN - self.furthest_from_monster(zone, distance)) / float(_ROOM_TO_RUN)
             return -weights.dead_end * cramped - weights.monster_near / float(1 + distance * distance)

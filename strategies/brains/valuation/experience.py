@@ -39,7 +39,6 @@ class Experience:
             self.each = weights.early_goal_xp if hero.xp >= most - 1 else 0.0
         if hero.level < 3:
             self.skill = situation.game_left * (weights.first_skill if hero.level == 0 else weights.later_skill)
-            self.each += weights.catch_up * situation.game_left if hero.level < level else 0.0
         if level < 3:
             self.lead = prices.of_lead()
             self.crossing = prices.of_level()

@@ -39,10 +39,7 @@ class Prices:
         self._team_find = -1.0
 
     def _haste(self) -> float:
-        """A move is worth more as the end comes within reach, or a deadline or the last escape draws near.
-
-        And the safer the game, the less care can add to the chance, so the more a round saved counts.
-        """
+        """A move is worth more as the end comes within reach, or a deadline or the last escape draws near."""
         situation, weights = self.situation, self.weights
         haste = 1.0 + weights.finish_haste * (1.0 - situation.game_left)
         deadline = self.state.catalog.scenario.deadline
@@ -53,8 +50,7 @@ class Prices:
             haste += weights.race_haste
         if situation.monster != NONE and not (situation.has_bile and situation.has_torch):
             haste += weights.flight_haste if situation.distance_to_party(situation.monster) <= 2 else 0.0
-        safety = max(self.outlook.evaluation.chance - weights.safe, 0.0) / (1.0 - weights.safe)
-        return haste * (1.0 + weights.hurry * safety)
+        return haste
 
     def _fugitive(self) -> float:
         """An escape leaves a spawn token for the rest of the game, and the last one allowed loses it.
