@@ -52,8 +52,8 @@ class Planner(Tactician):
     """Before each round it plays several distinct plans forward on forks of the game, all under the same samples of
     luck, and follows the one with the best prospects.
 
-    `simulations` is the most trials that it makes for a round, and `rounds` is how far each runs. The other parameters
-    are the tactician's.
+    `simulations` is the trials after which it stops a search, and `rounds` is how far each runs while the game is in
+    doubt. The other parameters are the tactician's.
     """
 
     def __init__(
@@ -63,8 +63,8 @@ class Planner(Tactician):
         cohesion: float = 1.0,
         greed: float = 1.0,
         horizon: int = 5,
-        simulations: int = 80,
-        rounds: int = 1,
+        simulations: int = 40,
+        rounds: int = 2,
     ) -> None:
         super().__init__(caution, haste, cohesion, greed, horizon)
         self._styles = tuple(

@@ -21,10 +21,11 @@ from strategies.brains.valuation.evaluation import Evaluation, Networks
 from strategies.interrupts import allow_interrupts
 
 _ENEMY_PHASES: Final = 3  # played after the last round of a trial
-# As chances to win. Outside the last two, only the first three styles are tried.
+# As chances to win.
 _NEGLIGIBLE: Final = 0.006
-_HOPELESS: Final = 0.015
+_HOPELESS: Final = 0.015  # below this or above the next, only the first three styles are tried
 _SAFE: Final = 0.97
+_COMFORTABLE: Final = 0.75  # above this, trials run for one round only
 
 
 class PlannerBrain(TacticianBrain):
@@ -75,11 +76,12 @@ class PlannerBrain(TacticianBrain):
         so_far = [RoundPlan(self.weights, rally=self.memory.rally)] if self.revised else []
         self.adopt(self.usual, self)
         race = Race(so_far + self._plans(state), _NEGLIGIBLE)
+        rounds = 1 if self.prices(state).outlook.evaluation.chance > _COMFORTABLE else self.rounds
         trials: i64 = 0
         while race.in_doubt and trials < self.simulations:
             luck = self.dice.fresh_luck()
             for plan in race.plans:
-                plan.record(self._try(state, plan, luck))
+                plan.record(self._try(state, plan, luck, rounds))
             trials += len(race.plans)
             race.take_stock()
         self._follow(self, race.plans[0])
@@ -142,12 +144,12 @@ class PlannerBrain(TacticianBrain):
         self._follow(self.trial_player, plan)
         return state.fork(luck, self.trial_player)
 
-    def _try(self, state: Game, plan: RoundPlan, luck: Luck) -> float:
+    def _try(self, state: Game, plan: RoundPlan, luck: Luck, rounds: i64) -> float:
         """The worth of where the trial ends, less the luck of its enemy phases."""
         allow_interrupts()
         trial = self._fork(state, plan, luck)
         worth = good_luck = 0.0
-        while not trial.over and trial.round < state.round + self.rounds:
+        while not trial.over and trial.round < state.round + rounds:
             ends = finish_round(trial, self.judge, luck.branch(1, trial.round), _ENEMY_PHASES)
             worths = [self._worth(end, state.round) for end in ends]
             worth = worths[0]

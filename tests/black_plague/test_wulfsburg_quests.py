@@ -45,5 +45,5 @@ def test_the_ferrymans_room_is_barred_until_every_red_objective_is_taken():
 
 def test_the_tactician_shares_out_the_kills_where_everyone_needs_a_level():
     no_escapes = {"enemies": {"necromancer": {"figures": 0}}}
-    games = sim.run("blood-red", rules=[no_escapes], games=6, jobs=1).games
-    assert (games["outcome"] == "win").sum() >= 4
+    games = sim.run("blood-red", rules=[no_escapes], games=30, jobs=1).games
+    assert games["won"].mean() >= 2 / 3

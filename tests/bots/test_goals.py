@@ -426,4 +426,6 @@ def test_the_tactician_follows_the_goals_of_a_rule_in_python(game):
 def test_an_action_that_no_goal_needs_is_taken_for_its_worth(worth, prayers):
     pray = {"name": "pray", "times": 1, "worth": worth, "effects": [{"type": "add-counter", "counter": "prayers"}]}
     mission = grid_mission("dceased", STREET, actions=[pray], goals=[{"type": "survive", "rounds": 2}])
-    assert load_table(mission, ["hero"], strategy="tactician").play(0, 0).counters["prayers"] == prayers
+    game = load_table(mission, ["hero"], strategy="tactician").new_game(0, 0)
+    game.play()
+    assert game.counters["prayers"] == prayers

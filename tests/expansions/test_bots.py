@@ -26,7 +26,7 @@ def test_it_climbs_a_tower_to_shoot_over_a_house(bp, start):
 def test_it_keeps_clear_of_what_would_kill_it_in_one_activation(bp, pack, enemy, zone):
     keys = {"objectives": ["E1"], "goals": [{"type": "take-objectives"}, {"type": "survive", "rounds": 9}]}
     p = bp(". " * 9, start="D1", packs=pack, strategy="tactician", **keys)
-    assert played(p.add_enemies(zone, **{enemy: 1})).hero("hero").wounds == 0
+    assert played(p.set_hero("hero", wounds=2).add_enemies(zone, **{enemy: 1})).hero("hero").alive
 
 
 def test_a_wall_does_not_hide_the_abominotaur_from_it(bp):

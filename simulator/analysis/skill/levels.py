@@ -17,7 +17,7 @@ from simulator.batch.waves import play_cells
 from simulator.play import load_strategy
 
 # Changing these changes every difficulty, so the reference must be remade. Games cost far more above 2.
-SKILLS: Final = (0, 0.5, 1, 2, 2.3)
+SKILLS: Final = (0, 0.5, 1, 2, 2.2)
 MOST_SKILL: Final = 3
 BOTS: Final = tuple(f"player:skill={skill}" for skill in SKILLS)
 

@@ -89,7 +89,7 @@ class Weights:
     # Danger
     wound: float = 2.34
     death: float = 7.34
-    fatal_death: float = 27.3  # where one death loses the game
+    fatal_death: float = 27.3  # where one death loses the game, or for the last hero
     bystander: float = 4.35
     needed_bystander: float = 131.0
     further_deaths: float = 0.566  # more deaths, as wounds go beyond the first

@@ -16,7 +16,7 @@ from strategies.brains.danger.forecast import Forecast
 from strategies.brains.facts.weapons import Weapon
 
 # The price of a death is for a risk that later dice and friends may still avert. Nothing averts a fire.
-_BURNT_ALIVE: Final = 10.0
+_BURNT_ALIVE: Final = 20.0
 
 
 class AttackEstimator:

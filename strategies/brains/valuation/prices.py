@@ -21,7 +21,7 @@ class Prices:
         game_left = situation.game_left
         stalled = float(situation.memory.rounds_stalled(self.state))
         self.death = weights.death
-        if situation.knowledge.death_loses:
+        if situation.knowledge.death_loses or len(situation.party) == 1:
             self.death = weights.fatal_death * (1.0 + 1.0 / (1.0 - min(outlook.evaluation.chance, 0.85)))
         self.wound = weights.wound * (0.55 + 0.45 * game_left)
         self.cohesion = weights.last_cohesion + game_left
