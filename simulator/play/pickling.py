@@ -14,6 +14,8 @@ from typing import TYPE_CHECKING, Any
 from librt.vecs import vec
 from mypy_extensions import i64
 
+from simulator.core.state.pieces import STORE_NUMBERS, Store
+from simulator.core.state.state import State
 from simulator.model.value import Value
 from simulator.play.code.snapshots import Snapshot, SnapshotPickler
 
@@ -61,6 +63,9 @@ class _Pickler(SnapshotPickler):
             return super().reducer_override(thing)
         # Pickle alone would drop the attributes of a Python subclass.
         attributes = thing.__getstate__() | getattr(thing, "__dict__", {})
+        if isinstance(thing, State):
+            stores = dict(zip(STORE_NUMBERS, thing.stores, strict=False))
+            return _blank, (kind,), (attributes, stores), None, None, _set_state
         return _blank, (kind,), attributes, None, None, _set_attributes
 
 
@@ -115,3 +120,11 @@ class _Method(ctypes.Structure):
 def _set_attributes(thing: object, attributes: dict[str, Any]) -> None:
     for name, value in attributes.items():
         setattr(thing, name, value)
+
+
+def _set_state(state: State, parts: tuple[dict[str, Any], dict[str, tuple[object, ...]]]) -> None:
+    """Its stores go by name, as another process may number them differently."""
+    attributes, stores = parts
+    _set_attributes(state, attributes | {"stores": []})
+    for name, pieces in stores.items():
+        Store[object](name).put(state, pieces)

@@ -23,7 +23,7 @@ def stories(strategy, **keywords):
         ("novice:", "haze=10"),
         ("novice:", "haste=20"),
         ("planner:rounds=1,simulations=4,", "haste=20"),
-        ("planner:simulations=4,", "rounds=2"),
+        ("planner:simulations=4,", "rounds=1"),
     ],
 )
 def test_each_parameter_changes_play(bot, parameter):

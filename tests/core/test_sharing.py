@@ -70,6 +70,7 @@ def test_games_leave_nothing_behind(mission):
             pass
         return sys.getallocatedblocks()
 
+    blocks_after_games()  # the first games fill the pools of spare objects
     before = blocks_after_games()
     assert blocks_after_games() - before < 100
 

@@ -92,10 +92,12 @@ def test_a_pickled_game_goes_on_identically(mission, keywords):
     assert [story(each) for each in copies] == [expected] * 3
 
 
-def test_a_fork_pickles_into_another_process():
+@pytest.mark.parametrize("imports", ["objects", "noise, simulator.mechanisms.fire"])
+def test_a_fork_pickles_into_another_process_whatever_that_imported_first(imports):
     fork = sim.new_game("first-night", seed=1).fork(4)
     story(fork, 9)
-    code = "import pickle, sys; game = pickle.load(sys.stdin.buffer); game.play(); print(game, game.heroes)"
+    code = f"import pickle, sys, simulator.mechanisms.{imports}\n"
+    code += "game = pickle.load(sys.stdin.buffer); game.play(); print(game, game.heroes)"
     there = subprocess.run([sys.executable, "-c", code], input=pickle.dumps(fork), capture_output=True, check=True)
     fork.play()
     assert there.stdout.decode().strip() == f"{fork} {fork.heroes}"

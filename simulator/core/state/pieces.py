@@ -22,14 +22,14 @@ spawn_point: Final = lru_cache(maxsize=1024)(SpawnPoint)
 taken_objective: Final = lru_cache(maxsize=1024)(Objective)
 
 _NOTHING: Final[tuple[object, ...]] = ()
-_STORE_NUMBERS: Final[dict[str, int]] = {}  # by name
+STORE_NUMBERS: Final[dict[str, int]] = {}  # by name; they follow the order of this process's imports
 
 
 class Store(Generic[Piece]):
     """A mechanism's own part of the state of each game. It starts empty, and forks carry it."""
 
     def __init__(self, name: str) -> None:
-        self._number: i64 = _STORE_NUMBERS.setdefault(name, len(_STORE_NUMBERS))
+        self._number: i64 = STORE_NUMBERS.setdefault(name, len(STORE_NUMBERS))
 
     def of(self, state: State) -> tuple[Piece, ...]:
         stores = state.stores
