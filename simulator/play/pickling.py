@@ -59,14 +59,18 @@ class _Pickler(SnapshotPickler):
             return _shared_part, (table, self.shared[id(thing)])
         if isinstance(thing, vec):
             return _vec, (repr(thing[:0]), list(thing))
-        if isinstance(thing, Value) or kind in copyreg.dispatch_table or not hasattr(kind, "__mypyc_attrs__"):
-            return super().reducer_override(thing)
-        # Pickle alone would drop the attributes of a Python subclass.
-        attributes = thing.__getstate__() | getattr(thing, "__dict__", {})
         if isinstance(thing, State):
             stores = dict(zip(STORE_NUMBERS, thing.stores, strict=False))
-            return _blank, (kind,), (attributes, stores), None, None, _set_state
-        return _blank, (kind,), attributes, None, None, _set_attributes
+            return _blank, (kind,), (_attributes(thing), stores), None, None, _set_state
+        if isinstance(thing, Value) or kind in copyreg.dispatch_table or not hasattr(kind, "__mypyc_attrs__"):
+            return super().reducer_override(thing)
+        return _blank, (kind,), _attributes(thing), None, None, _set_attributes
+
+
+def _attributes(thing: Any) -> dict[str, Any]:
+    """Pickle alone would drop those of a Python subclass."""
+    attributes: dict[str, Any] = thing.__getstate__()
+    return attributes | getattr(thing, "__dict__", {})
 
 
 def _shared_parts(table: Table) -> list[object]:
