@@ -18,7 +18,6 @@ HERE = Path(__file__).parent
 SEED = 1
 GAMES = 1070  # good to 3 points either way at any win rate
 OTHER_COUNTS = 100 / GAMES  # the share of those games for each other number of heroes
-EACH_DOUBT = 150 / GAMES
 
 
 class Box(NamedTuple):
@@ -47,7 +46,7 @@ def remake(name: str, games: int, jobs: int | None, folder: Path, runs: Path) ->
     if box.has_stand_ins:
         # A win rate near a half has most room to move. Luck helped to pick it, so it is played on a new seed.
         closest = printed.win_rates.sort((pl.col("win_rate") - 0.5).abs(), maintain_order=True)["mission"][0]
-        answers.append(sim.sensitivity(closest, **played("doubts", EACH_DOUBT, SEED + 1)))
+        answers.append(sim.sensitivity(closest, **played("doubts", seed=SEED + 1)))
     shutil.rmtree(folder / name, ignore_errors=True)
     sim.write_report(answers, folder / f"{name}.md", title=box.title)
     page = (folder / f"{name}.md").read_text("utf-8")
