@@ -19,7 +19,9 @@ from simulator.content.reference import pages
 from simulator.testing import Position
 
 def position():
-    p = Position.on_grid("black-plague", ". .", "hero,friend", rules=tomllib.loads(PACK), strategy="tactician")
+    peril = {"exit": "F1", "spawns": ["F1"], "goals": [{"type": "reach-exit"}]}  # so that wounds matter
+    pack = tomllib.loads(PACK)
+    p = Position.on_grid("black-plague", ". " * 6, "hero,friend", rules=pack, strategy="tactician", **peril)
     return p.checked().set_hero(skills=["martyr"]).set_hero("friend", wounds=2)
 
 p = position().turn("hero").do("use", hero="friend")
