@@ -23,10 +23,11 @@ def test_it_climbs_a_tower_to_shoot_over_a_house(bp, start):
 @pytest.mark.parametrize(
     ("pack", "enemy", "zone"), [("wolfz", "wolfbomination", "F1"), ("orcs", "orc-abomination", "E1")]
 )
-def test_it_keeps_clear_of_what_would_kill_it_in_one_activation(bp, pack, enemy, zone):
+@pytest.mark.parametrize("wounds", [0, 2])
+def test_it_keeps_clear_of_what_would_kill_it_in_one_activation(bp, pack, enemy, zone, wounds):
     keys = {"objectives": ["E1"], "goals": [{"type": "take-objectives"}, {"type": "survive", "rounds": 9}]}
-    p = bp(". " * 9, start="D1", packs=pack, strategy="tactician", **keys)
-    assert played(p.set_hero("hero", wounds=2).add_enemies(zone, **{enemy: 1})).hero("hero").alive
+    p = bp(". " * 9, start="D1", packs=pack, strategy="tactician", **keys).set_hero("hero", wounds=wounds)
+    assert played(p.add_enemies(zone, **{enemy: 1})).hero("hero").wounds == wounds
 
 
 def test_a_wall_does_not_hide_the_abominotaur_from_it(bp):
