@@ -19,7 +19,7 @@ Network = list[np.ndarray]
 INPUTS = {"position": 205, "outlook": 115, "ending": 94, "terms": 36, "hero": 36}
 
 TRACE = 0.5  # how much of a round's target comes from the rounds after the next
-TIME_PRICE = 0.05  # about the share of a sure win that the tactician gives for a round saved; in doubt, it gives less
+TIME_PRICE = 0.05  # a win counts 1 / (1 + this * its rounds) from a sure position; in doubt, time counts for less
 # The bots add only this share of a fitted correction. They look for the best of many endings, and so for its errors.
 STEP = 0.8
 BATCH = 1024
